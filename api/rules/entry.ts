@@ -1,0 +1,17 @@
+/** What is known of a word in one of its senses. */
+export interface Sense {
+  /** Shown when the game ends. */
+  readonly definition?: string
+  /** The definition with the word masked. It costs an attempt. */
+  readonly hint?: string
+}
+
+/** A playable word of a list. */
+export interface Entry extends Sense {
+  /** Normalised, with every letter in the list's language. */
+  readonly word: string
+  /** Written by the list's author. It is free, and shows from the start. */
+  readonly clue?: string
+  /** The categories that the word is in, with the sense that it has there. */
+  readonly categories?: ReadonlyMap<string, Sense>
+}

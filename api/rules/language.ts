@@ -1,0 +1,47 @@
+import { ALPHABETS } from './alphabets.js'
+import { Refusal } from './refusal.js'
+
+/** A letter of the alphabet, with the other ways to type it. */
+export interface Key {
+  readonly letter: string
+  readonly variants: readonly string[]
+  readonly spelledOut: string | null
+}
+
+export interface Language {
+  readonly code: string
+  readonly name: string
+  readonly alphabet: readonly string[]
+  readonly keys: readonly Key[]
+  /** From every lower-case letter that the language knows to the alphabet's letter for it. */
+  readonly keyOf: ReadonlyMap<string, string>
+}
+
+interface Table {
+  name: string
+  keys: string
+  spelledOut: Record<string, string>
+}
+
+function toLanguage([code, table]: [string, Table]): Language {
+  const keys = table.keys.split(' ').map(([letter = '', ...variants]) => ({
+    letter,
+    variants,
+    spelledOut: table.spelledOut[letter] ?? null,
+  }))
+  const pairs = keys.flatMap(({ letter, variants }) =>
+    [letter, ...variants].map((typed) => [typed, letter] as const),
+  )
+  const alphabet = keys.map((key) => key.letter)
+  return { code, name: table.name, alphabet, keys, keyOf: new Map(pairs) }
+}
+
+export const LANGUAGES: readonly Language[] = Object.entries(ALPHABETS).map(toLanguage)
+
+export function languageOf(code: string): Language {
+  const language = LANGUAGES.find((known) => known.code === code)
+  if (language) return language
+
+  const choices = LANGUAGES.map((known) => `${known.code} (${known.name})`).join(', ')
+  throw new Refusal('BAD_USER_INPUT', `There is no language "${code}". Use one of: ${choices}.`)
+}
