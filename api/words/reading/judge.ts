@@ -1,0 +1,65 @@
+import type { Entry } from '../../rules/entry.js'
+import type { Language } from '../../rules/language.js'
+import { foreignLetterIn, lettersOf, normalise } from '../../rules/letters.js'
+import { LIMITS } from '../../rules/limits.js'
+import { isNameOrAbbreviation, isOffensive, isSpellingDictionary, possessorIn } from './english.js'
+import type { Item } from './item.js'
+import { MAX_CATEGORY_LENGTH, MAX_WORD_LENGTH, REASONS } from './skipped.js'
+import { hasUnprintable, tidyText, tidyWord, within } from './tidy.js'
+
+/** The entry that an item makes, or the reason why it makes none. */
+export type Judge = (item: Item) => Entry | string
+
+/** Undefined if it is too long. */
+function wordOf(text: string, language: Language): string | undefined {
+  const typed = within(MAX_WORD_LENGTH, tidyWord(text))
+  // Normalising can add spaces and letters: `ﬃ` is three.
+  return typed === undefined
+    ? undefined
+    : within(MAX_WORD_LENGTH, tidyWord(normalise(typed, language)))
+}
+
+function entryOf(word: string, item: Item, language: Language): Entry | string {
+  if (item.clue === undefined && item.category === undefined) return { word }
+
+  const clue = within(LIMITS.clueLength, tidyText(item.clue ?? ''))
+  if (clue === undefined) return REASONS.longClue
+  const category = within(MAX_CATEGORY_LENGTH, tidyText(item.category ?? ''))
+  if (category === undefined) return REASONS.longCategory
+  return {
+    word,
+    ...(clue !== '' && { clue }),
+    ...(category !== '' && { categories: new Map([[normalise(category, language), {}]]) }),
+  }
+}
+
+/** Some verdicts depend on the whole list, so a judge is made for one list's items. */
+export function judgeFor(
+  items: readonly Item[],
+  language: Language,
+  offensive?: ReadonlySet<string>,
+): Judge {
+  const isEnglish = language.code === 'en'
+  const skipsNames = isEnglish && isSpellingDictionary(items)
+  let listed: Set<string | undefined> | undefined
+
+  function isSpareForm(word: string): boolean {
+    const possessor = possessorIn(word)
+    if (possessor === undefined) return false
+    listed ??= new Set(items.map(({ text }) => wordOf(text, language)))
+    return listed.has(possessor)
+  }
+
+  return (item) => {
+    if (item.isHeading === true) return REASONS.heading
+    const word = wordOf(item.text, language)
+    if (word === undefined) return REASONS.tooLong
+    if (hasUnprintable(word)) return REASONS.unprintable
+    if (lettersOf(word).length < 2) return REASONS.tooShort
+    if (foreignLetterIn(word, language) !== undefined) return REASONS.foreignLetter
+    if (isEnglish && isSpareForm(word)) return REASONS.possessive
+    if (isEnglish && offensive && isOffensive(word, offensive, language)) return REASONS.offensive
+    if (skipsNames && isNameOrAbbreviation(item.text)) return REASONS.name
+    return entryOf(word, item, language)
+  }
+}

@@ -1,0 +1,64 @@
+import { createReadStream } from 'node:fs'
+import { buffer } from 'node:stream/consumers'
+import { getSystemErrorMap } from 'node:util'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { languageOf, type Language } from '../../rules/language.js'
+import { Refusal } from '../../rules/refusal.js'
+import { readOffensiveWords } from '../built-in.js'
+import { readWordText, type Reading } from './read-text.js'
+import { REASONS, summariseSkipped } from './skipped.js'
+
+const MAX_MEGABYTES = 64
+const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+
+export interface WordSource {
+  readonly path: string
+  readonly language: Language
+}
+
+/** `[LANG=]FILE`. A region, as in `pt-BR`, is allowed and makes no difference. */
+export function parseWordSource(argument: string): WordSource {
+  const [, code = 'en', path = argument] = /^([a-z]+)(?:[-_][a-z]{2})?=(.*)$/is.exec(argument) ?? []
+  if (path === '') {
+    throw new Refusal('BAD_USER_INPUT', `"${argument}" names no file. Write FILE or LANG=FILE.`)
+  }
+  return { path, language: languageOf(code.toLowerCase()) }
+}
+
+function describeFailure(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException
+  return getSystemErrorMap().get(errno)?.[1] ?? message
+}
+
+async function readBytes(path: string): Promise<Buffer> {
+  // A stream stops at the limit even where there is no size to ask for, as with a pipe.
+  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch((error: unknown) => {
+    throw new Refusal('BAD_USER_INPUT', `The file cannot be read: ${describeFailure(error)}.`)
+  })
+  if (bytes.length <= MAX_BYTES) return bytes
+  throw new Refusal('BAD_USER_INPUT', `The file is over ${MAX_MEGABYTES} MB. Use a shorter list.`)
+}
+
+function nothingPlayable({ skipped }: Reading, language: Language): Refusal {
+  if (skipped.length === 0) return new Refusal('BAD_USER_INPUT', 'The file has no words.')
+  const remedy = skipped.some(({ reason }) => reason === REASONS.foreignLetter)
+    ? ` If it is not in ${language.name}, name its language with LANG=FILE.`
+    : ''
+  return new Refusal(
+    'BAD_USER_INPUT',
+    `The file has no playable words. Skipped: ${summariseSkipped(skipped)}.${remedy}`,
+  )
+}
+
+/** A file's words, of which there is at least one. A refusal starts with the file's path. */
+export async function readWordFile({ path, language }: WordSource): Promise<Reading> {
+  const offensive = language.code === 'en' ? await readOffensiveWords() : undefined
+  try {
+    const reading = readWordText(legacyHookDecode(await readBytes(path)), { language, offensive })
+    if (reading.entries.length === 0) throw nothingPlayable(reading, language)
+    return reading
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    throw new Refusal(error.code, `${path}: ${error.message}`, { cause: error })
+  }
+}

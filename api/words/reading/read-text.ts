@@ -1,0 +1,66 @@
+import type { Entry } from '../../rules/entry.js'
+import type { Language } from '../../rules/language.js'
+import { Refusal } from '../../rules/refusal.js'
+import { Collection } from './collection.js'
+import { findHeader } from './header.js'
+import { readHunspell } from './hunspell.js'
+import type { Item } from './item.js'
+import { judgeFor } from './judge.js'
+import { linesOf } from './lines.js'
+import { REASONS, type Skipped } from './skipped.js'
+import { readTable } from './table.js'
+import { excerptOf } from './tidy.js'
+import { readTypedList } from './typed-list.js'
+
+export type { Skipped }
+
+export interface Reading {
+  readonly entries: Entry[]
+  readonly skipped: Skipped[]
+}
+
+export interface ReadingOptions {
+  readonly language: Language
+  /** Lower-case words to leave out of an English list. */
+  readonly offensive?: ReadonlySet<string>
+  /** Bounds the work that a stranger's text can cause. Blank lines do not count. */
+  readonly maxLines?: number
+}
+
+function checkLength(lines: readonly string[], maxLines: number): void {
+  if (lines.length <= maxLines) return
+  if (lines.filter((line) => line.trim() !== '').length <= maxLines) return
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    `The text has over ${maxLines.toLocaleString('en')} lines. Split it into shorter lists.`,
+  )
+}
+
+function itemsOf(lines: readonly string[]): Item[] {
+  const stems = readHunspell(lines)
+  if (stems) return stems
+  const header = findHeader(lines)
+  return header ? readTable(lines, header) : readTypedList(lines)
+}
+
+/** Reads a word list in any of the forms in docs/word-lists.md, in linear time. */
+export function readWordText(text: string, options: ReadingOptions): Reading {
+  const { language, offensive, maxLines = Infinity } = options
+  const lines = linesOf(text)
+  checkLength(lines, maxLines)
+  const items = itemsOf(lines)
+
+  const judge = judgeFor(items, language, offensive)
+  const collection = new Collection()
+  const skipped: Skipped[] = []
+  function skip(item: Item, reason: string): void {
+    skipped.push({ line: item.line, text: excerptOf(item.text || (item.clue ?? '')), reason })
+  }
+
+  for (const item of items) {
+    const verdict = judge(item)
+    if (typeof verdict === 'string') skip(item, verdict)
+    else if (!collection.add(verdict)) skip(item, REASONS.secondClue)
+  }
+  return { entries: collection.entries, skipped }
+}

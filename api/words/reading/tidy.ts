@@ -1,0 +1,38 @@
+// Zero-width spaces, soft hyphens and direction marks come along with text that is pasted.
+const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Co}]/gu
+const QUOTED = /^["“„«]([^"“”„«»]+)["”“»]$/
+
+function singleSpaced(text: string): string {
+  return text.replace(/\s+/g, ' ').trim()
+}
+
+/** A word without invisible characters, stray spaces, quotes around it or a comma after it. */
+export function tidyWord(text: string): string {
+  const word = singleSpaced(text.replace(INVISIBLE, '')).replace(/ ?[,;]$/, '')
+  return QUOTED.exec(word)?.[1]?.trim() ?? word
+}
+
+export function hasUnprintable(text: string): boolean {
+  return text.search(UNPRINTABLE) >= 0
+}
+
+/** Free text on one line and safe to print. It keeps the joiners that emoji are made with. */
+export function tidyText(text: string): string {
+  const visible = text.replace(INVISIBLE, (mark) => ('\u200d\ufe0f'.includes(mark) ? mark : ''))
+  return singleSpaced(singleSpaced(visible).replace(UNPRINTABLE, ''))
+}
+
+/** The text if it has at most so many characters, composed; else undefined. */
+export function within(length: number, text: string): string | undefined {
+  // Composing takes quadratic time on a pile of accents, so what cannot fit is not tried.
+  if (text.length > length * 4) return undefined
+  const composed = text.normalize('NFC')
+  return composed.length <= length || [...composed].length <= length ? composed : undefined
+}
+
+/** The start of a text, to quote in a report. */
+export function excerptOf(text: string): string {
+  const tidy = tidyText(text)
+  return tidy.length <= 80 ? tidy : `${tidyText(tidy.slice(0, 79))}…`
+}
