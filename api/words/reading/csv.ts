@@ -20,6 +20,11 @@ function unclosedQuote(line: number): Refusal {
   )
 }
 
+// The parser leaves a cell's quotes on if a space follows them.
+function trimCell(cell: string): string {
+  return (/^"(.*)"\s+$/s.exec(cell)?.[1] ?? cell).trim()
+}
+
 /** The rows that hold anything, with their cells trimmed. */
 export function parseRows(lines: readonly string[], delimiter: string, firstLine = 1): Row[] {
   const rows: Row[] = []
@@ -34,7 +39,7 @@ export function parseRows(lines: readonly string[], delimiter: string, firstLine
     const line = nextLine()
     // A quote left open runs on to the next one, and the parser then keeps it in the cell.
     if (record.some((cell) => /^"[^"\n]*\n/.test(cell))) throw unclosedQuote(line)
-    const cells = record.map((cell) => cell.trim())
+    const cells = record.map(trimCell)
     if (cells.some((cell) => cell !== '')) rows.push({ line, cells })
     linesRead += record.join('').split('\n').length
     return null

@@ -1,14 +1,14 @@
 import { cellsOf, filledCells } from './csv.js'
-import { looksLikeTitle, namesWordColumn } from './header.js'
+import { isWordLabel } from './column-names.js'
+import { looksLikeTitle } from './header.js'
 import { hasSeparator } from './separator.js'
 
 const MOST_TITLE_LINES = 5
 
 /** `Week 3:`, a Markdown heading or a comment, or the `sep=;` that tells Excel a delimiter. */
 function isPlainlyHeading(line: string): boolean {
-  return (
-    line.startsWith('#') || line.startsWith('// ') || line.endsWith(':') || /^sep=.?$/.test(line)
-  )
+  if (line.endsWith(':')) return !/\t|[,;]\S/.test(line)
+  return line.startsWith('#') || line.startsWith('// ') || /^sep=.?$/.test(line)
 }
 
 /** How many of a list's first lines are its title. `unmarked` has them without their bullets. */
@@ -22,7 +22,7 @@ function titleLength(lines: readonly string[], unmarked: readonly string[]): num
     const isLast = at === lines.length - 1
     if (isLast) return filledCells(cellsOf(line, ',')).length > 2 ? at : 0
     if (hasSeparator(line)) break
-    if (namesWordColumn(line) && !looksLikeTitle([line])) return at + 1
+    if (isWordLabel(line)) return at + 1
     if (!looksLikeTitle([line])) break
   }
   return 0

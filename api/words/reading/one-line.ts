@@ -1,5 +1,6 @@
 import { cellsOf, filledCells } from './csv.js'
 import type { Item } from './item.js'
+import { separatorOf } from './separator.js'
 
 /** `and plum.`, at the end of a list that was typed as a sentence. */
 function withoutSentenceEnd(word: string): string {
@@ -11,6 +12,9 @@ function withoutSentenceEnd(word: string): string {
  * or more parts are words, and `hello, world` is a phrase. Undefined for a word with its clue.
  */
 export function readOneLine(text: string, line: number): Item[] | undefined {
+  const separator = separatorOf([text])
+  if (separator === ' - ' || separator === ' = ') return undefined
+
   for (const delimiter of ['\t', ';', ',']) {
     const cells = text.includes(delimiter) ? filledCells(cellsOf(text, delimiter)) : []
     const [first = '', ...rest] = cells
@@ -26,5 +30,6 @@ export function readOneLine(text: string, line: number): Item[] | undefined {
     const items = words.map((word) => ({ line, text: word }))
     return title === '' ? items : [{ line, text: title, isHeading: true }, ...items]
   }
-  return /^[^"\t;]*[,:] [^"]*$/.test(text.slice(0, 200)) ? [{ line, text }] : undefined
+  const isPhrase = separator === ': ' || (/^[^",]*, [^"]*$/.test(text) && separator === ',')
+  return isPhrase ? [{ line, text }] : undefined
 }

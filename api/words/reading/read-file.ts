@@ -25,16 +25,16 @@ export function parseWordSource(argument: string): WordSource {
   return { path, language: languageOf(code.toLowerCase()) }
 }
 
-function describeFailure(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException
-  return getSystemErrorMap().get(errno)?.[1] ?? message
+function unreadable(error: unknown): never {
+  const { code, errno = 0, message } = error as NodeJS.ErrnoException
+  if (code === 'EISDIR') throw new Refusal('BAD_USER_INPUT', 'This is a folder. Name a file in it.')
+  const cause = getSystemErrorMap().get(errno)?.[1] ?? message
+  throw new Refusal('BAD_USER_INPUT', `The file cannot be read: ${cause}.`)
 }
 
 async function readBytes(path: string): Promise<Buffer> {
   // A stream stops at the limit even where there is no size to ask for, as with a pipe.
-  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch((error: unknown) => {
-    throw new Refusal('BAD_USER_INPUT', `The file cannot be read: ${describeFailure(error)}.`)
-  })
+  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch(unreadable)
   if (bytes.length <= MAX_BYTES) return bytes
   throw new Refusal('BAD_USER_INPUT', `The file is over ${MAX_MEGABYTES} MB. Use a shorter list.`)
 }

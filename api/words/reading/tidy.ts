@@ -1,6 +1,6 @@
 // Zero-width spaces, soft hyphens and direction marks come along with text that is pasted.
 const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Co}]/gu
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Co}\ufffd]/gu
 const QUOTED = /^["“„«]([^"“”„«»]+)["”“»]$/
 
 function singleSpaced(text: string): string {

@@ -3,15 +3,8 @@ import { findHeadings } from './headings.js'
 import { headingAt, type Item } from './item.js'
 import { splitAtNumbers, withoutMarkers } from './markers.js'
 import { readOneLine } from './one-line.js'
-import { separatorOf } from './separator.js'
+import { separatorOf, splitOnce } from './separator.js'
 import { readHeaderlessTable } from './table.js'
-
-/** `cat - a small pet`: only the first separator counts, and quotes mean nothing. */
-function splitOnce(text: string, line: number, separator: string): Item {
-  const at = text.indexOf(separator)
-  if (at < 0) return { line, text }
-  return { line, text: text.slice(0, at), clue: text.slice(at + separator.length) }
-}
 
 function readBody(body: readonly string[]): Item[] {
   const filled = body.map((text) => text.trim()).filter((text) => text !== '')
@@ -29,7 +22,7 @@ function readBody(body: readonly string[]): Item[] {
   body.forEach((text, index) => {
     if (text.trim() === '') return
     const line = index + 1
-    items.push(separator === undefined ? { line, text } : splitOnce(text, line, separator))
+    items.push(separator === undefined ? { line, text } : { line, ...splitOnce(text, separator) })
   })
   return items
 }

@@ -1,0 +1,24 @@
+import { languageOf } from '../../rules/language.js'
+import { readWordText } from '../../words/reading/read-text.js'
+
+export function read(text: string, language = 'en', offensive?: string[]) {
+  return readWordText(text, {
+    language: languageOf(language),
+    offensive: offensive && new Set(offensive),
+  })
+}
+
+/** Each entry as `word`, `word = clue` or `word = clue [category]`. */
+export function entriesOf(text: string, language = 'en') {
+  return read(text, language).entries.map(({ word, clue, categories }) =>
+    [word, clue && `= ${clue}`, categories && `[${[...categories.keys()].join(', ')}]`]
+      .filter(Boolean)
+      .join(' '),
+  )
+}
+
+/** As many different lower-case words as asked for. */
+export function manyWords(count: number) {
+  const spell = (digit: string) => 'bcdfghjklm'[Number(digit)] ?? ''
+  return Array.from({ length: count }, (_, n) => `zo${String(n).replace(/\d/g, spell)}`)
+}

@@ -1,0 +1,82 @@
+import t from 'tap'
+import { entriesOf, read } from './support.js'
+
+const ENTRIES = ['cat = Small, furry [pets]', 'ice cream = It\'s "cold" [food]', 'emu']
+const ROWS = 'cat,"Small, furry",Pets\nice cream,"It\'s ""cold""",food\nemu,,\n'
+
+const sameTable = {
+  commas: `word,clue,category\n${ROWS}`,
+  semicolons: 'word;clue;category\ncat;Small, furry;Pets\nice cream;It\'s "cold";food\nemu',
+  tabs: 'word\tclue\tcategory\ncat\tSmall, furry\tPets\nice cream\tIt\'s "cold"\tfood\nemu\t\t',
+  'capitals and spaces in the header': ` Word , "CLUE (optional)" ,Category\n${ROWS}`,
+  'other names for the columns': `Term,Definition,Topic\n${ROWS}`,
+  'a German header': `Wort,Hinweis,Kategorie\n${ROWS}`,
+  'one unknown name, for the words': `Thing,Clue,Category\n${ROWS}`,
+  'a title': `Animals, food and more\nSpring,,\n,,\n\nword,clue,category\n${ROWS}`,
+  "Excel's hint": `sep=,\nword,clue,category\n${ROWS}`,
+  'blank rows': `\nword,clue,category\n,,\n \n${ROWS}\n,,\n`,
+  'the header again': `word,clue,category\n${ROWS}word,clue,category\n`,
+  'a line break in a cell': `word,clue,category\n${ROWS.replace(', furry', ',\r\n\r\nfurry')}`,
+  'spaces around quotes': `word,clue,category\n${ROWS.replace('"Small, furry"', ' "Small, furry" ')}`,
+  'reordered and extra columns':
+    ',id,category,clue,notes,word\n,1,Pets,"Small, furry",x,cat\n,2,food,It\'s "cold",,ice cream\n,3,,,y,emu',
+  Markdown:
+    '| word | clue | category |\n|---|---|---|\n| cat | Small, furry | Pets |\n| ice cream | It\'s "cold" | food |\n| emu | | |',
+}
+
+for (const [form, text] of Object.entries(sameTable)) {
+  t.test(`reads a table with ${form}`, async (t) => t.strictSame(entriesOf(text), ENTRIES))
+}
+
+const asMeant: [string, string[]][] = [
+  ['cat,a pet\ndog\nemu,a bird', ['cat = a pet', 'dog', 'emu = a bird']],
+  ['cat;small, furry\ndog;loud, loyal', ['cat = small, furry', 'dog = loud, loyal']],
+  ['cat,small; furry\ndog,loud; loyal', ['cat = small; furry', 'dog = loud; loyal']],
+  ['cat\ndog\nemu\nyak\tan ox', ['cat', 'dog', 'emu', 'yak = an ox']],
+  ['cat,a pet,3\ndog,it barks,4', ['cat = a pet', 'dog = it barks']],
+  [',1,cat,a pet\n,2,dog,it barks', ['cat = a pet', 'dog = it barks']],
+  ['cat\t"Meow" it says\ndog\ta 6" pup', ['cat = "Meow" it says', 'dog = a 6" pup']],
+  ['word,a unit of language\ncat,a pet', ['word = a unit of language', 'cat = a pet']],
+  ['cat,a pet\nword,a term', ['cat = a pet', 'word = a term']],
+  ['answer,a reply\ncat,a pet', ['answer = a reply', 'cat = a pet']],
+  ['clue,a tip\ncat,a pet', ['clue = a tip', 'cat = a pet']],
+  [
+    'cat,a pet\ndog,it barks\nanswer,question',
+    ['cat = a pet', 'dog = it barks', 'answer = question'],
+  ],
+  ['word,level\ncat,easy', ['cat']],
+  ['word,definition,clue\ncat,a feline,a pet', ['cat = a pet']],
+  ['word,clue,category', []],
+]
+
+for (const [text, entries] of asMeant) {
+  t.test(`reads ${JSON.stringify(text)} as it was meant`, async (t) => {
+    t.strictSame(entriesOf(text), entries)
+  })
+}
+
+t.test('counts lines through titles, blank rows and cells with line breaks', async (t) => {
+  const { skipped } = read(
+    'My list\r\nword,clue\r\n\r\ncat,"a\r\n\r\npet"\r\n \r\nx,one\r\n,no word',
+  )
+  t.strictSame(skipped, [
+    { line: 1, text: 'My list', reason: 'a heading or comment' },
+    { line: 8, text: 'x', reason: 'fewer than 2 letters' },
+    { line: 9, text: 'no word', reason: 'fewer than 2 letters' },
+  ])
+})
+
+const refused: [string, RegExp][] = [
+  ['word,clue\n\ncat,"a pet\ndog,it barks', /^Line 3 opens a quotation mark/],
+  ['word,clue\ncat,"a pet\ndog,"it barks"', /^Line 2 opens a quotation mark/],
+  ['word,clue\ncat,small, furry', /^Line 2 has more cells.*Put quotation marks/],
+  ['dog,it barks\ncat,a small, furry pet', /^Line 2 has more cells/],
+  ['word,clue,word\ncat,a pet,dog', /two columns called "word"/],
+  ['English,French,clue,category\ncat,chat,a pet,pets', /Call that column "word"/],
+]
+
+for (const [text, message] of refused) {
+  t.test(`refuses ${JSON.stringify(text)} with the remedy`, async (t) => {
+    t.throws(() => read(text), { code: 'BAD_USER_INPUT', message })
+  })
+}

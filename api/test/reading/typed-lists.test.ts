@@ -1,0 +1,108 @@
+import t from 'tap'
+import { entriesOf, read } from './support.js'
+
+const WORDS = ['apple', 'ice cream', 'café']
+
+const sameList = {
+  plain: 'apple\nice cream\ncafé\n',
+  'Windows line ends': 'apple\r\nice cream\r\ncafé',
+  'old Mac line ends': 'apple\rice cream\rcafé\r',
+  "a word processor's line breaks": 'apple\vice cream\u2028café',
+  'a byte-order mark': '\ufeffapple\nice cream\ncafé',
+  'blank rows and stray spaces': '\n  apple \n\n \t\nice \u00a0 cream\t\n\tcafé\n\n',
+  capitals: 'Apple\nICE CREAM\nCAFÉ',
+  'decomposed accents': 'apple\nice cream\ncafe\u0301',
+  'invisible characters': 'ap\u00adple\u200b\n\u202aice cream\u202c\ncafé',
+  'numbers with dots': '1. apple\n2. ice cream\n10.café',
+  'numbers with brackets': '1) apple\n(2) ice cream\n#3 café',
+  'numbers with dashes': '1 - apple\n2 - ice cream\n3 - café',
+  'bare numbers': '1 apple\n2 ice cream\n3 café',
+  'numbers and tabs': '1.\tapple\n2.\tice cream\n3.\tcafé',
+  'numbers in a column': '1,apple\n2,ice cream\n3,café',
+  'numbers along a line': '1. apple 2. ice cream 3. café',
+  "a worksheet's columns": '1. apple\t2. ice cream\n3. café',
+  letters: 'a. apple\nb. ice cream\nc. café',
+  'Roman numerals': 'i. apple\nii. ice cream\niii. café',
+  bullets: '• apple\n◦ ice cream\n\uf0b7\tcafé',
+  "Word's second level of bullets": 'o\tapple\no\tice cream\no\tcafé',
+  Markdown: '# Week 3\n\n- apple\n* ice cream\n- [x] café',
+  'a title above numbers': 'Spelling\n1. apple\n2. ice cream\n3. café',
+  'headings with colons': 'Fruit:\napple\nTreats:\nice cream\ncafé',
+  'a header': 'Word\napple\nice cream\ncafé',
+  'a title and a header': 'Week 3\n\nWords\napple\nice cream\ncafé',
+  'one line with commas': 'apple, ice cream,café\n',
+  'one line with semicolons': 'apple; ice cream; café',
+  'one row of a spreadsheet': 'apple\tice cream\tcafé',
+  'one line as a sentence': 'Week 3: apple, ice cream, and café.',
+  'a title above one line': 'Week 3 words\napple, ice cream, café',
+  'commas at the ends of lines': 'apple,\nice cream,\ncafé',
+  quotes: '"apple"\n“ice cream”\n"café"',
+  Hunspell: '3\napple/SM\n\ta comment\nice cream/1,2 po:noun\ncafé\tpo:noun',
+}
+
+for (const [form, text] of Object.entries(sameList)) {
+  t.test(`reads a list with ${form}`, async (t) => t.strictSame(entriesOf(text), WORDS))
+}
+
+const asMeant: [string, string[]][] = [
+  ['', []],
+  ['ice cream', ['ice cream']],
+  ['word', ['word']],
+  ['Hello, world', ['hello, world']],
+  ['Mission: Impossible', ['mission: impossible']],
+  ['10,000 Maniacs', ['10,000 maniacs']],
+  ['"lock, stock, and barrel"', ['lock, stock, and barrel']],
+  ['cat,a small pet', ['cat = a small pet']],
+  ['cat; small, furry, proud', ['cat = small, furry, proud']],
+  ['cat\tsmall, furry, proud', ['cat = small, furry, proud']],
+  ['cat - small, furry, proud', ['cat = small, furry, proud']],
+  ['cat,"small, furry, proud"', ['cat = small, furry, proud']],
+  ['word, world, work', ['word', 'world', 'work']],
+  ['question, answer, reply, ask', ['question', 'answer', 'reply', 'ask']],
+  ['easy come, easy go\nbreak a leg\nso long', ['easy come, easy go', 'break a leg', 'so long']],
+  ['"hello, world"\nice cream', ['hello, world', 'ice cream']],
+  ['bird\nword\nthird', ['bird', 'word', 'third']],
+  ['answer\nbecause\nfriend', ['answer', 'because', 'friend']],
+  ['clue\nblue\ntrue', ['clue', 'blue', 'true']],
+  ['101 Dalmatians\n12 Monkeys', ['101 dalmatians', '12 monkeys']],
+  ['E. coli\nT. rex', ['e. coli', 't. rex']],
+  ['o gato\no rato', ['o gato', 'o rato']],
+  ['and/or\nkm/h', ['and/or', 'km/h']],
+  [
+    '1. cat - a pet - small\n2. well-known - famous',
+    ['cat = a pet - small', 'well-known = famous'],
+  ],
+  ['cat: small, furry\ndog: It barks', ['cat = small, furry', 'dog = It barks']],
+  ['cat – a pet\ndog - it barks\nemu — a bird', ['cat = a pet', 'dog = it barks', 'emu = a bird']],
+  ['cat\tFinish this:\ndog\t#1 friend', ['cat = Finish this:', 'dog = #1 friend']],
+  ['cat, a pet\ndog, it barks\nemu', ['cat = a pet', 'dog = it barks', 'emu']],
+]
+
+for (const [text, entries] of asMeant) {
+  t.test(`reads ${JSON.stringify(text)} as it was meant`, async (t) => {
+    t.strictSame(entriesOf(text), entries)
+  })
+}
+
+t.test('reports headings with their lines', async (t) => {
+  t.strictSame(read('Spelling\n\n1. apple\n2. pear\nHarder:\n3. quince').skipped, [
+    { line: 1, text: 'Spelling', reason: 'a heading or comment' },
+    { line: 5, text: 'Harder:', reason: 'a heading or comment' },
+  ])
+})
+
+const refused: [string, RegExp][] = [
+  ['apple\ncaf\ufffd', /^Line 2 is not UTF-8 text\. Save the file as UTF-8/],
+  ['a\0p\0e\0', /^Line 1 is not UTF-8 text/],
+  ['{\\rtf1\\ansi apple}', /^This is a spreadsheet or document.*Save it as plain text/],
+  ['PK\x03\x04\ufffd', /^This is a spreadsheet or document/],
+  ['["apple", "pear", "plum"]', /^This is JSON/],
+  ['<!DOCTYPE html>\n<p>apple', /^This is HTML or XML/],
+  ['cat, dog, emu\nred, green, blue', /^Line 1 could be several words.*add a header/],
+]
+
+for (const [text, message] of refused) {
+  t.test(`refuses ${JSON.stringify(text)} with the remedy`, async (t) => {
+    t.throws(() => read(text), { code: 'BAD_USER_INPUT', message })
+  })
+}
