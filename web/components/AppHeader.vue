@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import AppIcon from './AppIcon.vue'
+
+defineProps<{ isDark: boolean }>()
+defineEmits<{ toggleTheme: [] }>()
+
+const LINKS = [
+  { to: '/', icon: 'play', label: 'Play' },
+  { to: '/daily', icon: 'daily', label: 'Daily' },
+  { to: '/lists', icon: 'lists', label: 'Lists' },
+  { to: '/stats', icon: 'stats', label: 'Stats' },
+  { to: '/settings', icon: 'settings', label: 'Settings' },
+  { to: '/help', icon: 'help', label: 'Help' },
+] as const
+</script>
+
+<template>
+  <header>
+    <RouterLink class="brand" to="/" aria-label="Hangman">
+      <AppIcon name="logo" /><span>Hangman</span>
+    </RouterLink>
+    <nav aria-label="Pages">
+      <RouterLink v-for="{ to, icon, label } in LINKS" :key="to" :to class="item" :class="icon">
+        <AppIcon :name="icon" />{{ label }}
+      </RouterLink>
+    </nav>
+    <button
+      class="item"
+      :aria-label="isDark ? 'Switch to the light theme' : 'Switch to the dark theme'"
+      @click="$emit('toggleTheme')"
+    >
+      <AppIcon :name="isDark ? 'sun' : 'moon'" />
+    </button>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  max-width: 68rem;
+  height: var(--header-height);
+  margin-inline: auto;
+  padding-inline: var(--gutter) calc(var(--gutter) - 0.4rem);
+}
+
+.brand {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  min-height: 2.5rem;
+  font-size: clamp(1rem, 5vw, 1.45rem);
+  font-weight: 700;
+  color: var(--ink);
+  text-decoration: none;
+}
+
+.brand .icon {
+  color: var(--accent);
+}
+
+nav {
+  display: flex;
+  margin-left: auto;
+}
+
+.item {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  width: 2.3rem;
+  height: 2.75rem;
+  border-radius: var(--corners);
+  font-size: 0.58rem;
+  color: var(--soft);
+  text-decoration: none;
+}
+
+.item .icon {
+  font-size: 1rem;
+}
+
+.item:hover {
+  color: var(--ink);
+}
+
+.item[aria-current] {
+  color: var(--accent);
+  text-decoration: underline 0.12em;
+  text-underline-offset: 0.35em;
+}
+
+@media (width < 30rem) {
+  .item.play,
+  .brand .icon {
+    display: none;
+  }
+
+  button.item {
+    width: 1.9rem;
+  }
+}
+
+@media (width >= 52rem) {
+  .item {
+    flex-direction: row;
+    gap: 0.35rem;
+    width: 2.6rem;
+    font-size: 0.9rem;
+  }
+
+  nav .item {
+    width: auto;
+    padding-inline: 0.7rem;
+  }
+}
+</style>

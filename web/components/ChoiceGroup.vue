@@ -1,0 +1,72 @@
+<script setup lang="ts" generic="Value">
+import { useId } from 'vue'
+
+defineProps<{ legend: string; options: readonly { value: Value; label: string }[] }>()
+const chosen = defineModel<Value>({ required: true })
+
+const name = useId()
+</script>
+
+<template>
+  <fieldset>
+    <legend>{{ legend }}</legend>
+    <div class="options">
+      <label v-for="{ value, label } in options" :key="label">
+        <input v-model="chosen" type="radio" :name :value />{{ label }}
+      </label>
+    </div>
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  min-width: 0;
+  padding: 0;
+  border: 0;
+  font-size: 0.9rem;
+}
+
+legend {
+  padding: 0 0 0.25rem;
+  font-weight: 550;
+}
+
+.options {
+  display: flex;
+  gap: 0.35rem;
+}
+
+label {
+  position: relative;
+  display: grid;
+  flex: 1;
+  place-items: center;
+  min-height: 2.5rem;
+  padding-inline: 0.3rem;
+  border: var(--pen) solid var(--line);
+  border-radius: var(--corners);
+  background: var(--raised);
+}
+
+label:has(:checked) {
+  border-color: var(--accent);
+  font-weight: 650;
+  color: var(--on-accent);
+  background: var(--accent);
+}
+
+input {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  border-radius: inherit;
+  appearance: none;
+  cursor: pointer;
+}
+
+@media (forced-colors: active) {
+  label:has(:checked) {
+    border: 0.3rem double;
+  }
+}
+</style>

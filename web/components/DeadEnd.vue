@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import WordBoard from './WordBoard.vue'
+
+defineProps<{ title: string }>()
+defineSlots<{ default: () => unknown; actions?: () => unknown }>()
+
+const OOPS = {
+  slots: ['o', 'o', null, 's'].map((character) => ({ character })),
+  word: null,
+  status: 'IN_PROGRESS',
+} as const
+</script>
+
+<template>
+  <div class="page dead-end">
+    <WordBoard :game="OOPS" language="en" aria-hidden="true" />
+    <div class="stack">
+      <h1>{{ title }}</h1>
+      <p class="soft"><slot /></p>
+    </div>
+    <div class="row">
+      <slot name="actions">
+        <RouterLink class="button primary" to="/">Play a game</RouterLink>
+        <RouterLink class="button" to="/help">How to play</RouterLink>
+      </slot>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.dead-end {
+  --largest-cell: 3.6rem;
+  max-width: 36rem;
+  padding-top: 11dvh;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.row {
+  justify-content: center;
+}
+</style>

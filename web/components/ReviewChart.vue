@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ReviewFragment } from '../graphql/generated/operations.js'
+import { count, percent } from '../lib/wording.js'
+import AppIcon from './AppIcon.vue'
+
+const { review } = defineProps<{ review: ReviewFragment; language: string }>()
+
+const misses = computed(() => review.steps.filter(({ guess }) => !guess.isHit).length)
+
+// On a straight scale, every bar after the first few would be too short to see.
+const barOf = (candidates: number): string =>
+  `${(100 * Math.log1p(candidates)) / Math.log1p(review.steps[0]?.candidates ?? 1)}%`
+
+const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number]): boolean =>
+  guess.kind === 'LETTER' && hitChance === bestChance
+</script>
+
+<template>
+  <p>
+    This game had <strong>{{ count(misses, 'miss', 'misses') }}</strong>. A robot that always plays
+    the likeliest letter finds the word with
+    <strong>{{ count(review.solverMisses, 'miss', 'misses') }}</strong>.
+  </p>
+  <template v-if="review.steps.length > 0">
+    <table class="table">
+      <thead>
+        <tr>
+          <th scope="col">Guess</th>
+          <th scope="col" class="wide">Words it could have been</th>
+          <th scope="col">Chance</th>
+          <th scope="col">Best letter</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="step in review.steps" :key="step.guess.text" :class="{ hit: step.guess.isHit }">
+          <th scope="row">
+            <span class="pair">
+              <AppIcon class="mark" :name="step.guess.isHit ? 'check' : 'close'" />
+              <strong class="guess" :lang="language">{{ step.guess.text }}</strong>
+              <span class="visually-hidden">{{ step.guess.isHit ? 'hit' : 'miss' }}</span>
+            </span>
+          </th>
+          <td>
+            <span class="bar" :style="{ width: barOf(step.candidates) }" />
+            {{ step.candidates.toLocaleString('en') }}
+          </td>
+          <td>{{ step.hitChance === null ? 'hint' : percent(step.hitChance) }}</td>
+          <td>
+            <span class="pair">
+              <strong :lang="language">{{ step.bestLetter }}</strong>
+              {{ percent(step.bestChance) }}
+              <template v-if="isBest(step)">
+                <AppIcon class="star" name="star" />
+                <span class="visually-hidden">No letter was likelier than the guess.</span>
+              </template>
+            </span>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p class="pair soft small" aria-hidden="true">
+      <AppIcon class="star" name="star" /> No letter had a better chance than the guess.
+    </p>
+  </template>
+</template>
+
+<style scoped>
+table {
+  font-size: 0.85rem;
+  line-height: 1.25;
+}
+
+.table :is(th, td) {
+  padding-block: 0.3rem;
+}
+
+.wide {
+  width: 42%;
+}
+
+.pair {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+}
+
+.pair strong {
+  font-size: 1rem;
+}
+
+.guess {
+  overflow-wrap: anywhere;
+}
+
+.bar {
+  display: block;
+  height: 0.55rem;
+  border: var(--pen) solid var(--line);
+  border-radius: 1rem;
+}
+
+.hit .bar {
+  border-color: var(--accent);
+  background: var(--accent);
+}
+
+.hit .mark,
+.star {
+  color: var(--accent);
+}
+
+.pair .star {
+  fill: currentColor;
+  font-size: 0.75rem;
+}
+</style>

@@ -1,0 +1,39 @@
+import {
+  type AnyVariables,
+  type OperationContext,
+  type OperationResult,
+  type TypedDocumentNode,
+  useClientHandle,
+} from '@urql/vue'
+
+type Call = <Data, Variables extends AnyVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+  context?: Partial<OperationContext>,
+) => Promise<Data>
+
+export interface Api {
+  /** Asks until the server answers. */
+  query: Call
+  /** Sends once: for changes that must not happen twice. */
+  mutate: Call
+  /** Sends until the server answers: for changes that are safe to repeat. */
+  deliver: Call
+}
+
+function dataOf<Data>({ data, error }: OperationResult<Data>): Data {
+  if (error) throw error
+  if (!data) throw new Error('The server answered with neither data nor an error.')
+  return data
+}
+
+/** Requests as promises. A refusal is thrown; `codeOf` and `messageOf` read it. */
+export function useApi(): Api {
+  const { client } = useClientHandle()
+  const mutate: Call = async (...request) => dataOf(await client.mutation(...request))
+  return {
+    query: async (...request) => dataOf(await client.query(...request)),
+    mutate,
+    deliver: (document, variables) => mutate(document, variables, { isRepeatable: true }),
+  }
+}

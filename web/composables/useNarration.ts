@@ -1,0 +1,25 @@
+import { watch } from 'vue'
+import { type Game, isOver } from '../lib/game.js'
+import { count, spellBoard } from '../lib/wording.js'
+import { useAnnouncer } from './useAnnouncer.js'
+
+function narrate(game: Game, isClueNew: boolean): string {
+  if (isOver(game))
+    return game.definition ? `${game.message} It means: ${game.definition}` : game.message
+  const clue = isClueNew && game.clue !== null ? ` Clue: ${game.clue}.` : ''
+  return `${game.message}${clue} ${spellBoard(game)}. ${count(game.attemptsLeft, 'attempt')} left.`
+}
+
+/** Reads out each state of a game, whoever made the move. */
+export function useNarration(getGame: () => Game): void {
+  const { announce } = useAnnouncer()
+  watch(
+    getGame,
+    (game, before) => {
+      const isSameGame = game.id === before?.id
+      if (isSameGame && game.version === before.version) return
+      announce(narrate(game, !isSameGame || game.clue !== before.clue))
+    },
+    { immediate: true },
+  )
+}

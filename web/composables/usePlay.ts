@@ -1,0 +1,130 @@
+import { useEventListener } from '@vueuse/core'
+import { computed, ref, type Ref, shallowRef, watch } from 'vue'
+import { codeOf, messageOf } from '../graphql/errors.js'
+import {
+  type GameOptions,
+  GiveUpDocument,
+  GuessDocument,
+  type HintKind,
+  StartGameDocument,
+  TakeHintDocument,
+} from '../graphql/generated/operations.js'
+import { type Game, newest, type PlayState } from '../lib/game.js'
+import { createQueue } from '../lib/queue.js'
+import { useApi } from './useApi.js'
+import { useGameUpdates } from './useGameUpdates.js'
+import { usePicture } from './usePicture.js'
+import { useReview } from './useReview.js'
+
+const NO_LONGER_YOURS = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND']
+const DISOWNED =
+  'This game no longer belongs to this browser. You may have signed out, or cookies may be blocked.'
+
+export interface Play {
+  game: Readonly<Ref<Game | null>>
+  /** For `<GameSurface v-bind="state" v-on="moves">`. Null until there is a game. */
+  state: Readonly<Ref<PlayState | null>>
+  moves: { guess: (text: string) => void; hint: (kind: HintKind) => void; giveUp: () => void }
+  /** Why there is nothing to play, in words. */
+  problem: Readonly<Ref<string | null>>
+  /** Asks the server for a game, without showing it. A refusal is thrown. */
+  request: (options: GameOptions) => Promise<Game>
+  /** Shows the game that `find` gives, once the moves made so far are in. A refusal becomes `problem`. */
+  open: (find: () => Promise<Game | null>) => Promise<void>
+}
+
+/**
+ * One game being played: its moves go to the server in order, and it follows moves made elsewhere.
+ * It gives way to a game started elsewhere if `belongsHere` says so.
+ */
+export function usePlay(belongsHere: (game: Game) => boolean): Play {
+  const { deliver } = useApi()
+  const enqueue = createQueue()
+  const game = shallowRef<Game | null>(null)
+  const pending = ref<string[]>([])
+  const notice = shallowRef<{ text: string } | null>(null)
+  const problem = ref<string | null>(null)
+  const opening = ref(0)
+  const picture = usePicture()
+  const review = useReview(game)
+
+  function show(incoming: Game): void {
+    const shown = game.value
+    const next = newest(shown, incoming, belongsHere(incoming))
+    if (next.id !== shown?.id || next.version !== shown.version) notice.value = null
+    game.value = next
+  }
+
+  // By player for games started elsewhere; by game too, as it may not be the player's current one.
+  const player = useGameUpdates('playerId', () => game.value?.player.id, show)
+  useGameUpdates(
+    'gameId',
+    () => (game.value?.status === 'IN_PROGRESS' ? game.value.id : undefined),
+    show,
+  )
+  watch(player.refusal, (refusal) => refusal && report(refusal))
+
+  useEventListener('beforeunload', (event) => {
+    if (pending.value.length > 0) event.preventDefault()
+  })
+
+  function report(error: unknown): void {
+    if (NO_LONGER_YOURS.includes(codeOf(error) ?? '')) problem.value = DISOWNED
+    else notice.value = { text: messageOf(error) }
+  }
+
+  function move(send: (gameId: string) => Promise<{ game: Game }>): Promise<void> {
+    // A key typed while the next game is on its way is meant for that game.
+    const meantFor = opening.value > 0 ? undefined : game.value?.id
+    return enqueue(async () => {
+      if (game.value?.status !== 'IN_PROGRESS') return
+      show((await send(meantFor ?? game.value.id)).game)
+    }).catch(report)
+  }
+
+  function guess(text: string): void {
+    if (pending.value.includes(text)) return
+    pending.value.push(text)
+    void move(async (gameId) => {
+      const reply = (await deliver(GuessDocument, { gameId, text })).guess
+      if (reply.outcome === 'REPEATED') notice.value = { text: reply.message }
+      return reply
+    }).then(() => pending.value.shift())
+  }
+
+  async function open(find: () => Promise<Game | null>): Promise<void> {
+    opening.value++
+    await enqueue(async () => {
+      const found = await find()
+      if (found && found.id === game.value?.id) show(found)
+      else [game.value, notice.value] = [found, null]
+      problem.value = null
+    }).catch((error: unknown) => (problem.value = messageOf(error)))
+    opening.value--
+  }
+
+  return {
+    game,
+    problem,
+    open,
+    request: async (options) => (await deliver(StartGameDocument, { options })).startGame.game,
+    moves: {
+      guess,
+      hint: (kind) =>
+        void move(async (gameId) => (await deliver(TakeHintDocument, { gameId, kind })).takeHint),
+      giveUp: () => void move(async (gameId) => (await deliver(GiveUpDocument, { gameId })).giveUp),
+    },
+    state: computed(() =>
+      game.value && problem.value === null
+        ? {
+            game: game.value,
+            pending: pending.value,
+            notice: notice.value,
+            isOpening: opening.value > 0,
+            picture: picture.value,
+            review: review.value,
+          }
+        : null,
+    ),
+  }
+}

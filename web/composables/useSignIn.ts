@@ -1,0 +1,66 @@
+import { type Ref, shallowRef, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { codeOf, messageOf } from '../graphql/errors.js'
+import {
+  MeDocument,
+  type ProfileFragment,
+  SignInDocument,
+  TokenOwnerDocument,
+} from '../graphql/generated/operations.js'
+import { useApi } from './useApi.js'
+
+const DEAD_LINK =
+  'It may be cut short, or signed out since. Make a new one in Settings on your other device.'
+
+type Step =
+  | { kind: 'working' }
+  | { kind: 'refused'; reason: string }
+  | {
+      kind: 'asking'
+      present: ProfileFragment
+      arriving: ProfileFragment
+      accept: () => Promise<void>
+    }
+
+/** Signs in with the token in the address, asking first if that would replace a player with games. */
+export function useSignIn(): Readonly<Ref<Step>> {
+  const route = useRoute()
+  const router = useRouter()
+  const { query, deliver } = useApi()
+  const step = shallowRef<Step>({ kind: 'refused', reason: DEAD_LINK })
+
+  function refuse(error: unknown): void {
+    const reason = codeOf(error) === 'UNAUTHENTICATED' ? DEAD_LINK : messageOf(error)
+    step.value = { kind: 'refused', reason }
+  }
+
+  async function signIn(token: string): Promise<void> {
+    await deliver(SignInDocument, { token })
+    await router.replace('/')
+  }
+
+  async function consider(token: string): Promise<void> {
+    step.value = { kind: 'working' }
+    const asOwner = {
+      fetchOptions: { headers: { authorization: `Bearer ${encodeURIComponent(token)}` } },
+    }
+    const [{ me: present }, { me: arriving }] = await Promise.all([
+      query(MeDocument, {}),
+      query(TokenOwnerDocument, {}, asOwner),
+      // Out of the address bar and the browser's history.
+      router.replace({ hash: '' }),
+    ])
+    if (present?.currentGame && arriving && arriving.id !== present.id) {
+      step.value = { kind: 'asking', present, arriving, accept: () => signIn(token).catch(refuse) }
+    } else {
+      await signIn(token)
+    }
+  }
+
+  watch(
+    () => route.hash.slice(1),
+    (token) => token && consider(token).catch(refuse),
+    { immediate: true },
+  )
+  return step
+}

@@ -1,0 +1,25 @@
+import 'graphiql/setup-workers/vite'
+import 'graphiql/style.css'
+import './page.css'
+import { createTransport } from '@graphiql/toolkit'
+import { GraphiQL } from 'graphiql'
+import { createClient } from 'graphql-ws'
+import { createElement } from 'react'
+import { createRoot } from 'react-dom/client'
+import { ensureGame } from './player.js'
+import { TABS } from './tabs.js'
+
+// A WebSocket carries the cookie that there was when it opened, so the player comes first.
+await ensureGame().catch(console.error)
+
+const transport = createTransport({
+  url: '/graphql',
+  // Left to find out for itself, it sends an OPTIONS request that is not a CORS preflight.
+  supportedMethods: ['POST'],
+  enableIncrementalDelivery: false,
+  subscriptionClient: createClient({ url: `${location.origin.replace(/^http/, 'ws')}/graphql` }),
+})
+
+const container = document.getElementById('graphiql')
+if (container)
+  createRoot(container).render(createElement(GraphiQL, { transport, defaultTabs: TABS }))

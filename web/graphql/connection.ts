@@ -1,0 +1,54 @@
+import { useEventListener } from '@vueuse/core'
+import { createClient } from 'graphql-ws'
+import { computed, ref } from 'vue'
+
+const PING_EVERY_MS = 10_000
+const PONG_WITHIN_MS = 10_000
+const LONGEST_WAIT_MS = 3000
+
+const isSocketDown = ref(false)
+export const areRequestsFailing = ref(false)
+export const isConnectionLost = computed(() => isSocketDown.value || areRequestsFailing.value)
+
+let retryNow: (() => void) | undefined
+let pongTimer: number | undefined
+
+function waitToReconnect(retries: number): Promise<void> {
+  isSocketDown.value = true
+  // The jitter keeps a whole class from knocking at once when the server comes back.
+  const delay = Math.min(250 * 2 ** retries, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2)
+  return new Promise((resolve) => {
+    retryNow = resolve
+    setTimeout(resolve, delay)
+  })
+}
+
+export const socket = createClient({
+  url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+  // Open on every page, so that every page knows when the server has gone.
+  lazy: false,
+  // graphql-ws gives up after five tries by default.
+  retryAttempts: Infinity,
+  shouldRetry: () => true,
+  retryWait: waitToReconnect,
+  keepAlive: PING_EVERY_MS,
+  connectionAckWaitTimeout: PONG_WITHIN_MS,
+  on: {
+    connected() {
+      isSocketDown.value = false
+      areRequestsFailing.value = false
+    },
+    // graphql-ws sends pings, but leaves it to us to notice that no pong came.
+    ping(isReceived) {
+      if (!isReceived) pongTimer = window.setTimeout(() => socket.terminate(), PONG_WITHIN_MS)
+    },
+    pong(isReceived) {
+      if (isReceived) clearTimeout(pongTimer)
+    },
+    closed: () => clearTimeout(pongTimer),
+  },
+})
+
+useEventListener('offline', () => socket.terminate())
+useEventListener('online', () => retryNow?.())
+useEventListener(document, 'visibilitychange', () => retryNow?.())

@@ -1,0 +1,12 @@
+import type { AddressesQuery } from '../graphql/generated/operations.js'
+
+const THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
+
+/** The address at which others reach this server, with no closing slash, or null if they cannot. */
+export function originForOthers(
+  { publicUrl, networkUrl }: AddressesQuery['server'],
+  here: Pick<URL, 'hostname' | 'origin'>,
+): string | null {
+  const address = publicUrl ?? (THIS_COMPUTER.test(here.hostname) ? networkUrl : here.origin)
+  return address?.replace(/\/+$/, '') ?? null
+}

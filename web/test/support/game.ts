@@ -1,0 +1,101 @@
+import jsQR from 'jsqr'
+import type { Page } from 'playwright-core'
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true })
+
+export const key = (page: Page, letter: string) =>
+  page
+    .getByRole('group', { name: 'Letters' })
+    .getByRole('button', { name: new RegExp(`^${letter}(,|$)`) })
+
+export const ready = (page: Page) => page.getByRole('group', { name: 'Letters' }).waitFor()
+
+export const result = (page: Page) => page.getByRole('region', { name: 'Result' })
+
+export const shows = (page: Page, text: string | RegExp) =>
+  page.getByRole('main').getByText(text).first().waitFor()
+
+/** Waits until a screen reader would find this board. A `-` is a hidden letter. */
+export function boardIs(page: Page, board: string) {
+  const spoken = [...board].map(
+    (character) => ({ '-': 'blank', ' ': 'space' })[character] ?? character,
+  )
+  return page.getByRole('img', { name: `The word: ${spoken.join(', ')}`, exact: true }).waitFor()
+}
+
+/** The number shown under a label such as "Total score". */
+export async function figure(page: Page, label: string) {
+  const text = await page.locator(`dt:text-is("${label}") + dd`).innerText()
+  return parseInt(text.replace('−', '-'))
+}
+
+/** Waits until every key pressed so far has been answered. */
+export const settled = (page: Page) =>
+  button(page, /, sending$/)
+    .first()
+    .waitFor({ state: 'detached' })
+
+export async function type(page: Page, letters: string) {
+  await ready(page)
+  await page.keyboard.type(letters)
+  await settled(page)
+}
+
+export async function guessWord(page: Page, word: string) {
+  await page.getByLabel('The whole word').fill(word)
+  await page.keyboard.press('Enter')
+}
+
+export async function giveUp(page: Page) {
+  await button(page, 'Give up').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click()
+  await result(page).waitFor()
+}
+
+/** A request with the browser's cookie that the page knows nothing of. */
+export async function askAs(page: Page, query: string) {
+  const response = await page.request.post(new URL('/graphql', page.url()).href, {
+    data: { query },
+  })
+  const { data, errors } = await response.json()
+  if (errors) throw new Error(JSON.stringify(errors))
+  return data
+}
+
+export async function guessesOf(page: Page) {
+  const { me } = await askAs(page, '{ me { currentGame { guesses { text } } } }')
+  return me.currentGame.guesses.map(({ text }: { text: string }) => text).join('')
+}
+
+/** Reads the QR code from the screen's own pixels. */
+export async function scanQrCode(page: Page) {
+  const png = await page.getByRole('img', { name: /^QR code/ }).screenshot()
+  const { pixels, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]))
+      const { width, height } = image
+      const canvas = new OffscreenCanvas(width, height).getContext(
+        '2d',
+      ) as OffscreenCanvasRenderingContext2D
+      canvas.drawImage(image, 0, 0)
+      return { pixels: canvas.getImageData(0, 0, width, height).data, width, height }
+    },
+    [...png],
+  )
+  return jsQR(new Uint8ClampedArray(pixels), width, height)?.data
+}
+
+/** What the clipboard holds, found by pasting, which works over plain HTTP too. */
+export async function paste(page: Page) {
+  await page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus())
+  await page.keyboard.press('ControlOrMeta+V')
+  return page.locator('textarea').inputValue()
+}
+
+/** Collects a page's console errors and uncaught exceptions. */
+export function collectErrors(page: Page, errors: string[] = []) {
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  page.on('pageerror', (error) => errors.push(error.message))
+  return errors
+}
