@@ -1,6 +1,6 @@
 import { byWord, linesOf, listsIn } from './data.js'
+import { clausesOf } from './gloss.js'
 import { maskRelatives } from './relatives.js'
-import { shorten } from './shorten.js'
 import { defaultSense, glossOf, sensesOf } from './wordnet.js'
 
 export interface Meaning {
@@ -17,9 +17,11 @@ export interface Entry extends Meaning {
 function define(word: string, line: string): string {
   if (line.startsWith(`${word}:`)) return line.slice(word.length + 1).trim()
 
-  const sense = line === word ? defaultSense(word) : sensesOf(word).find(({ key }) => key === line)
-  if (!sense) throw new Error(`WordNet has no "${line}". Correct or remove it in dict/data.`)
-  return shorten(glossOf(sense))
+  const [key, clause = '1'] = line.split(' ')
+  const sense = key === word ? defaultSense(word) : sensesOf(word).find((one) => one.key === key)
+  const definition = sense && clausesOf(glossOf(sense))[Number(clause) - 1]
+  if (!definition) throw new Error(`WordNet has no "${line}". Correct or remove it in dict/data.`)
+  return definition
 }
 
 function meaningOf(word: string, line: string): Meaning {
