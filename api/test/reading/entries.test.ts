@@ -11,12 +11,12 @@ const reasonsOf = (...args: Parameters<typeof read>) =>
   read(...args).skipped.map(({ text, reason }) => `${text}: ${reason}`)
 
 t.test('skips what cannot be played, and says why', async (t) => {
-  t.strictSame(reasonsOf(`cat\nx\n1984\n${'a'.repeat(61)}\n${'b'.repeat(60)}\nкот\nd\x1b[0mog`), [
+  t.strictSame(reasonsOf(`cat\nx\n1984\n${'a'.repeat(61)}\n${'b'.repeat(60)}\nкот\nd\x07og`), [
     'x: fewer than 2 letters',
     '1984: fewer than 2 letters',
     `${'a'.repeat(61)}: over 60 characters`,
     'кот: a letter outside the alphabet',
-    'd[0mog: an unprintable character',
+    'dog: an unprintable character',
   ])
 })
 
@@ -97,8 +97,10 @@ t.test('summarises the reasons, commonest first', async (t) => {
 
 t.test('refuses more lines than the caller allows', async (t) => {
   const options = { language: languageOf('en'), maxLines: 2 }
-  t.equal(readWordText('cat\n\n\ndog\n', options).entries.length, 2)
+  t.equal(readWordText('cat\ndog', options).entries.length, 2)
   t.throws(() => readWordText('cat\ndog\nemu', options), { message: /over 2 lines/ })
+  t.throws(() => readWordText('cat, dog, emu', options), { message: /over 2 words/ })
+  t.throws(() => readWordText(','.repeat(50), options), { message: /over 40 cells/ })
 })
 
 t.test('any text is refused, or gives clean words that can be won', async (t) => {

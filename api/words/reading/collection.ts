@@ -2,6 +2,7 @@ import type { Entry, Sense } from '../../rules/entry.js'
 
 /** Accents, spaces and apostrophes tell words apart (`côté`, `it's`); their typography does not. */
 function spellingOf(word: string): string {
+  if (!/[’‘ʼ‐–]/.test(word)) return word
   return word.replace(/[’‘ʼ]/g, "'").replace(/[‐–]/g, '-')
 }
 

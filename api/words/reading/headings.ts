@@ -5,10 +5,10 @@ import { hasSeparator } from './separator.js'
 
 const MOST_TITLE_LINES = 5
 
-/** `Week 3:`, a Markdown heading or a comment, or the `sep=;` that tells Excel a delimiter. */
+/** `Week 3:`, a comment, a Markdown heading or fence, or the `sep=;` that tells Excel a delimiter. */
 function isPlainlyHeading(line: string): boolean {
   if (line.endsWith(':')) return !/\t|[,;]\S/.test(line)
-  return line.startsWith('#') || line.startsWith('// ') || /^sep=.?$/.test(line)
+  return /^(?:#|\/\/ |```|sep=.?$)/.test(line)
 }
 
 /** How many of a list's first lines are its title. `unmarked` has them without their bullets. */

@@ -13,10 +13,15 @@ export type Judge = (item: Item) => Entry | string
 /** Undefined if it is too long. */
 function wordOf(text: string, language: Language): string | undefined {
   const typed = within(MAX_WORD_LENGTH, tidyWord(text))
+  if (typed === undefined) return undefined
   // Normalising can add spaces and letters: `ﬃ` is three.
-  return typed === undefined
-    ? undefined
-    : within(MAX_WORD_LENGTH, tidyWord(normalise(typed, language)))
+  const word = normalise(typed, language)
+  return word === typed ? word : within(MAX_WORD_LENGTH, tidyWord(word))
+}
+
+/** Matches a word that needs no tidying and no further check of its letters, as most do. */
+function plainWordsOf(language: Language): RegExp {
+  return new RegExp(`^[${[...language.keyOf.keys()].join('')}]{2,${MAX_WORD_LENGTH}}$`)
 }
 
 function entryOf(word: string, item: Item, language: Language): Entry | string {
@@ -50,14 +55,21 @@ export function judgeFor(
     return listed.has(possessor)
   }
 
-  return (item) => {
-    if (item.isHeading === true) return REASONS.heading
-    const word = wordOf(item.text, language)
-    if (word === undefined) return REASONS.tooLong
+  const plainWord = plainWordsOf(language)
+  function faultOf(word: string): string | undefined {
     if (hasUnprintable(word)) return REASONS.unprintable
     if (lettersOf(word).length < 2) return REASONS.tooShort
     if (foreignLetterIn(word, language) !== undefined) return REASONS.foreignLetter
-    if (isEnglish && isSpareForm(word)) return REASONS.possessive
+    return isEnglish && isSpareForm(word) ? REASONS.possessive : undefined
+  }
+
+  return (item) => {
+    if (item.isHeading === true) return REASONS.heading
+    const isPlain = plainWord.test(item.text)
+    const word = isPlain ? item.text : wordOf(item.text, language)
+    if (word === undefined) return REASONS.tooLong
+    const fault = isPlain || plainWord.test(word) ? undefined : faultOf(word)
+    if (fault !== undefined) return fault
     if (isEnglish && offensive && isOffensive(word, offensive, language)) return REASONS.offensive
     if (skipsNames && isNameOrAbbreviation(item.text)) return REASONS.name
     return entryOf(word, item, language)

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { Refusal } from '../../rules/refusal.js'
 
 // Word processors also break lines with a vertical tab, a form feed or a Unicode separator.
@@ -23,7 +24,7 @@ export function linesOf(text: string): string[] {
     )
   }
 
-  const lines = text.replaceAll('\ufeff', '').split(LINE_END)
+  const lines = stripVTControlCharacters(text).replaceAll('\ufeff', '').split(LINE_END)
   if (UNDECODED.test(text)) {
     const line = lines.findIndex((each) => UNDECODED.test(each)) + 1
     throw new Refusal(

@@ -23,17 +23,23 @@ export interface ReadingOptions {
   readonly language: Language
   /** Lower-case words to leave out of an English list. */
   readonly offensive?: ReadonlySet<string>
-  /** Bounds the work that a stranger's text can cause. Blank lines do not count. */
+  /** Bounds the work that a stranger's text can cause. Words on one line count as lines. */
   readonly maxLines?: number
 }
 
-function checkLength(lines: readonly string[], maxLines: number): void {
-  if (lines.length <= maxLines) return
-  if (lines.filter((line) => line.trim() !== '').length <= maxLines) return
+const CELLS_PER_LINE = 20
+
+function checkCount({ length }: readonly unknown[], limit: number, things: string): void {
+  if (length <= limit) return
   throw new Refusal(
     'BAD_USER_INPUT',
-    `The text has over ${maxLines.toLocaleString('en')} lines. Split it into shorter lists.`,
+    `The text has over ${limit.toLocaleString('en')} ${things}. Split it into shorter lists.`,
   )
+}
+
+function checkCells(text: string, maxLines: number): void {
+  const maxCells = maxLines * CELLS_PER_LINE
+  checkCount(text.split(/[\t;,|]/, maxCells + 1), maxCells, 'cells')
 }
 
 function itemsOf(lines: readonly string[]): Item[] {
@@ -47,8 +53,10 @@ function itemsOf(lines: readonly string[]): Item[] {
 export function readWordText(text: string, options: ReadingOptions): Reading {
   const { language, offensive, maxLines = Infinity } = options
   const lines = linesOf(text)
-  checkLength(lines, maxLines)
+  checkCount(lines, maxLines, 'lines')
+  if (maxLines < Infinity) checkCells(text, maxLines)
   const items = itemsOf(lines)
+  checkCount(items, maxLines, 'words')
 
   const judge = judgeFor(items, language, offensive)
   const collection = new Collection()

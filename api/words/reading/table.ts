@@ -1,6 +1,6 @@
 import { Refusal } from '../../rules/refusal.js'
 import { filledCells, parseRows, type Row } from './csv.js'
-import type { Header } from './header.js'
+import { looksLikeTitle, type Header } from './header.js'
 import { headingAt, type Item } from './item.js'
 
 const LETTER = /\p{L}/u
@@ -23,7 +23,7 @@ export function readTable(lines: readonly string[], header: Header): Item[] {
   const rows = parseRows(lines.slice(header.line), delimiter, header.line + 1)
   const items = rows.map((row): Item => {
     const { line, cells } = row
-    const isComment = cells[0]?.startsWith('# ') === true
+    const isComment = /^(?:# |```)/.test(cells[0] ?? '')
     if (isComment || cells.every((cell, at) => cell === header.cells[at])) {
       return headingAt(line, cells.join(delimiter))
     }
@@ -54,18 +54,28 @@ function checkSpareCells(rows: readonly Row[], clueColumn: number, delimiter: st
   }
 }
 
+/** A phrase that stands apart, above rows that all have clues. */
+function startsWithTitle([first, ...rest]: readonly Row[]): boolean {
+  if (!first || !looksLikeTitle(first.cells) || rest[0]?.line === first.line + 1) return false
+  return rest.length > 1 && rest.every(({ cells }) => filledCells(cells).length > 1)
+}
+
 /** A table with no header: the word, then its clue, after any empty or numbering columns. */
 export function readHeaderlessTable(lines: readonly string[], delimiter: string): Item[] {
   const rows = parseRows(lines, delimiter)
+  const titles = rows
+    .splice(0, startsWithTitle(rows) ? 1 : 0)
+    .map(({ line, cells }) => headingAt(line, cells.join(' ')))
   const wordColumn = rows.reduce((leftmost, { cells }) => {
     const column = cells.findIndex((cell) => LETTER.test(cell))
     return column < 0 ? leftmost : Math.min(leftmost, column)
   }, Infinity)
 
   checkSpareCells(rows, wordColumn + 1, delimiter)
-  return rows.map(({ line, cells }) => ({
+  const items = rows.map(({ line, cells }) => ({
     line,
     text: cells[wordColumn] ?? cells.join(delimiter),
     clue: cells[wordColumn + 1],
   }))
+  return [...titles, ...items]
 }

@@ -1,5 +1,6 @@
 // Zero-width spaces, soft hyphens and direction marks come along with text that is pasted.
 const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu
+const INVISIBLE_BUT_EMOJI = new RegExp(`(?!\\u200d|\\ufe0f)${INVISIBLE.source}`, 'gu')
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Co}\ufffd]/gu
 const QUOTED = /^["“„«]([^"“”„«»]+)["”“»]$/
 
@@ -19,8 +20,8 @@ export function hasUnprintable(text: string): boolean {
 
 /** Free text on one line and safe to print. It keeps the joiners that emoji are made with. */
 export function tidyText(text: string): string {
-  const visible = text.replace(INVISIBLE, (mark) => ('\u200d\ufe0f'.includes(mark) ? mark : ''))
-  return singleSpaced(singleSpaced(visible).replace(UNPRINTABLE, ''))
+  const visible = text.replace(INVISIBLE_BUT_EMOJI, '')
+  return singleSpaced(visible.replaceAll('\t', ' ').replaceAll('\n', ' ').replace(UNPRINTABLE, ''))
 }
 
 /** The text if it has at most so many characters, composed; else undefined. */
@@ -33,6 +34,6 @@ export function within(length: number, text: string): string | undefined {
 
 /** The start of a text, to quote in a report. */
 export function excerptOf(text: string): string {
-  const tidy = tidyText(text)
+  const tidy = tidyText(text.trimStart().slice(0, 1000))
   return tidy.length <= 80 ? tidy : `${tidyText(tidy.slice(0, 79))}…`
 }

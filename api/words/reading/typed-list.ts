@@ -1,3 +1,4 @@
+import { isWordLabel } from './column-names.js'
 import { DELIMITERS } from './csv.js'
 import { findHeadings } from './headings.js'
 import { headingAt, type Item } from './item.js'
@@ -5,6 +6,16 @@ import { splitAtNumbers, withoutMarkers } from './markers.js'
 import { readOneLine } from './one-line.js'
 import { separatorOf, splitOnce } from './separator.js'
 import { readHeaderlessTable } from './table.js'
+
+const BARE_WORD = /^(?:\p{L}[\p{L}'-]*)?$/u
+
+function itemsOnLines(lines: readonly string[]): Item[] {
+  const items: Item[] = []
+  lines.forEach((text, index) => {
+    if (text.trim() !== '') items.push({ line: index + 1, text })
+  })
+  return items
+}
 
 function readBody(body: readonly string[]): Item[] {
   const filled = body.map((text) => text.trim()).filter((text) => text !== '')
@@ -18,17 +29,21 @@ function readBody(body: readonly string[]): Item[] {
   if (separator !== undefined && DELIMITERS.includes(separator)) {
     return readHeaderlessTable(body, separator)
   }
-  const items: Item[] = []
-  body.forEach((text, index) => {
-    if (text.trim() === '') return
-    const line = index + 1
-    items.push(separator === undefined ? { line, text } : { line, ...splitOnce(text, separator) })
-  })
-  return items
+  const items = itemsOnLines(body)
+  if (separator === undefined) return items
+  return items.map(({ line, text }) => ({ line, ...splitOnce(text, separator) }))
+}
+
+/** A dictionary: hundreds of thousands of lines, with nothing on them but a word. */
+function isBareList(lines: readonly string[]): boolean {
+  const first = lines.find((line) => line !== '') ?? ''
+  return !isWordLabel(first) && lines.every((line) => BARE_WORD.test(line))
 }
 
 /** A list with no header row, as typed, pasted from a document, or saved from a spreadsheet. */
 export function readTypedList(lines: readonly string[]): Item[] {
+  if (isBareList(lines)) return itemsOnLines(lines)
+
   const trimmed = lines.map((line) => line.trim())
   const unmarked = withoutMarkers(trimmed)
   const headings = findHeadings(trimmed, unmarked)
