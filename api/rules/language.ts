@@ -15,6 +15,8 @@ export interface Language {
   readonly keys: readonly Key[]
   /** From every lower-case letter that the language knows to the alphabet's letter for it. */
   readonly keyOf: ReadonlyMap<string, string>
+  /** What may stand for a letter in a whole word: `ss` for `ß`. */
+  readonly spelledOut: Readonly<Record<string, string>>
 }
 
 interface Table {
@@ -33,7 +35,7 @@ function toLanguage([code, table]: [string, Table]): Language {
     [letter, ...variants].map((typed) => [typed, letter] as const),
   )
   const alphabet = keys.map((key) => key.letter)
-  return { code, name: table.name, alphabet, keys, keyOf: new Map(pairs) }
+  return { ...table, code, alphabet, keys, keyOf: new Map(pairs) }
 }
 
 export const LANGUAGES: readonly Language[] = Object.entries(ALPHABETS).map(toLanguage)

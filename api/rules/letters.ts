@@ -3,6 +3,9 @@ import type { Language } from './language.js'
 // The modifier apostrophe counts as a letter in Unicode, but people type it as punctuation.
 const LETTER = /(?!\u02bc)[\p{L}\p{M}]/gu
 
+// The letters a to z are their own keys, and passing over them keeps large lists quick to load.
+const NOT_PLAIN = /[^a-z]/gu
+
 /** The one form in which words are kept and shown: lower case, one code point a letter. */
 export function normalise(text: string, language: Language): string {
   // Left to NFKC, an acute accent typed as an apostrophe would become a space and a loose mark.
@@ -22,19 +25,16 @@ export function foreignLetterIn(text: string, language: Language): string | unde
   return lettersOf(text).find((letter) => !language.keyOf.has(letter))
 }
 
-/** A normalised text with each letter replaced by its key: in French, `café-crème` is `cafe-creme`. */
+/** A normalised text with each letter replaced by its key: in French, `côte-d'or` is `cote-d'or`. */
 export function toKeys(text: string, language: Language): string {
-  let keys = ''
-  for (const character of text) keys += language.keyOf.get(character) ?? character
-  return keys
+  return text.replace(NOT_PLAIN, (character) => language.keyOf.get(character) ?? character)
 }
 
 /** What two normalised texts share if they count as the same word: `ice cream`, `icecream`. */
 export function identityOf(text: string, language: Language): string {
-  let identity = ''
-  for (const character of text) identity += language.keyOf.get(character) ?? ''
-  for (const { letter, spelledOut } of language.keys) {
-    if (spelledOut !== null) identity = identity.replaceAll(letter, spelledOut)
-  }
-  return identity
+  return text.replace(NOT_PLAIN, (character) => {
+    const key = language.keyOf.get(character)
+    if (key === undefined) return ''
+    return language.spelledOut[key] ?? key
+  })
 }

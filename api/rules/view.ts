@@ -1,0 +1,73 @@
+// What anyone may see. It is built field by field, so a new secret is hidden unless added here.
+import { boardOf } from './board.js'
+import { attemptsLeft, type Game, type ListLabel } from './game.js'
+import { messageOf } from './messages.js'
+import type { Player } from './player.js'
+import { totalScore } from './stats.js'
+
+export interface PlayerView extends Pick<Player, 'id' | 'name' | 'stats'> {
+  readonly totalScore: number
+}
+
+type PublicFields =
+  | 'id'
+  | 'version'
+  | 'status'
+  | 'mode'
+  | 'maxAttempts'
+  | 'guesses'
+  | 'hintsTaken'
+  | 'clue'
+  | 'category'
+  | 'difficulty'
+  | 'date'
+  | 'position'
+  | 'startedAt'
+
+export interface GameView extends Pick<Game, PublicFields> {
+  readonly board: string
+  readonly message: string
+  readonly attemptsLeft: number
+  readonly word: string | null
+  readonly definition: string | null
+  readonly endedAt: string | null
+  readonly wordList: ListLabel
+  readonly player: PlayerView
+}
+
+/** A game with its player as they stood at the same moment. */
+export interface Snapshot {
+  readonly game: Game
+  readonly player: Player
+}
+
+export function viewPlayer({ id, name, stats }: Player): PlayerView {
+  return { id, name, stats, totalScore: totalScore(stats) }
+}
+
+export function viewGame({ game, player }: Snapshot): GameView {
+  const isRevealed = game.status === 'WON' || game.status === 'LOST'
+  return {
+    id: game.id,
+    version: game.version,
+    status: game.status,
+    mode: game.mode,
+    board: boardOf(game),
+    message: messageOf(game),
+    attemptsLeft: attemptsLeft(game),
+    maxAttempts: game.maxAttempts,
+    guesses: game.guesses,
+    hintsTaken: game.hintsTaken,
+    clue: game.clue,
+    word: isRevealed ? game.secret.word : null,
+    definition: isRevealed ? game.secret.definition : null,
+    category: game.category,
+    difficulty: game.difficulty,
+    date: game.date,
+    position: game.position,
+    startedAt: game.startedAt,
+    endedAt: game.ending?.at ?? null,
+    wordList: game.list,
+    player: viewPlayer(player),
+  }
+}
