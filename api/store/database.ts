@@ -1,0 +1,60 @@
+import { Refusal } from '../rules/refusal.js'
+import type { Snapshot } from '../rules/view.js'
+
+/** No booleans or buffers: libsql aborts the process when it is given one. */
+export type Parameter = string | number | null
+
+/** Statements are written once for both databases, in PostgreSQL's style: `$1`, `FOR UPDATE`. */
+export interface Reader {
+  one<Row>(text: string, parameters: Parameter[]): Promise<Row | undefined>
+  all<Row>(text: string, parameters: Parameter[]): Promise<Row[]>
+}
+
+export interface Sql extends Reader {
+  /** Gives the number of rows changed. */
+  run(text: string, parameters: Parameter[]): Promise<number>
+}
+
+export type Change =
+  | { readonly kind: 'game'; readonly snapshot: Snapshot }
+  | { readonly kind: 'removal'; readonly ids: readonly string[] }
+
+export interface Transaction extends Sql {
+  /** Tells the listeners of every process, if and when this transaction commits. */
+  announce(change: Change): void
+}
+
+export interface Listener {
+  /** Called in the order of the commits. */
+  onChange(change: Change): void
+  /** Called once changes flow again after some may have been missed. */
+  onGap(): void
+}
+
+export interface Database extends Reader {
+  readonly dialect: 'sqlite' | 'postgres'
+  /**
+   * Resolves once the work is on disk; if the work throws, nothing of it is kept.
+   * The work must await nothing but its own statements: on SQLite, others wait for it.
+   */
+  transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>
+  listen(listener: Listener): void
+  /** Resolves once the listener has heard of every change that a read could have seen. */
+  caughtUp(): Promise<void>
+  close(): Promise<void>
+}
+
+/** A database that cannot be used at all. The message names the cause. */
+export class OpenError extends Error {}
+
+export function unavailable(cause: unknown): Refusal {
+  const message = 'The database is unavailable. The move may or may not be stored: send it again.'
+  return new Refusal('UNAVAILABLE', message, { cause })
+}
+
+/** SQLite would cut a text at a NUL, and PostgreSQL would fail. */
+export function refuseNul(parameters: Parameter[]): void {
+  if (parameters.some((value) => typeof value === 'string' && value.includes('\0'))) {
+    throw new Refusal('BAD_USER_INPUT', 'An argument holds a NUL character. Remove it.')
+  }
+}

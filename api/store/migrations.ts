@@ -1,0 +1,65 @@
+import type { Database } from './database.js'
+
+type Migration = (dialect: Database['dialect']) => string[]
+
+const ROW_NUMBER = {
+  sqlite: 'INTEGER PRIMARY KEY',
+  postgres: 'BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY',
+}
+
+/** The nth migration leads to format n. Once released it never changes: add another. */
+export const MIGRATIONS: readonly Migration[] = [
+  (dialect) => [
+    `CREATE TABLE hangman_installation (
+      id TEXT NOT NULL,
+      format INTEGER NOT NULL
+    )`,
+    `CREATE TABLE health_probe (
+      id INTEGER PRIMARY KEY,
+      filler TEXT NOT NULL
+    )`,
+    `CREATE TABLE players (
+      id TEXT PRIMARY KEY,
+      idle_since TEXT,
+      data TEXT NOT NULL
+    )`,
+    'CREATE INDEX players_idle ON players (idle_since) WHERE idle_since IS NOT NULL',
+    `CREATE TABLE tokens (
+      hash TEXT PRIMARY KEY,
+      player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE
+    )`,
+    'CREATE INDEX tokens_of_player ON tokens (player_id)',
+    `CREATE TABLE games (
+      number ${ROW_NUMBER[dialect]},
+      id TEXT NOT NULL UNIQUE,
+      player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+      list_id TEXT NOT NULL,
+      seat TEXT,
+      classic_word TEXT,
+      date TEXT,
+      position INTEGER,
+      abandoned_at TEXT,
+      version INTEGER NOT NULL,
+      data TEXT NOT NULL
+    )`,
+    'CREATE INDEX games_of_player ON games (player_id, number)',
+    'CREATE INDEX games_of_player_on_list ON games (player_id, list_id, number, classic_word)',
+    'CREATE INDEX games_on_shared_list ON games (list_id, number) WHERE position IS NOT NULL',
+    'CREATE INDEX games_abandoned ON games (abandoned_at) WHERE abandoned_at IS NOT NULL',
+    'CREATE UNIQUE INDEX games_in_progress ON games (player_id, seat) WHERE seat IS NOT NULL',
+    'CREATE UNIQUE INDEX games_daily ON games (player_id, date) WHERE date IS NOT NULL',
+    `CREATE TABLE shared_lists (
+      number ${ROW_NUMBER[dialect]},
+      id TEXT NOT NULL UNIQUE,
+      results_id TEXT NOT NULL UNIQUE,
+      author_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+      data TEXT NOT NULL,
+      entries TEXT NOT NULL
+    )`,
+    'CREATE INDEX shared_lists_of_author ON shared_lists (author_id, number)',
+    `CREATE TABLE daily_words (
+      date TEXT PRIMARY KEY,
+      data TEXT NOT NULL
+    )`,
+  ],
+]

@@ -1,0 +1,97 @@
+// A notification carries the change itself, so watchers get every state with no further read.
+import pg from 'pg'
+import type { Change, Listener, Sql } from '../database.js'
+
+const RECONNECT_MS = 250
+const HEARTBEAT_MS = 10_000
+
+// A payload must stay under 8,000 bytes. The pieces of one transaction arrive together, in order.
+const PIECE = /.{1,7900}/g
+
+// Installations in different schemas of one database must not hear each other.
+const CHANNEL = "'hangman_' || md5(current_schema())"
+
+export async function notify(sql: Sql, changes: readonly Change[]): Promise<void> {
+  const pieces = Buffer.from(JSON.stringify(changes)).toString('base64').match(PIECE) ?? []
+  for (const [index, piece] of pieces.entries()) {
+    const remaining = pieces.length - 1 - index
+    await sql.run(`SELECT pg_notify(${CHANNEL}, $1)`, [`${remaining}:${piece}`])
+  }
+}
+
+/** The one listening connection of a process. It reconnects for as long as it takes. */
+export class Notifications {
+  listener: Listener | undefined
+  readonly #config: pg.ClientConfig
+  readonly #heartbeat = setInterval(() => void this.caughtUp(), HEARTBEAT_MS).unref()
+  #client: pg.Client | undefined
+  #roundTrip: Promise<unknown> = Promise.resolve()
+  #nextRoundTrip: Promise<void> | undefined
+  #isClosed = false
+
+  constructor(config: pg.ClientConfig) {
+    this.#config = config
+  }
+
+  async connect(): Promise<void> {
+    const client = new pg.Client(this.#config)
+    let received = ''
+    client.on('error', () => this.#replace(client))
+    client.on('notification', ({ payload = '' }) => {
+      const [remaining, piece = ''] = payload.split(':')
+      received += piece
+      if (remaining !== '0') return
+      const changes = JSON.parse(Buffer.from(received, 'base64').toString()) as Change[]
+      received = ''
+      for (const change of changes) this.listener?.onChange(change)
+    })
+
+    try {
+      await client.connect()
+      const { rows } = await client.query<{ name: string }>(`SELECT ${CHANNEL} AS name`)
+      await client.query(`LISTEN ${rows[0]?.name ?? 'hangman'}`)
+      if (this.#isClosed) throw new Error('The database is closed')
+      this.#client = client
+    } catch (error) {
+      void client.end()
+      throw error
+    }
+  }
+
+  /** A reply comes after the notifications before it. Callers that wait together share one. */
+  caughtUp(): Promise<void> {
+    return (this.#nextRoundTrip ??= this.#roundTrip.then(async () => {
+      const client = this.#client
+      this.#nextRoundTrip = undefined
+      if (!client) return
+      this.#roundTrip = client.query('SELECT 1').catch(() => this.#replace(client))
+      await this.#roundTrip
+    }))
+  }
+
+  async close(): Promise<void> {
+    const client = this.#client
+    this.#isClosed = true
+    this.#client = undefined
+    clearInterval(this.#heartbeat)
+    await client?.end()
+  }
+
+  #replace(client: pg.Client): void {
+    // A killed connection reports its error twice.
+    if (client !== this.#client) return
+    this.#client = undefined
+    void client.end()
+    this.#reconnectSoon()
+  }
+
+  #reconnectSoon(): void {
+    if (this.#isClosed) return
+    const reconnect = (): Promise<void> =>
+      this.connect().then(
+        () => this.listener?.onGap(),
+        () => this.#reconnectSoon(),
+      )
+    setTimeout(() => void reconnect(), RECONNECT_MS).unref()
+  }
+}

@@ -1,0 +1,64 @@
+import type { Entry } from '../rules/entry.js'
+import type { ListLabel } from '../rules/game.js'
+import type { Reader, Sql } from './database.js'
+
+export interface SharedList {
+  readonly wordList: ListLabel
+  readonly resultsId: string
+  readonly authorId: string
+  readonly size: number
+  readonly maxAttempts: number
+  readonly createdAt: string
+}
+
+/** Kept apart from the list, since most reads have no use for up to 1,000 of them. */
+export type SharedEntry = Pick<Entry, 'word' | 'clue'>
+
+async function select(sql: Reader, condition: string, value: string): Promise<SharedList[]> {
+  const rows = await sql.all<{ data: string }>(
+    `SELECT data FROM shared_lists WHERE ${condition} = $1 ORDER BY number DESC`,
+    [value],
+  )
+  return rows.map((row) => JSON.parse(row.data) as SharedList)
+}
+
+export async function findSharedList(sql: Reader, id: string): Promise<SharedList | null> {
+  return (await select(sql, 'id', id))[0] ?? null
+}
+
+export async function findByResultsId(sql: Reader, id: string): Promise<SharedList | null> {
+  return (await select(sql, 'results_id', id))[0] ?? null
+}
+
+/** Newest first. */
+export function sharedListsOf(sql: Reader, authorId: string): Promise<SharedList[]> {
+  return select(sql, 'author_id', authorId)
+}
+
+/** None once the list is gone. */
+export async function entriesOf(sql: Reader, id: string): Promise<SharedEntry[]> {
+  const query = 'SELECT entries FROM shared_lists WHERE id = $1'
+  const row = await sql.one<{ entries: string }>(query, [id])
+  return row ? (JSON.parse(row.entries) as SharedEntry[]) : []
+}
+
+export async function insertSharedList(
+  sql: Sql,
+  list: SharedList,
+  entries: readonly SharedEntry[],
+): Promise<void> {
+  await sql.run(
+    'INSERT INTO shared_lists (id, results_id, author_id, data, entries) VALUES ($1, $2, $3, $4, $5)',
+    [
+      list.wordList.id,
+      list.resultsId,
+      list.authorId,
+      JSON.stringify(list),
+      JSON.stringify(entries.map(({ word, clue }) => ({ word, clue }))),
+    ],
+  )
+}
+
+export async function removeSharedList(sql: Sql, id: string): Promise<void> {
+  await sql.run('DELETE FROM shared_lists WHERE id = $1', [id])
+}
