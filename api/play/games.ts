@@ -1,0 +1,77 @@
+import { dateInUtc } from '../rules/calendar.js'
+import { LIMITS } from '../rules/limits.js'
+import { Refusal } from '../rules/refusal.js'
+import type { Review } from '../rules/review.js'
+import { viewGame, type GameView } from '../rules/view.js'
+import { findDailyGame, findGame } from '../store/games.js'
+import { gamesBefore, type Scope } from '../store/history.js'
+import { findPlayer } from '../store/players.js'
+import { badInput } from './input.js'
+import type { Caller } from './players.js'
+import type { World } from './world.js'
+
+export interface PageRequest {
+  readonly first: number
+  readonly after?: string | null
+}
+
+export interface Page {
+  readonly nodes: readonly GameView[]
+  readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null }
+}
+
+export async function getGame(world: World, id: string): Promise<GameView | null> {
+  const found = await findGame(world.database, id)
+  return found && viewGame(found)
+}
+
+export async function getCurrentGame(world: World, playerId: string): Promise<GameView | null> {
+  const id = (await findPlayer(world.database, playerId))?.currentGameId
+  return id ? getGame(world, id) : null
+}
+
+export async function getDailyGame(
+  world: World,
+  { playerId }: Caller,
+  date: string | null,
+): Promise<GameView | null> {
+  const found = await findDailyGame(world.database, playerId, date ?? dateInUtc(world.now()))
+  return found && viewGame(found)
+}
+
+const toCursor = (number: number): string => Buffer.from(`game:${number}`).toString('base64url')
+
+function fromCursor(cursor: string): number {
+  const digits = /^game:(\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString())?.[1]
+  if (digits === undefined) throw badInput('"after" must be the endCursor of an earlier page.')
+  return Number(digits)
+}
+
+export async function getPage(world: World, scope: Scope, request: PageRequest): Promise<Page> {
+  const { first, after = null } = request
+  if (first < 0) throw badInput('"first" cannot be negative.')
+  if (first > LIMITS.pageSize) {
+    const message = `A page has at most ${LIMITS.pageSize} games. Use "after" for the next.`
+    throw new Refusal('LIMIT_EXCEEDED', message)
+  }
+
+  const before = after === null ? Number.MAX_SAFE_INTEGER : fromCursor(after)
+  const found = await gamesBefore(world.database, scope, before, first + 1)
+  const games = found.slice(0, first)
+  const last = games.at(-1)
+  return {
+    nodes: games.map(viewGame),
+    pageInfo: { hasNextPage: found.length > first, endCursor: last ? toCursor(last.number) : null },
+  }
+}
+
+// The watchers of a change share its view, and so its review.
+const reviews = new WeakMap<GameView, Promise<Review>>()
+
+export function getReview(world: World, game: GameView): Promise<Review> | null {
+  const list = world.catalogue.findUnchanged(game.wordList)
+  if (game.word === null || !list) return null
+  const review = reviews.get(game) ?? list.review(game.word, game.guesses)
+  reviews.set(game, review)
+  return review
+}

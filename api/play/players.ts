@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto'
+import { LIMITS } from '../rules/limits.js'
+import type { Player } from '../rules/player.js'
+import { Refusal } from '../rules/refusal.js'
+import { NO_STATS } from '../rules/stats.js'
+import { viewPlayer, type PlayerView } from '../rules/view.js'
+import type { Sql, Transaction } from '../store/database.js'
+import { lockGamesInProgress } from '../store/games.js'
+import { findPlayer, lockPlayer, removePlayer, savePlayer } from '../store/players.js'
+import { sharedListsOf } from '../store/shared-lists.js'
+import { countTokens, findTokenOwner, issueToken, removeTokensExcept } from '../store/tokens.js'
+import { readName } from './input.js'
+import { timestamp, type World } from './world.js'
+
+/** Whoever has shown a valid token. */
+export interface Caller {
+  readonly playerId: string
+  readonly token: string
+}
+
+export interface PlayerWithToken {
+  readonly player: PlayerView
+  readonly token: string
+}
+
+export const unknownToken = (): Refusal =>
+  new Refusal('UNAUTHENTICATED', 'This token is unknown. Leave it out to start as a new player.')
+
+export async function identify(world: World, token: string): Promise<Caller | null> {
+  const playerId = await findTokenOwner(world.database, token)
+  return playerId === null ? null : { playerId, token }
+}
+
+export async function getPlayer(world: World, id: string): Promise<PlayerView | null> {
+  const player = await findPlayer(world.database, id)
+  return player && viewPlayer(player)
+}
+
+export async function getCaller(world: World, { playerId }: Caller): Promise<PlayerView> {
+  const player = await getPlayer(world, playerId)
+  if (!player) throw unknownToken()
+  return player
+}
+
+/** The player may have been deleted since their token was checked. */
+export async function lockCaller(sql: Sql, playerId: string): Promise<Player> {
+  const player = await lockPlayer(sql, playerId)
+  if (!player) throw unknownToken()
+  return player
+}
+
+export async function addPlayer(
+  world: World,
+  sql: Sql,
+  name: string | null,
+): Promise<{ player: Player; token: string }> {
+  const idleSince = timestamp(world)
+  const player = { id: randomUUID(), name, stats: NO_STATS, currentGameId: null, idleSince }
+  await savePlayer(sql, player)
+  return { player, token: await issueToken(sql, player.id) }
+}
+
+export async function createPlayer(world: World, typed: string | null): Promise<PlayerWithToken> {
+  const name = typed === null ? null : readName(typed, LIMITS.playerNameLength)
+  const { player, token } = await world.database.transaction((sql) => addPlayer(world, sql, name))
+  return { player: viewPlayer(player), token }
+}
+
+export function createToken(world: World, { playerId }: Caller): Promise<PlayerWithToken> {
+  return world.database.transaction(async (sql) => {
+    const player = await lockCaller(sql, playerId)
+    if ((await countTokens(sql, playerId)) >= LIMITS.tokensPerPlayer) {
+      const message = `A player may have ${LIMITS.tokensPerPlayer} tokens. Run revokeOtherTokens first.`
+      throw new Refusal('LIMIT_EXCEEDED', message)
+    }
+    return { player: viewPlayer(player), token: await issueToken(sql, playerId) }
+  })
+}
+
+export function revokeOtherTokens(world: World, { playerId, token }: Caller): Promise<PlayerView> {
+  return world.database.transaction(async (sql) => {
+    const player = await lockCaller(sql, playerId)
+    // Two devices that revoke each other at once must not leave the player with no token.
+    if ((await findTokenOwner(sql, token)) === null) throw unknownToken()
+    await removeTokensExcept(sql, playerId, token)
+    return viewPlayer(player)
+  })
+}
+
+export function renamePlayer(world: World, caller: Caller, typed: string): Promise<PlayerView> {
+  const name = readName(typed, LIMITS.playerNameLength)
+  return world.database.transaction(async (sql) => {
+    const player = { ...(await lockCaller(sql, caller.playerId)), name }
+    await savePlayer(sql, player)
+    return viewPlayer(player)
+  })
+}
+
+/** Removes a locked player with all that is theirs, and ends whoever watches any of it. */
+export async function erasePlayer(transaction: Transaction, playerId: string): Promise<void> {
+  const games = await lockGamesInProgress(transaction, playerId)
+  const lists = await sharedListsOf(transaction, playerId)
+  await removePlayer(transaction, playerId)
+  const ids = [playerId, ...games.map(({ id }) => id), ...lists.map(({ wordList }) => wordList.id)]
+  transaction.announce({ kind: 'removal', ids })
+}
+
+export function deletePlayer(world: World, { playerId }: Caller): Promise<void> {
+  return world.database.transaction(async (transaction) => {
+    await lockCaller(transaction, playerId)
+    await erasePlayer(transaction, playerId)
+  })
+}
