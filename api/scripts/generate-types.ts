@@ -1,4 +1,4 @@
-// Turns schema.graphql into the resolvers' types, and the client's operations into typed documents.
+// Turns schema.graphql into the resolvers' types, and the clients' operations into typed documents.
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { codegen } from '@graphql-codegen/core'
@@ -46,17 +46,19 @@ await generate('api/graphql/generated/types.ts', {
     immutableTypes: true,
     contextType: '../context.js#Context',
     mappers: {
-      Game: '../../play/views.js#Snapshot',
-      Player: '../../play/views.js#PlayerView',
+      Game: '../../rules/view.js#GameView',
+      Player: '../../rules/view.js#PlayerView',
       Stats: '../../rules/stats.js#Stats as StoredStats',
       WordList: '../../rules/game.js#ListLabel',
-      SharedList: '../../store/records.js#SharedList as StoredSharedList',
+      SharedList: '../../store/shared-lists.js#SharedList as StoredSharedList',
     },
   },
 })
 
-await generate('web/graphql/generated/operations.ts', {
-  pluginMap: { operations, typedDocuments },
-  documents: await readOperations('web/graphql'),
-  config: {},
-})
+for (const client of ['web/graphql', 'api/cli/terminal']) {
+  await generate(`${client}/generated/operations.ts`, {
+    pluginMap: { operations, typedDocuments },
+    documents: await readOperations(client),
+    config: {},
+  })
+}

@@ -1,0 +1,26 @@
+import { parse } from 'node:path'
+import { BUILT_IN_ID, Catalogue, loadBuiltInList } from '../words/catalogue.js'
+import { parseWordSource, readWordFile } from '../words/reading/read-file.js'
+import { summariseSkipped } from '../words/reading/skipped.js'
+import { WordList } from '../words/word-list.js'
+import { CommandError } from './command-error.js'
+
+/** Reads each `[LANG=]FILE`, and gives a line about each for the operator. */
+export async function loadLists(
+  sources: readonly string[],
+): Promise<{ catalogue: Catalogue; report: string[] }> {
+  const lists: WordList[] = []
+  const report: string[] = []
+
+  for (const source of sources.map(parseWordSource)) {
+    const id = parse(source.path).name
+    if (id === BUILT_IN_ID || lists.some(({ label }) => label.id === id)) {
+      throw new CommandError(`${source.path}: there is already a list "${id}". Rename the file.`)
+    }
+    const { entries, skipped } = await readWordFile(source)
+    lists.push(new WordList(id, id, source.language, entries))
+    const leftOut = skipped.length > 0 ? `; skipped: ${summariseSkipped(skipped)}` : ''
+    report.push(`${id} (${entries.length.toLocaleString('en')})${leftOut}`)
+  }
+  return { catalogue: new Catalogue(lists, await loadBuiltInList()), report }
+}

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module'
+import { Command } from 'commander'
+import { Refusal } from '../rules/refusal.js'
+import { OpenError } from '../store/database.js'
+import { backupCommand } from './backup.js'
+import { CommandError } from './command-error.js'
+import { serveCommand } from './serve.js'
+import { wordsCommand } from './words.js'
+
+const { version } = createRequire(import.meta.url)('#package') as { version: string }
+
+const oneLine = (message: string): string => message.trim().replace(/\p{Cc}+/gu, ' ')
+
+const program = new Command('hangman')
+  .description('Hangman with a GraphQL API, a web client and live updates')
+  .version(version)
+  .addCommand(serveCommand)
+  .addCommand(wordsCommand)
+  .addCommand(backupCommand)
+
+for (const command of [program, ...program.commands]) {
+  command.configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })
+}
+
+// A reader such as `head` closes the pipe once it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+  process.exit(0)
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (!(error instanceof CommandError || error instanceof Refusal || error instanceof OpenError))
+    throw error
+  console.error(`error: ${oneLine(error.message)}`)
+  process.exitCode = 1
+}

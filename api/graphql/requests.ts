@@ -1,0 +1,102 @@
+// Every transport hands its requests to this one checker, so they all refuse alike.
+import {
+  getOperationAST,
+  getVariableValues,
+  Kind,
+  OperationTypeNode,
+  validate,
+  type DocumentNode,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+} from 'graphql'
+import QuickLRU from 'quick-lru'
+import { parseWithinLimits } from './document-limits.js'
+import { InvalidDocument, invalidRequest } from './errors.js'
+
+/** Small, because a cache counts documents and one can take a megabyte. */
+export const CACHED_DOCUMENTS = 100
+
+export interface Parameters {
+  readonly query: string
+  readonly operationName: string | null
+  readonly variables: Record<string, unknown> | null
+}
+
+export interface Checked {
+  readonly document: DocumentNode
+  readonly operation: OperationDefinitionNode
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function readParameters(sent: unknown): Parameters {
+  if (!isObject(sent))
+    throw invalidRequest('Send a JSON object such as {"query": "{ me { id } }"}.')
+  const { query, operationName = null, variables = null, extensions = null } = sent
+  if (typeof query !== 'string') throw invalidRequest('"query" must be a GraphQL document as text.')
+  if (operationName !== null && typeof operationName !== 'string') {
+    throw invalidRequest('"operationName" must be text.')
+  }
+  if (variables !== null && !isObject(variables)) {
+    throw invalidRequest('"variables" must be a JSON object.')
+  }
+  if (extensions !== null && !isObject(extensions)) {
+    throw invalidRequest('"extensions" must be a JSON object.')
+  }
+  return { query, operationName, variables }
+}
+
+/** How many fields an operation asks for at its top, through any fragments. */
+export function countRootFields({ document, operation }: Checked): number {
+  const count = ({ selections }: SelectionSetNode): number =>
+    selections.reduce((sum, selection) => {
+      if (selection.kind === Kind.FIELD) return sum + 1
+      if (selection.kind === Kind.INLINE_FRAGMENT) return sum + count(selection.selectionSet)
+      const fragment = document.definitions
+        .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
+        .find(({ name }) => name.value === selection.name.value)
+      return sum + (fragment ? count(fragment.selectionSet) : 0)
+    }, 0)
+  return count(operation.selectionSet)
+}
+
+export class RequestChecker {
+  readonly #schema: GraphQLSchema
+  readonly #valid = new QuickLRU<string, DocumentNode>({ maxSize: CACHED_DOCUMENTS })
+
+  constructor(schema: GraphQLSchema) {
+    this.#schema = schema
+  }
+
+  check({ query, operationName }: Parameters): Checked {
+    const document = this.#valid.get(query) ?? this.#validate(query)
+    const operation = getOperationAST(document, operationName)
+    if (operation) return { document, operation }
+    throw invalidRequest('"operationName" must name one of the operations in the document.')
+  }
+
+  /** Mercurius neither validates a subscription nor gives its errors a code. */
+  checkSubscription(parameters: Parameters): DocumentNode {
+    const { document, operation } = this.check(parameters)
+    if (operation.operation !== OperationTypeNode.SUBSCRIPTION) {
+      throw invalidRequest(
+        `Only subscriptions are served here. POST a ${operation.operation} to /graphql.`,
+      )
+    }
+    const definitions = operation.variableDefinitions ?? []
+    const { errors } = getVariableValues(this.#schema, definitions, parameters.variables ?? {})
+    if (errors) throw new InvalidDocument(errors)
+    return document
+  }
+
+  #validate(source: string): DocumentNode {
+    const document = parseWithinLimits(this.#schema, source)
+    const errors = validate(this.#schema, document)
+    if (errors.length > 0) throw new InvalidDocument(errors)
+    this.#valid.set(source, document)
+    return document
+  }
+}

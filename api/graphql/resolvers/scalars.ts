@@ -1,0 +1,10 @@
+import { GraphQLError, GraphQLScalarType } from 'graphql'
+import { isDate } from '../../rules/calendar.js'
+
+export const DateScalar = new GraphQLScalarType({
+  name: 'Date',
+  parseValue(value): string {
+    if (typeof value === 'string' && isDate(value)) return value
+    throw new GraphQLError('A Date is a day of the calendar, written like "2026-12-25".')
+  },
+})

@@ -1,0 +1,66 @@
+import fastifyCors from '@fastify/cors'
+import type { FastifyInstance } from 'fastify'
+import { Kind, type ExecutionResult, type GraphQLError } from 'graphql'
+import mercurius, { type IResolvers, type MercuriusContext } from 'mercurius'
+import { createContext, type Context, type Services } from './context.js'
+import { formatError } from './errors.js'
+import { CACHED_DOCUMENTS, RequestChecker } from './requests.js'
+import { resolvers } from './resolvers/index.js'
+import { loadSchema } from './schema.js'
+import { serveEventStream } from './transports/event-stream.js'
+import { checkHttpRequest, sendFailure, statusWithoutData } from './transports/http.js'
+import { acceptSockets, subscriptionOptions } from './transports/websocket.js'
+
+/** A document is compiled once it has been sent this many times. */
+export const USES_BEFORE_COMPILING = 5
+
+function formatResult(
+  { data, errors }: ExecutionResult & { errors: readonly GraphQLError[] },
+  context: MercuriusContext,
+): { statusCode: number; response: ExecutionResult } {
+  const { request } = context as unknown as Context
+  const formatted = errors.map((error) => formatError(error, request.log))
+  return {
+    statusCode: data === undefined ? statusWithoutData(request) : 200,
+    // Mercurius's type asks for error objects, but it only serialises them.
+    response: { data, errors: formatted as unknown as GraphQLError[] },
+  }
+}
+
+export async function serveGraphql(app: FastifyInstance, services: Services): Promise<void> {
+  const schema = await loadSchema()
+  const checker = new RequestChecker(schema)
+
+  // Without credentials, so other origins can use a token but never the cookie.
+  await app.register(fastifyCors, { origin: '*', maxAge: 7200, exposedHeaders: ['retry-after'] })
+  app.addHook('onRequest', (request) => services.rateLimits.countRequests(request.ip))
+  // Any page can post plain text without asking first.
+  app.removeContentTypeParser('text/plain')
+  app.setErrorHandler(sendFailure)
+
+  await acceptSockets(app, checker, services)
+  await app.register(mercurius, {
+    schema,
+    resolvers: resolvers as IResolvers,
+    context: (request, reply) => createContext(services, request, reply),
+    subscription: subscriptionOptions(services),
+    errorFormatter: formatResult,
+    errorHandler: false,
+    cache: CACHED_DOCUMENTS,
+    jit: USES_BEFORE_COMPILING,
+    additionalRouteOptions: {
+      // Its HEAD route would run mutations, and its JSON schemas coerce what they should refuse.
+      exposeHeadRoute: false,
+      schema: {},
+      preValidation: checkHttpRequest(checker, services.rateLimits),
+    },
+  })
+
+  // The compiler would keep running whichever operation came first. Handing a document back turns it off.
+  app.graphql.addHook('preExecution', (_, document) => {
+    const operations = document.definitions.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION)
+    return Promise.resolve(operations.length > 1 ? { document } : undefined)
+  })
+
+  serveEventStream(app, schema, checker, services)
+}

@@ -1,0 +1,93 @@
+// The "distinct connections" mode of the graphql-sse protocol. That package's own handler is not
+// used because it queues without bound for a reader that has stalled.
+import { once } from 'node:events'
+import type { ServerResponse } from 'node:http'
+import type { FastifyInstance, FastifyReply } from 'fastify'
+import { subscribe, type ExecutionResult, type GraphQLSchema } from 'graphql'
+import { createContext, type Services } from '../context.js'
+import { formatError, formatFailure, InvalidDocument } from '../errors.js'
+import type { RequestChecker } from '../requests.js'
+import { parametersOf, translate } from './http.js'
+
+const KEEP_ALIVE_MS = 15_000
+const COMMENT = ':\n\n'
+const COMPLETE = 'event: complete\ndata:\n\n'
+const next = (result: object): string => `event: next\ndata: ${JSON.stringify(result)}\n\n`
+
+function asEventStream(reply: FastifyReply): FastifyReply {
+  return reply.code(200).headers({
+    'content-type': 'text/event-stream; charset=utf-8',
+    'cache-control': 'no-store, no-transform',
+    'x-accel-buffering': 'no',
+  })
+}
+
+async function stream(
+  results: AsyncGenerator<ExecutionResult>,
+  reply: FastifyReply,
+): Promise<void> {
+  const response = asEventStream(reply).hijack().raw
+  const closed = new AbortController()
+  const keepAlive = setInterval(
+    () => response.writableNeedDrain || response.write(COMMENT),
+    KEEP_ALIVE_MS,
+  )
+  const release = (): void => {
+    clearInterval(keepAlive)
+    closed.abort()
+    void results.return(undefined)
+  }
+  if (response.closed) return release()
+  response.once('close', release)
+
+  for (const [name, value = ''] of Object.entries(reply.getHeaders()))
+    response.setHeader(name, value)
+  response.write(COMMENT)
+  for await (const { data, errors } of results) {
+    const event = next({ data, errors: errors?.map((error) => formatError(error, reply.log)) })
+    if (!response.write(event)) await once(response, 'drain', closed).catch(release)
+  }
+  clearInterval(keepAlive)
+  response.end(COMPLETE)
+}
+
+export function serveEventStream(
+  app: FastifyInstance,
+  schema: GraphQLSchema,
+  checker: RequestChecker,
+  services: Services,
+): void {
+  const open = new Set<ServerResponse>()
+  // Cut, not completed, so that clients come back when the server does.
+  app.addHook('preClose', (done) => {
+    for (const response of open) response.destroy()
+    done()
+  })
+
+  app.route({
+    url: '/graphql/stream',
+    method: ['GET', 'POST'],
+    exposeHeadRoute: false,
+
+    // An HTTP error would hide the code from graphql-sse's client.
+    errorHandler(error, request, reply) {
+      const errors = formatFailure(translate(error), request.log)
+      asEventStream(reply).send(next({ errors }) + COMPLETE)
+    },
+
+    async handler(request, reply) {
+      const parameters = parametersOf(request)
+      const results = await subscribe({
+        schema,
+        document: checker.checkSubscription(parameters),
+        operationName: parameters.operationName,
+        variableValues: parameters.variables,
+        contextValue: createContext(services, request, null),
+      })
+      if (!(Symbol.asyncIterator in results)) throw new InvalidDocument(results.errors ?? [])
+
+      open.add(reply.raw)
+      await stream(results, reply).finally(() => open.delete(reply.raw))
+    },
+  })
+}

@@ -1,0 +1,110 @@
+// What Mercurius lacks to follow the GraphQL over HTTP specification.
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
+import { GraphQLError, OperationTypeNode } from 'graphql'
+import { LIMITS } from '../../rules/limits.js'
+import { Refusal } from '../../rules/refusal.js'
+import { formatFailure, InvalidDocument, invalidRequest } from '../errors.js'
+import { RateRefusal, type RateLimits } from '../rate-limits.js'
+import { countRootFields, readParameters, type Parameters } from '../requests.js'
+import type { RequestChecker } from '../requests.js'
+
+const GRAPHQL_RESPONSE = 'application/graphql-response+json'
+
+/** A request that is wrong as HTTP, whatever its document says. */
+class HttpRefusal extends Refusal {
+  readonly status: number
+
+  constructor(status: number, { code, message }: Refusal) {
+    super(code, message)
+    this.status = status
+  }
+}
+
+const acceptsGraphqlResponse = (request: FastifyRequest): boolean =>
+  request.headers.accept?.includes(GRAPHQL_RESPONSE) ?? false
+
+/** Clients of plain JSON cannot tell our 400 from a proxy's, so they get a 200. */
+export const statusWithoutData = (request: FastifyRequest): number =>
+  acceptsGraphqlResponse(request) ? 400 : 200
+
+function setHeaders(request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const type = acceptsGraphqlResponse(request) ? GRAPHQL_RESPONSE : 'application/json'
+  return reply.header('content-type', `${type}; charset=utf-8`).header('cache-control', 'no-store')
+}
+
+function fromQueryString(query: Record<string, unknown>): unknown {
+  const parsed = (name: string): unknown => {
+    const value = query[name]
+    try {
+      return typeof value === 'string' && value !== '' ? JSON.parse(value) : null
+    } catch {
+      throw invalidRequest(`"${name}" must be JSON.`)
+    }
+  }
+  return { ...query, variables: parsed('variables'), extensions: parsed('extensions') }
+}
+
+export function parametersOf({ method, query, body }: FastifyRequest): Parameters {
+  try {
+    return readParameters(
+      method === 'GET' ? fromQueryString(query as Record<string, unknown>) : body,
+    )
+  } catch (error) {
+    throw error instanceof Refusal ? new HttpRefusal(400, error) : error
+  }
+}
+
+export function checkHttpRequest(checker: RequestChecker, rateLimits: RateLimits) {
+  return async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+    if (request.ws) return
+    setHeaders(request, reply)
+    const checked = checker.check(parametersOf(request))
+    const type = checked.operation.operation
+    if (type === OperationTypeNode.SUBSCRIPTION) {
+      throw invalidRequest('Subscribe over a WebSocket at /graphql, or at /graphql/stream.')
+    }
+    if (type !== OperationTypeNode.MUTATION) return
+    if (request.method !== 'POST') {
+      reply.header('allow', 'POST')
+      throw new HttpRefusal(405, invalidRequest('Send a mutation with POST.'))
+    }
+    // The request itself has paid for the first.
+    const furtherFields = countRootFields(checked) - 1
+    if (furtherFields > 0) await rateLimits.countRequests(request.ip, furtherFields)
+  }
+}
+
+/** Puts what Fastify and Mercurius throw into our terms. */
+export function translate(error: FastifyError): Error {
+  if (error.code === 'MER_ERR_GQL_VALIDATION' && 'errors' in error) {
+    return new InvalidDocument(error.errors as GraphQLError[])
+  }
+  const status = error.statusCode ?? 500
+  if (status === 413) {
+    const message = `The body is over the limit of ${LIMITS.bodyBytes} bytes. Send less.`
+    return new HttpRefusal(status, new Refusal('LIMIT_EXCEEDED', message))
+  }
+  const message = `${error.message}. Send JSON, with "Content-Type: application/json".`
+  return status < 500 ? new HttpRefusal(status, invalidRequest(message)) : error
+}
+
+function statusOf(failure: Error, request: FastifyRequest): number {
+  if (failure instanceof HttpRefusal) return failure.status
+  if (failure instanceof RateRefusal) return 429
+  const isForeseen = [Refusal, InvalidDocument, GraphQLError].some(
+    (kind) => failure instanceof kind,
+  )
+  return isForeseen ? statusWithoutData(request) : 500
+}
+
+export function sendFailure(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const failure = translate(error)
+  if (failure instanceof RateRefusal) reply.header('retry-after', failure.retryAfterSeconds)
+  setHeaders(request, reply)
+    .code(statusOf(failure, request))
+    .send({ errors: formatFailure(failure, request.log) })
+}

@@ -1,0 +1,79 @@
+import fastifyWebsocket from '@fastify/websocket'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { MercuriusCommonOptions } from 'mercurius'
+import { WebSocket, type ServerOptions } from 'ws'
+import { LIMITS } from '../../rules/limits.js'
+import { createContext, type Context, type Services } from '../context.js'
+import type { RequestChecker } from '../requests.js'
+import { Gate, PROTOCOLS } from './gate.js'
+
+const PING_MS = 30_000
+const GOODBYE_MS = 500
+
+class GatedSocket extends WebSocket {
+  gate: Gate | undefined
+  hasAnswered = true
+
+  override emit(event: string | symbol, ...details: unknown[]): boolean {
+    if (event === 'pong') this.hasAnswered = true
+    if (event !== 'message') return super.emit(event, ...details)
+
+    const admitted = this.readyState === WebSocket.OPEN && this.gate?.admit(String(details[0]))
+    return admitted ? super.emit(event, JSON.stringify(admitted), false) : false
+  }
+}
+
+/** Mercurius's own keep-alive never looks for an answer. */
+function dropSilentSockets(sockets: Iterable<GatedSocket>): void {
+  for (const socket of sockets) {
+    if (socket.hasAnswered) socket.ping()
+    else socket.terminate()
+    socket.hasAnswered = false
+  }
+}
+
+/** Comes before Mercurius, which would register the plugin with limits of its own. */
+export async function acceptSockets(
+  app: FastifyInstance,
+  checker: RequestChecker,
+  { rateLimits }: Services,
+): Promise<void> {
+  const options: ServerOptions<typeof GatedSocket> = {
+    WebSocket: GatedSocket,
+    maxPayload: LIMITS.socketMessageBytes,
+    // One message a turn, so that a subscription has started before its "stop" is read.
+    allowSynchronousEvents: false,
+    handleProtocols: (offered) => PROTOCOLS.find((protocol) => offered.has(protocol)) ?? false,
+  }
+  const sockets = (): Set<GatedSocket> => app.websocketServer.clients as Set<GatedSocket>
+  const pinging = setInterval(() => dropSilentSockets(sockets()), PING_MS).unref()
+
+  await app.register(fastifyWebsocket, {
+    // The plugin has the CommonJS types of ws, which differ from these in name only.
+    options: options as object,
+    // A bad frame is the client's fault, and ws has already answered it with a close code.
+    errorHandler: (error, _, request) => request.log.debug({ err: error }, 'WebSocket error'),
+    preClose(done) {
+      clearInterval(pinging)
+      for (const socket of sockets()) socket.close(1001, 'The server is stopping')
+      // A stalled socket never answers, and would hold the process for 30 s.
+      setTimeout(() => sockets().forEach((socket) => socket.terminate()), GOODBYE_MS).unref()
+      done()
+    },
+  })
+
+  const settings = { checker, messagesPerMinute: rateLimits.perMinute, log: app.log }
+  app.websocketServer.on('connection', (socket: GatedSocket) => {
+    socket.gate = new Gate(socket, settings)
+  })
+}
+
+export function subscriptionOptions(services: Services): MercuriusCommonOptions['subscription'] {
+  return {
+    wsDefaultSubprotocol: 'graphql-transport-ws',
+    context: (socket: WebSocket, request: FastifyRequest): Context => ({
+      ...createContext(services, request, null),
+      onWatchEnd: (id) => (socket as GatedSocket).gate?.release(String(id)),
+    }),
+  }
+}

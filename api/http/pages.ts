@@ -1,0 +1,57 @@
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import fastifyHelmet, { type FastifyHelmetOptions } from '@fastify/helmet'
+import fastifyStatic from '@fastify/static'
+import type { FastifyInstance } from 'fastify'
+
+const WEB_ROOT = join(dirname(createRequire(import.meta.url).resolve('#package')), 'dist', 'web')
+
+const SELF = "'self'"
+const NONE = "'none'"
+
+function policy(additions: Record<string, string[]>): FastifyHelmetOptions {
+  const directives = {
+    defaultSrc: [SELF],
+    imgSrc: [SELF, 'data:'],
+    objectSrc: [NONE],
+    baseUri: [NONE],
+    formAction: [SELF],
+    frameAncestors: [SELF],
+    ...additions,
+  }
+  // Helmet's defaults demand HTTPS, which would blank the page on a home network.
+  return {
+    contentSecurityPolicy: { useDefaults: false, directives },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  }
+}
+
+// GraphiQL's editor injects styles and fonts, and runs in workers.
+const GRAPHIQL_POLICY = policy({
+  styleSrc: [SELF, "'unsafe-inline'"],
+  fontSrc: [SELF, 'data:'],
+  workerSrc: [SELF, 'blob:'],
+})
+
+export async function servePages(app: FastifyInstance): Promise<void> {
+  await app.register(fastifyHelmet, policy({}))
+  await app.register(fastifyStatic, { root: WEB_ROOT, serve: false, preCompressed: true })
+
+  // The names of assets change with their content.
+  app.get<{ Params: { '*': string } }>('/assets/*', (request, reply) =>
+    reply.sendFile(`assets/${request.params['*']}`, { immutable: true, maxAge: '1y' }),
+  )
+
+  for (const url of ['/graphiql', '/graphiql/']) {
+    app.get(url, { helmet: GRAPHIQL_POLICY }, (_, reply) => reply.sendFile('graphiql/index.html'))
+  }
+
+  // The client has its own routes, and its own page for a dead link.
+  app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
+    const path = request.params['*']
+    const isFile = /^[\w-]+\.\w+$/.test(path)
+    return reply.sendFile(isFile ? path : 'index.html')
+  })
+}

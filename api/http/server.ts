@@ -1,0 +1,59 @@
+import { IncomingMessage } from 'node:http'
+import Fastify, { type FastifyInstance } from 'fastify'
+import { LIMITS } from '../rules/limits.js'
+
+export interface ServerSettings {
+  readonly logLevel: string
+  readonly logStream: { write(line: string): void }
+  readonly trustProxy: boolean
+}
+
+const REQUEST_TIMEOUT_MS = 30_000
+const GRACE_MS = 1200
+
+/**
+ * Once there is a WebSocket server, Node takes every `Upgrade` header for one. Java's HTTP client
+ * and `curl --http2` offer h2c with ordinary requests, which would then never be answered.
+ */
+class WebSocketUpgradesOnly extends IncomingMessage {
+  declare asksToUpgrade: boolean
+
+  get upgrade(): boolean {
+    return this.asksToUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket'
+  }
+
+  set upgrade(value: boolean) {
+    this.asksToUpgrade = value
+  }
+}
+
+export function createServer({ logLevel, logStream, trustProxy }: ServerSettings): FastifyInstance {
+  const app = Fastify({
+    http: { IncomingMessage: WebSocketUpgradesOnly },
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: trustProxy && ((_, hop) => hop === 0),
+    logger: {
+      level: logLevel,
+      stream: logStream,
+      serializers: {
+        // A query string can hold a token, and a database error's details can hold a secret word.
+        req: ({ method, url, ip }) => ({
+          method,
+          url: url.replace(/\?.*/s, ''),
+          remoteAddress: ip,
+        }),
+        err: ({ name, message, stack = '' }) => ({ type: name, message, stack }),
+      },
+    },
+  })
+
+  // The requests in hand get a moment to finish. A client that has stalled does not get more.
+  app.addHook('preClose', (done) => {
+    const sweep = setInterval(() => app.server.closeIdleConnections(), 20).unref()
+    app.server.once('close', () => clearInterval(sweep))
+    setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref()
+    done()
+  })
+  return app
+}
