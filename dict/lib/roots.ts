@@ -7,9 +7,10 @@ const SUFFIXES = `s es ed ing er est or ar ly y ness ful less ish en ern ment io
   ic ical ous ious ive ative able ible ity ty ance ence ant ent ancy ency ist ism ize ify ate age
   ure ery ry ary ory th hood ship dom ward some let ling ess ian ee eer`.split(/\s+/)
 
-/** `able` is a word, but it makes no relatives of `capable` and `washable`. */
-export const isAffix = (part: string): boolean =>
-  ['able', 'less', 'ate', 'ion', 'ant', 'pro', 'con', 'sub', 'inter'].includes(part)
+const PARTICLES = ['up', 'in', 'on', 'by']
+
+// Words in their own right, but sharing one makes no relatives of `capable` and `washable`.
+const AFFIX_WORDS = new Set('able less ate ion ant pro con sub inter'.split(' '))
 
 /** Each irregular form, with the first word of its family: `taught` leads to `teach`. */
 const irregular = new Map(
@@ -43,28 +44,30 @@ function parentsOf(word: string): string[] {
   return head ? [head, ...regular] : regular
 }
 
-const known = new Map<string, Set<string>>()
-
-/** The word and all that it is built from: `unhappiness`, `unhappy`, `happiness`, `happy`. */
-export function rootsOf(word: string): ReadonlySet<string> {
-  let roots = known.get(word)
-  if (!roots) {
-    roots = new Set([word])
-    // A set's iterator also visits what is added on the way.
-    for (const root of roots) for (const parent of parentsOf(root)) roots.add(parent)
-    known.set(word, roots)
-  }
-  return roots
-}
+const canBeHalf = (part: string): boolean =>
+  part.length >= SHORTEST_ROOT ? commonWords.has(part) : PARTICLES.includes(part)
 
 /** The halves of every way to read the word as a compound: `tooth` and `brush`. */
-export function halvesOf(word: string): string[] {
+function halvesOf(word: string): string[] {
   const halves: string[] = []
   for (let cut = 2; cut <= word.length - 2; cut++) {
-    const pair = [word.slice(0, cut), word.slice(cut)]
-    const isWord = (half: string): boolean =>
-      half.length >= SHORTEST_ROOT ? commonWords.has(half) : ['up', 'in', 'on', 'by'].includes(half)
-    if (pair.every(isWord)) halves.push(...pair)
+    const [head, tail] = [word.slice(0, cut), word.slice(cut)]
+    if (canBeHalf(head) && canBeHalf(tail)) halves.push(head, tail)
   }
-  return halves.filter((half) => !isAffix(half))
+  return halves
+}
+
+const known = new Map<string, string[]>()
+
+/** The word and all that it is built from: `unhappiness`, `unhappy`, `happiness`, `happy`. */
+export function partsOf(word: string): string[] {
+  let parts = known.get(word)
+  if (!parts) {
+    const found = new Set([word, ...halvesOf(word)])
+    // A set's iterator also visits what is added on the way.
+    for (const part of found) for (const parent of parentsOf(part)) found.add(parent)
+    parts = [...found].filter((part) => part === word || !AFFIX_WORDS.has(part))
+    known.set(word, parts)
+  }
+  return parts
 }
