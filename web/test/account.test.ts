@@ -1,0 +1,115 @@
+import type { Page } from 'playwright-core'
+import t from 'tap'
+import { launchBrowser, OTHER_HOST } from './support/browser.js'
+import { boardIs, button, ready, scanQrCode, shows, type } from './support/game.js'
+import { startServer } from './support/server.js'
+
+const visit = await launchBrowser()
+const server = await startServer(t, {
+  lists: { 'one.txt': 'programming' },
+  flags: ['--log-level', 'debug'],
+})
+const url = `http://${OTHER_HOST}:${server.port}`
+
+const openSettings = (page: Page) => page.getByRole('link', { name: 'Settings' }).click()
+const nameOf = async (token: string) => (await server.ask('{ me { name } }', token)).data?.me?.name
+
+async function saveName(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name)
+  await button(page, 'Save').click()
+  await shows(page, 'Name saved.')
+}
+
+async function createToken(page: Page) {
+  await button(page, 'Create a token').click()
+  return page.getByRole('textbox', { name: 'Token' }).inputValue()
+}
+
+async function confirm(page: Page, name: string) {
+  await button(page, name).click()
+  await page.getByRole('dialog').getByRole('button', { name }).click()
+}
+
+await t.test('a game continues on another device', async (t) => {
+  const laptop = await visit(t, url)
+  await type(laptop, 'g')
+  await openSettings(laptop)
+  await saveName(laptop, 'Ada')
+  await button(laptop, 'Show link and QR code').click()
+  const link = await laptop.getByRole('textbox', { name: 'Sign-in link' }).inputValue()
+  t.equal(await scanQrCode(laptop), link)
+
+  const phone = await visit(t, link)
+  await boardIs(phone, '---g------g')
+  t.equal(phone.url(), `${url}/`)
+  t.notMatch(server.output(), new URL(link).hash.slice(1), 'the token is not logged')
+
+  await t.test('which asks first if it has a player with games', async (t) => {
+    const tablet = await visit(t, url)
+    await type(tablet, 'm')
+    await tablet.goto(link)
+    await shows(tablet, 'signs you in as Ada')
+    t.equal(tablet.url(), `${url}/sign-in`)
+    await tablet.getByRole('link', { name: 'Stay as I am' }).click()
+    await boardIs(tablet, '------mm---')
+
+    await tablet.goto(link)
+    await button(tablet, 'Switch player').click()
+    await type(tablet, 'r')
+    await boardIs(phone, '-r-gr-----g')
+  })
+})
+
+await t.test('a bot’s token works until everywhere else is signed out', async (t) => {
+  const page = await visit(t, `${url}/settings`)
+  await saveName(page, 'Grace')
+  const token = await createToken(page)
+  t.equal(await nameOf(token), 'Grace')
+  await confirm(page, 'Sign out everywhere else')
+  await shows(page, 'Every other device and bot is signed out.')
+  t.equal(await nameOf(token), undefined)
+  await page.reload()
+  t.equal(await page.getByLabel('Your name').inputValue(), 'Grace')
+})
+
+for (const [action, message, nameAfter] of [
+  ['Sign out here', 'You are signed out.', 'Grace'],
+  ['Delete my data', 'Your data is deleted.', undefined],
+] as const) {
+  await t.test(`"${action}" starts this browser afresh`, async (t) => {
+    const page = await visit(t, url)
+    await type(page, 'g')
+    await openSettings(page)
+    await saveName(page, 'Grace')
+    const token = await createToken(page)
+    await confirm(page, action)
+    await shows(page, message)
+    t.equal(await nameOf(token), nameAfter)
+    await page.getByRole('link', { name: 'Play', exact: true }).click()
+    await boardIs(page, '-----------')
+  })
+}
+
+await t.test('the theme follows the system until it is switched, and is remembered', async (t) => {
+  const page = await visit(t, `${url}/help`, { colorScheme: 'dark' })
+  const themeIs = (theme: string) => page.locator(`html[data-theme=${theme}]`).waitFor()
+  await themeIs('dark')
+  await page.emulateMedia({ colorScheme: 'light' })
+  await themeIs('light')
+  await button(page, 'Switch to the dark theme').click()
+  await page.route('**/assets/*.js', (route) => route.abort())
+  await page.reload()
+  t.equal(
+    await page.locator('html').getAttribute('data-theme'),
+    'dark',
+    'before the app has loaded',
+  )
+})
+
+await t.test('the snowman replaces the gallows', async (t) => {
+  const page = await visit(t, `${url}/settings`)
+  await page.getByRole('radio', { name: 'Snowman' }).check()
+  await page.goto(url)
+  await ready(page)
+  t.equal(await page.getByRole('img', { name: /^The snowman: 0 of/ }).count(), 1)
+})

@@ -1,0 +1,77 @@
+import { gzipSync } from 'node:zlib'
+import type { Page, Response } from 'playwright-core'
+import t from 'tap'
+import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
+import { askAs, button, ready, result, shows, type } from './support/game.js'
+import { startServer } from './support/server.js'
+
+const visit = await launchBrowser()
+const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+
+await t.test('a whole game loads at most 80 KB of compressed JavaScript', async (t) => {
+  const responses: Response[] = []
+  const page = await visit(t, server.url, {}, async (page) =>
+    page.on('response', (response) => responses.push(response)),
+  )
+  await type(page, 'progamin')
+  await button(page, 'Review').click()
+  await page.getByRole('table').waitFor()
+
+  const scripts = responses.filter((response) => response.url().endsWith('.js'))
+  const sources = await Promise.all(scripts.map((script) => script.body()))
+  // Browsers ask for Brotli, which is smaller, only over HTTPS and on localhost.
+  const bytes = sources.reduce((sum, source) => sum + gzipSync(source).length, 0)
+  t.ok(bytes > 0 && bytes <= 80_000, `${bytes} bytes with gzip`)
+  t.notOk(
+    sources.some((source) => /monaco|react-dom/.test(source.toString())),
+    'none of it is GraphiQL’s',
+  )
+  t.same([...new Set(responses.map((response) => new URL(response.url()).origin))], [server.url])
+
+  for (const asset of responses.filter((response) =>
+    /\/assets\/.*\.(js|css)$/.test(response.url()),
+  )) {
+    t.match(asset.headers(), { 'content-encoding': /br|gzip/, 'cache-control': /immutable/ })
+  }
+})
+
+/** The sum of every shift since the page opened, but for those that answer a key or a click. */
+const layoutShift = (page: Page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
+    const observer = new PerformanceObserver(() => {})
+    observer.observe({ type: 'layout-shift', buffered: true })
+    const shifts = observer.takeRecords().map((entry) => entry.toJSON())
+    return shifts.reduce((sum, shift) => sum + (shift.hadRecentInput ? 0 : shift.value), 0)
+  })
+
+for (const screen of [PHONE, LAPTOP]) {
+  await t.test(`nothing shifts at ${screen.viewport.width} px`, async (t) => {
+    const page = await visit(t, server.url, screen)
+    await ready(page)
+    t.equal(await layoutShift(page), 0, 'as the game loads')
+
+    for (const text of ['g', 'z', 'programming'])
+      await askAs(page, `mutation { guess(text: "${text}") { outcome } }`)
+    await result(page).waitFor()
+    t.equal(await layoutShift(page), 0, 'as it is played from elsewhere')
+
+    for (const [path, last] of [
+      ['/daily', 'Give up'],
+      ['/stats', 'History'],
+      ['/settings', 'Your data'],
+      ['/help', 'For programmers'],
+    ]) {
+      await page.goto(server.url + path)
+      await shows(page, last)
+      t.equal(await layoutShift(page), 0, path)
+    }
+  })
+}
+
+await t.test('the licences of the bundled code and the typeface are served', async (t) => {
+  const read = async (path: string) => (await fetch(server.url + path)).text()
+  t.match(await read('/licenses.txt'), /@urql\/core[^]*graphiql/)
+  t.match(await read('/font-license.txt'), 'SIL Open Font License')
+})

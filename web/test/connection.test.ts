@@ -1,0 +1,143 @@
+import type { Page, WebSocketRoute } from 'playwright-core'
+import t from 'tap'
+import { launchBrowser } from './support/browser.js'
+import { askAs, boardIs, button, figure, guessesOf, ready, shows, type } from './support/game.js'
+import { startServer } from './support/server.js'
+
+const visit = await launchBrowser()
+const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+
+const banner = (page: Page) => page.getByRole('status').getByText('Connection lost')
+const guessElsewhere = (page: Page, text: string) =>
+  askAs(page, `mutation { guess(text: "${text}") { outcome } }`)
+
+await t.test('guesses made while the server is down arrive once it is back', async (t) => {
+  const page = await visit(t, server.url)
+  await type(page, 'g')
+  await server.stop()
+  await banner(page).waitFor()
+  await page.keyboard.type('zm')
+  t.equal(await button(page, /, sending$/).count(), 2)
+
+  await server.start()
+  await boardIs(page, '---g--mm--g')
+  await banner(page).waitFor({ state: 'detached' })
+  t.equal(await guessesOf(page), 'gzm')
+  await guessElsewhere(page, 'r')
+  await boardIs(page, '-r-gr-mm--g')
+})
+
+await t.test('a guess whose answer is lost counts once', async (t) => {
+  const page = await visit(t, server.url)
+  await ready(page)
+  await page.route(
+    '**/graphql',
+    async (route) => {
+      await route.fetch()
+      await route.abort()
+    },
+    { times: 1 },
+  )
+  await type(page, 'zg')
+  await boardIs(page, '---g------g')
+  t.equal(await figure(page, 'Attempts left'), 9)
+})
+
+for (const [code, status] of [
+  ['RATE_LIMITED', 429],
+  ['UNAVAILABLE', 200],
+] as const) {
+  await t.test(`a guess refused as ${code} is sent again`, async (t) => {
+    const page = await visit(t, server.url)
+    await ready(page)
+    const json = { errors: [{ message: 'Later.', extensions: { code } }] }
+    await page.route('**/graphql', (route) => route.fulfill({ status, json }), { times: 2 })
+    await type(page, 'gm')
+    t.equal(await guessesOf(page), 'gm')
+  })
+}
+
+await t.test('leaving with a guess unsent asks first', async (t) => {
+  const page = await visit(t, server.url)
+  await ready(page)
+  await page.route('**/graphql', (route) => route.abort())
+  await button(page, 'g').click()
+  const asked = page.waitForEvent('dialog')
+  await page.close({ runBeforeUnload: true })
+  t.equal((await asked).type(), 'beforeunload')
+  await (await asked).accept()
+})
+
+await t.test('the socket is tried more than five times, then shows what it missed', async (t) => {
+  let refusals = 0
+  let open: WebSocketRoute | undefined
+  const page = await visit(t, server.url, {}, (page) =>
+    page.routeWebSocket('**/graphql', (socket) => {
+      if (refusals-- > 0) return socket.close()
+      open = socket
+      socket.connectToServer()
+    }),
+  )
+  await ready(page)
+  await guessElsewhere(page, 'g')
+  await boardIs(page, '---g------g')
+
+  refusals = 7
+  await open?.close()
+  await banner(page).waitFor()
+  await guessElsewhere(page, 'm')
+  await page.evaluate(() => setInterval(() => dispatchEvent(new Event('online')), 50))
+  await boardIs(page, '---g--mm--g')
+  t.ok(refusals < 0)
+})
+
+await t.test('a socket that goes silent is replaced', async (t) => {
+  let sockets = 0
+  const page = await visit(t, server.url, {}, async (page) => {
+    await page.clock.install()
+    await page.routeWebSocket('**/graphql', (socket) => {
+      if (++sockets > 1) socket.connectToServer()
+      else
+        socket.onMessage(
+          (message) =>
+            String(message).includes('connection_init') && socket.send('{"type":"connection_ack"}'),
+        )
+    })
+  })
+  await ready(page)
+  await guessElsewhere(page, 'g')
+  await page.clock.runFor(21_000)
+  await boardIs(page, '---g------g')
+  t.ok(sockets > 1)
+})
+
+await t.test('a subscription that meets a database outage is made again', async (t) => {
+  let refused = 0
+  const page = await visit(t, server.url, {}, (page) =>
+    page.routeWebSocket('**/graphql', (socket) => {
+      const upstream = socket.connectToServer()
+      socket.onMessage((message) => {
+        const { id, type } = JSON.parse(String(message))
+        if (type !== 'subscribe' || refused === 2) return upstream.send(message)
+        refused++
+        const errors = [{ message: 'Later.', extensions: { code: 'UNAVAILABLE' } }]
+        socket.send(JSON.stringify({ id, type: 'next', payload: { errors } }))
+        socket.send(JSON.stringify({ id, type: 'complete' }))
+      })
+    }),
+  )
+  await ready(page)
+  await guessElsewhere(page, 'g')
+  await boardIs(page, '---g------g')
+  t.equal(refused, 2)
+})
+
+await t.test('a page whose player has gone says so, and starts afresh', async (t) => {
+  const page = await visit(t, server.url)
+  await type(page, 'g')
+  await askAs(page, 'mutation { deletePlayer { deletedId } }')
+  await shows(page, 'no longer belongs to this browser')
+  await button(page, 'Try again').click()
+  await type(page, 'm')
+  t.equal(await guessesOf(page), 'm')
+})

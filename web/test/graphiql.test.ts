@@ -1,0 +1,64 @@
+import type { Page } from 'playwright-core'
+import t from 'tap'
+import { launchBrowser } from './support/browser.js'
+import { boardIs, collectErrors, type } from './support/game.js'
+import { startServer } from './support/server.js'
+
+const visit = await launchBrowser()
+const server = await startServer(t, { lists: { 'one.txt': 'letter' } })
+
+const answers = (page: Page, text: RegExp) =>
+  page.locator('.result-window').getByText(text).first().waitFor()
+
+async function run(page: Page, tab: string) {
+  await page.getByRole('tab', { name: tab }).click()
+  await page.locator('.graphiql-query-editor').getByText(tab, { exact: true }).waitFor()
+  await page
+    .getByRole('button', { name: /^(Run|Execute)/ })
+    .first()
+    .click()
+}
+
+await t.test(
+  'every ready tab runs for a newcomer, and shares the game with the board',
+  async (t) => {
+    const errors: string[] = []
+    const origins = new Set<string>()
+    const graphiql = await visit(t, `${server.url}/graphiql`, {}, async (page) => {
+      collectErrors(page, errors)
+      page.on('request', (request) => origins.add(new URL(request.url()).origin))
+    })
+
+    await run(graphiql, 'MyScore')
+    await answers(graphiql, /"totalScore":\s0/)
+    await run(graphiql, 'Start')
+    await answers(graphiql, /"board":\s"------"/)
+
+    const board = await graphiql.context().newPage()
+    await board.goto(server.url)
+    await boardIs(board, '------')
+    await run(graphiql, 'Guess')
+    await answers(graphiql, /"outcome":\s"HIT"/)
+    await boardIs(board, '-e--e-')
+
+    await run(graphiql, 'Watch')
+    await answers(graphiql, /"board":\s"-e--e-"/)
+    await type(board, 't')
+    await answers(graphiql, /"board":\s"-ette-"/)
+
+    t.equal(await graphiql.getByRole('tab', { name: /Start|Guess|Watch|MyScore/ }).count(), 4)
+    t.same(errors, [])
+    t.same(
+      [...origins].filter((origin) => origin !== 'null'),
+      [server.url],
+    )
+  },
+)
+
+await t.test('opening GraphiQL leaves a game in progress alone', async (t) => {
+  const page = await visit(t, server.url)
+  await type(page, 't')
+  await page.goto(`${server.url}/graphiql`)
+  await run(page, 'Watch')
+  await t.resolves(answers(page, /"board":\s"--tt--"/))
+})

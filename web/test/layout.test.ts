@@ -1,0 +1,99 @@
+import type { Page } from 'playwright-core'
+import t from 'tap'
+import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
+import { askAs, boardIs, giveUp, ready, result, type } from './support/game.js'
+import { startServer } from './support/server.js'
+
+const visit = await launchBrowser()
+const server = await startServer(t, {
+  lists: {
+    'one.txt': 'programming',
+    'long.txt': 'counterrevolutionaries',
+    'phrase.txt': 'the quick brown fox jumps over the lazy dog',
+    'ru=slova.txt': 'достопримечательность',
+  },
+})
+
+const NARROW = { viewport: { width: 320, height: 640 } }
+
+const overflow = (page: Page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight]
+  })
+
+const boxes = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()))
+
+async function switchTo(page: Page, list: string, board: string) {
+  await ready(page)
+  await askAs(page, `mutation { startGame(options: {wordListId: "${list}"}) { token } }`)
+  await boardIs(page, board)
+}
+
+for (const screen of [
+  PHONE,
+  NARROW,
+  LAPTOP,
+  { viewport: { width: 1920, height: 1080 } },
+  { viewport: { width: 740, height: 360 } },
+]) {
+  const { width, height } = screen.viewport
+  await t.test(`at ${width}×${height} the whole game shows with no scrolling`, async (t) => {
+    const page = await visit(t, server.url, screen)
+    await type(page, 'gzxcvbq')
+    t.same(await overflow(page), [0, 0])
+    const parts = await boxes(page, '.picture, .board, .keys, .attempts, .score')
+    t.equal(
+      parts.filter((box) => box.height > 20 && box.top >= 0 && box.bottom <= height).length,
+      5,
+    )
+    t.ok(parts[0].height >= 140, 'the picture keeps a fair size')
+    await giveUp(page)
+    t.same(await overflow(page), [0, 0])
+  })
+}
+
+await t.test('at 320 px a word of 22 letters is on one line', async (t) => {
+  const page = await visit(t, server.url, NARROW)
+  await switchTo(page, 'long', '-'.repeat(22))
+  t.equal(new Set((await boxes(page, '.cell')).map((cell) => cell.top)).size, 1)
+  t.same(await overflow(page), [0, 0])
+})
+
+await t.test('at 320 px a phrase breaks only between words, which stand well apart', async (t) => {
+  const page = await visit(t, server.url, NARROW)
+  await switchTo(page, 'phrase', '--- ----- ----- --- ----- ---- --- ---- ---')
+  const [cell] = await boxes(page, '.cell')
+  const words = await boxes(page, '.word')
+  t.same(
+    words.map((word) => Math.round(word.height / cell.height)),
+    Array(9).fill(1),
+  )
+  t.ok(words[1].left - words[0].right > cell.width * 0.9)
+  t.same(await overflow(page), [0, 0])
+})
+
+await t.test('at 320 px the 32 Russian keys fit, and are big enough to tap', async (t) => {
+  const page = await visit(t, server.url, NARROW)
+  await switchTo(page, 'slova', '-'.repeat(21))
+  const keys = await boxes(page, '.keys button')
+  t.equal(keys.filter((key) => key.width >= 24).length, 32)
+  t.same(await overflow(page), [0, 0])
+})
+
+for (const reducedMotion of ['reduce', 'no-preference'] as const) {
+  await t.test(`a win with reduced motion set to ${reducedMotion}`, async (t) => {
+    const page = await visit(t, server.url, { reducedMotion })
+    await type(page, 'zprogamin')
+    await result(page).waitFor()
+    const animated = await page
+      .locator('body *')
+      .evaluateAll(
+        (all) => all.filter((element) => getComputedStyle(element).animationName !== 'none').length,
+      )
+    t.equal(animated > 0, reducedMotion === 'no-preference')
+  })
+}

@@ -1,0 +1,135 @@
+import type { Page } from 'playwright-core'
+import t from 'tap'
+import { launchBrowser } from './support/browser.js'
+import {
+  askAs,
+  boardIs,
+  button,
+  figure,
+  giveUp,
+  guessWord,
+  key,
+  ready,
+  result,
+  shows,
+  type,
+} from './support/game.js'
+import { startServer } from './support/server.js'
+
+const visit = await launchBrowser()
+const server = await startServer(t, {
+  lists: {
+    'rhymes.txt': 'cat\nbat\nhat\ndog',
+    'sorted.csv': 'word,category\ntiger,animals\nbanana,food',
+    'de=wege.txt': 'Straße',
+  },
+})
+
+type Options = Partial<Record<'Word list' | 'Category' | 'Attempts', string>>
+
+async function choose(page: Page, selects: Options, ...radios: string[]) {
+  await button(page, /^Game options/).click()
+  for (const [name, value] of Object.entries(selects))
+    await page.getByRole('combobox', { name }).selectOption(value)
+  for (const name of radios) await page.getByRole('radio', { name }).check()
+  await button(page, /Start game|Take the loss and start/).click()
+}
+
+const closed = (page: Page) => page.getByRole('dialog').waitFor({ state: 'detached' })
+
+const OPTIONS = '{ me { currentGame { wordList { id } category difficulty maxAttempts } } }'
+
+await t.test('list, category, difficulty and attempts are remembered', async (t) => {
+  const page = await visit(t, server.url)
+  await choose(page, { 'Word list': 'builtin', Category: 'Animals', Attempts: '6' }, 'Hard')
+  await closed(page)
+  await giveUp(page)
+  await page.reload()
+  await button(page, 'New game').click()
+  await ready(page)
+  t.same((await askAs(page, OPTIONS)).me.currentGame, {
+    wordList: { id: 'builtin' },
+    category: 'animals',
+    difficulty: 'HARD',
+    maxAttempts: 6,
+  })
+  t.match(await button(page, /^Game options/).innerText(), 'Animals · Hard')
+})
+
+await t.test('a remembered list that has gone gives way to the default', async (t) => {
+  const page = await visit(t, server.url, {}, (page) =>
+    page.addInitScript(
+      `localStorage['hangman.options'] = '{"mode":"CLASSIC","wordListId":"gone"}'`,
+    ),
+  )
+  await ready(page)
+  t.equal((await askAs(page, OPTIONS)).me.currentGame.wordList.id, 'rhymes')
+})
+
+await t.test('options that match no word are refused, and cost nothing', async (t) => {
+  const page = await visit(t, server.url)
+  await type(page, 'z')
+  // A category of one word has it at one level only.
+  const { token } = (await server.ask('mutation { createPlayer { token } }')).data.createPlayer
+  const easy =
+    'mutation { startGame(options: {wordListId: "sorted", category: "food", difficulty: EASY}) { token } }'
+  const emptyLevel = (await server.ask(easy, token)).errors ? 'Easy' : 'Hard'
+
+  await choose(page, { 'Word list': 'sorted', Category: 'Food' }, emptyLevel)
+  await page.getByRole('dialog').getByRole('alert').waitFor()
+  await page.keyboard.press('Escape')
+  t.equal(await figure(page, 'Attempts left'), 9)
+  t.equal(await figure(page, 'Total score'), 0)
+  t.match(await page.locator(':focus').innerText(), 'Game options', 'the focus comes back')
+})
+
+await t.test('each hint costs an attempt, and the end gives the definition', async (t) => {
+  const page = await visit(t, server.url)
+  await choose(page, { 'Word list': 'builtin', Category: 'Animals' })
+  await closed(page)
+  await button(page, /^Clue/).click()
+  await shows(page, 'Clue:')
+  await button(page, /^Letter/).click()
+  await button(page, /, in the word$/).waitFor()
+  t.equal(await figure(page, 'Attempts left'), 8)
+
+  await giveUp(page)
+  const { word, definition } = (await askAs(page, '{ me { currentGame { word definition } } }')).me
+    .currentGame
+  t.match(await result(page).innerText(), `${word}: ${definition}`)
+})
+
+await t.test('a hint that cannot be given says why', async (t) => {
+  const page = await visit(t, server.url)
+  await button(page, /^Clue/).click()
+  t.match(await page.locator('.scene-message.notice').innerText(), /clue/i)
+  t.equal(await figure(page, 'Attempts left'), 10)
+})
+
+await t.test('another language brings its own keys and spellings', async (t) => {
+  const page = await visit(t, server.url)
+  await choose(page, { 'Word list': 'wege' })
+  await key(page, 'ß').click()
+  await boardIs(page, '----ß-')
+  await guessWord(page, 'STRASSE')
+  await result(page).waitFor()
+  t.equal(await figure(page, 'Total score'), 1)
+})
+
+await t.test('evil mode says what it does, dodges, and is reviewed', async (t) => {
+  const page = await visit(t, server.url)
+  await choose(page, {}, 'Evil')
+  await closed(page)
+  await shows(page, 'dodge your guesses')
+  t.equal(await button(page, /^Clue|^Letter/).count(), 0)
+
+  await type(page, 'dacbht')
+  await button(page, 'Review').click()
+  const rows = page.getByRole('dialog').locator('tbody tr')
+  await rows.first().waitFor()
+  const texts = (await rows.allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim())
+  t.equal(texts.length, 6)
+  t.equal(texts[0], 'd miss 4 25% a 75%')
+  t.match(texts[1], /^a hit 3 100% a 100% No letter was likelier/)
+  t.match(await page.getByRole('dialog').innerText(), 'This game had 3 misses')
+})

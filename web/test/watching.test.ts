@@ -1,0 +1,124 @@
+import t from 'tap'
+import { launchBrowser, OTHER_HOST } from './support/browser.js'
+import { boardIs, button, figure, paste, result, scanQrCode, shows, type } from './support/game.js'
+import { startServer } from './support/server.js'
+
+const visit = await launchBrowser()
+const lists = { 'one.txt': 'programming' }
+const server = await startServer(t, { lists })
+
+async function createPlayer(name: string) {
+  const { data } = await server.ask(
+    `mutation { createPlayer(name: "${name}") { token player { id } } }`,
+  )
+  const { token, player } = data.createPlayer
+  return {
+    id: player.id,
+    start: async () =>
+      (await server.ask('mutation { startGame { game { id } } }', token)).data.startGame.game.id,
+    guess: (text: string) => server.ask(`mutation { guess(text: "${text}") { outcome } }`, token),
+    leave: () => server.ask('mutation { deletePlayer { deletedId } }', token),
+  }
+}
+
+await t.test('a player is followed from before the first game to their deletion', async (t) => {
+  const player = await createPlayer('<b>Ada</b>')
+  const page = await visit(t, `${server.url}/watch/player/${player.id}`)
+  await shows(page, 'No game yet')
+  t.equal(await page.getByRole('heading').innerText(), 'Watching <b>Ada</b>')
+
+  await player.start()
+  await player.guess('g')
+  await boardIs(page, '---g------g')
+  await player.guess('programming')
+  await result(page).waitFor()
+  await player.start()
+  await boardIs(page, '-----------')
+  t.equal(await figure(page, 'Total score'), 1)
+
+  await player.leave()
+  await shows(page, 'There is nothing to watch here')
+})
+
+await t.test('a game is watched to its end, and cannot be played', async (t) => {
+  const player = await createPlayer('Ada')
+  const page = await visit(t, `${server.url}/watch/game/${await player.start()}`)
+  await boardIs(page, '-----------')
+  await page.keyboard.type('m')
+  await player.guess('g')
+  await boardIs(page, '---g------g')
+  await player.start()
+  await shows(page, /you lose/)
+  t.same(await page.context().cookies(), [], 'watching creates no player')
+})
+
+await t.test('the overlay is transparent, in the dark theme too', async (t) => {
+  const player = await createPlayer('Ada')
+  await player.start()
+  const page = await visit(t, `${server.url}/watch/player/${player.id}?overlay`, {
+    colorScheme: 'dark',
+  })
+  await player.guess('g')
+  await boardIs(page, '---g------g')
+  const corner = await page.screenshot({
+    omitBackground: true,
+    clip: { x: 1200, y: 10, width: 1, height: 1 },
+  })
+  const alpha = await page.evaluate(
+    async (bytes) => {
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d')
+      canvas?.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0)
+      return canvas?.getImageData(0, 0, 1, 1).data[3]
+    },
+    [...corner],
+  )
+  t.equal(alpha, 0)
+  t.equal(await page.getByRole('navigation').count(), 0)
+})
+
+await t.test(
+  'where only this computer can connect, the page gives the command, not a link',
+  async (t) => {
+    const page = await visit(t, server.url)
+    await page.getByRole('link', { name: 'Share live' }).click()
+    await shows(page, 'npm start -- --host 0.0.0.0')
+    t.equal(await page.getByRole('img', { name: /^QR code/ }).count(), 0)
+    t.equal(await page.getByRole('textbox').count(), 0)
+  },
+)
+
+await t.test(
+  'over plain HTTP from another device, one can play, and copy or scan a link',
+  async (t) => {
+    const page = await visit(t, `http://${OTHER_HOST}:${server.port}`)
+    t.equal(await page.evaluate(() => 'clipboard' in navigator), false)
+    await type(page, 'g')
+    await page.getByRole('link', { name: 'Share live' }).click()
+    await button(page, 'Copy').click()
+    await button(page, 'Copied').waitFor()
+    t.equal(await page.locator(':focus').innerText(), 'Copied')
+    t.equal(await scanQrCode(page), page.url())
+    t.equal(await paste(page), page.url())
+  },
+)
+
+await t.test('links use the public address if there is one', async (t) => {
+  const { url } = await startServer(t, { lists, flags: ['--public-url', `http://${OTHER_HOST}/`] })
+  const page = await visit(t, url)
+  await page.getByRole('link', { name: 'Share live' }).click()
+  t.equal(await scanQrCode(page), page.url().replace(url, `http://${OTHER_HOST}`))
+})
+
+for (const path of [
+  '/watch/game/unknown',
+  '/watch/player/unknown',
+  '/no/such/page',
+  '/sign-in',
+  '/sign-in#unknown',
+]) {
+  await t.test(`the dead link ${path} leads back to a game`, async (t) => {
+    const page = await visit(t, server.url + path)
+    await page.getByRole('link', { name: 'Play a game' }).click()
+    await t.resolves(boardIs(page, '-----------'))
+  })
+}
