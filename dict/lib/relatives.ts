@@ -25,7 +25,9 @@ function isRelative(word: string, family: string[], other: string): boolean {
     startAlike(word, other) ||
     (other.length >= 3 && isEndOf(word, other)) ||
     family.some((part) => part.length >= 4 && isEndOf(other, part)) ||
-    partsOf(other).some((part) => family.includes(part) || (part.length >= 4 && isEndOf(word, part)))
+    partsOf(other).some(
+      (part) => family.includes(part) || (part.length >= 4 && isEndOf(word, part)),
+    )
   )
 }
 

@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Test } from 'tap'
+import { Client } from './client.js'
+import { newFolder } from './folder.js'
+import { until } from './until.js'
+
+export const COMMAND = fileURLToPath(new URL('../../../dist/api/cli/main.js', import.meta.url))
+
+// Neither the developer's own settings and data nor tap's loaders belong in the command under test.
+const FOREIGN = /^(HANGMAN_|PORT$|NODE_OPTIONS|_?TAP|XDG_|NO_COLOR|FORCE_COLOR)/
+export const CLEAN_ENV = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !FOREIGN.test(name))),
+  HOME: newFolder(),
+}
+
+/** Starts the built `hangman` command, and collects what it prints. */
+export function spawnCommand(args: string[], env: object = {}) {
+  const child = spawn(process.execPath, [COMMAND, ...args], { env: { ...CLEAN_ENV, ...env } })
+  const printed = { stdout: '', stderr: '' }
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (text) => (printed[name] += text))
+  }
+  const ended = once(child, 'close').then(([code]) => ({ code, ...printed }))
+  return { child, printed, ended }
+}
+
+/** Runs the command to its end. */
+export function runCommand(args: string[], env: object = {}, input = '') {
+  const { child, ended } = spawnCommand(args, env)
+  child.stdin.on('error', () => undefined).end(input)
+  return ended
+}
+
+export interface Setup {
+  /** Word files by name, the default list first. `sv=djur.txt` gives the language too. */
+  lists?: Record<string, string>
+  database?: string
+  flags?: string[]
+  env?: object
+}
+
+async function serve(args: string[], env?: object) {
+  const running = spawnCommand(['serve', ...args], env)
+  const { child, printed } = running
+  await until(() => /^Data:/m.test(printed.stdout) || child.exitCode !== null)
+  const port = /^Hangman: +http:\S+:(\d+)\//m.exec(printed.stdout)?.[1]
+  if (!port) throw new Error(`The server stopped: ${(await running.ended).stderr}`)
+  return { ...running, port }
+}
+
+/** `hangman serve` in a process of its own, with a database and word files, until the test ends. */
+export async function startServer(t: Test, setup: Setup = {}) {
+  const folder = newFolder()
+  const { lists = {}, database = join(folder, 'games.db'), flags = [], env } = setup
+  const args = ['--database', database, ...flags]
+  for (const [source, text] of Object.entries(lists)) {
+    const [, language = '', name = ''] = /^(\w+=)?(.*)$/.exec(source) ?? []
+    writeFileSync(join(folder, name), text)
+    args.push('--words', language + join(folder, name))
+  }
+
+  let running = await serve([...args, '--port', '0'], env)
+  const { port } = running
+  const url = `http://127.0.0.1:${port}`
+  const stop = (signal: NodeJS.Signals = 'SIGKILL') => (running.child.kill(signal), running.ended)
+  t.teardown(() => stop())
+
+  return {
+    url,
+    port,
+    database,
+    pid: () => running.child.pid,
+    output: () => running.printed.stdout + running.printed.stderr,
+    client: (token?: string) => new Client(url, token),
+    stop,
+    /** Again, on the same port and database. */
+    async start() {
+      running = await serve([...args, '--port', port], env)
+    },
+  }
+}
+
+export type Server = Awaited<ReturnType<typeof startServer>>
