@@ -27,12 +27,18 @@ function dataOf<Data>({ data, error }: OperationResult<Data>): Data {
   return data
 }
 
+/** Makes a request speak for a token's player, and not for the cookie's. */
+export const withToken = (token?: string): Partial<OperationContext> =>
+  token === undefined ? {} : { fetchOptions: { headers: { authorization: `Bearer ${token}` } } }
+
 /** Requests as promises. A refusal is thrown; `codeOf` and `messageOf` read it. */
-export function useApi(): Api {
+export function useApi(token?: string): Api {
   const { client } = useClientHandle()
-  const mutate: Call = async (...request) => dataOf(await client.mutation(...request))
+  const mutate: Call = async (document, variables, context) =>
+    dataOf(await client.mutation(document, variables, { ...withToken(token), ...context }))
   return {
-    query: async (...request) => dataOf(await client.query(...request)),
+    query: async (document, variables, context) =>
+      dataOf(await client.query(document, variables, { ...withToken(token), ...context })),
     mutate,
     deliver: (document, variables) => mutate(document, variables, { isRepeatable: true }),
   }

@@ -12,7 +12,7 @@ const willPass = (error: CombinedError | undefined): boolean =>
 
 /** Calls `onGame` with the current state and each change, for as long as there is an id. */
 export function useGameUpdates(
-  argument: 'gameId' | 'playerId',
+  argument: 'gameId' | 'playerId' | 'resultsId',
   getId: () => string | undefined,
   onGame: (game: Game) => void,
 ): { refusal: Readonly<Ref<CombinedError | undefined>> } {

@@ -37,8 +37,8 @@ export interface Play {
  * One game being played: its moves go to the server in order, and it follows moves made elsewhere.
  * It gives way to a game started elsewhere if `belongsHere` says so.
  */
-export function usePlay(belongsHere: (game: Game) => boolean): Play {
-  const { deliver } = useApi()
+export function usePlay(belongsHere: (game: Game) => boolean, token?: string): Play {
+  const { deliver } = useApi(token)
   const enqueue = createQueue()
   const game = shallowRef<Game | null>(null)
   const pending = ref<string[]>([])
