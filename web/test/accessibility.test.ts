@@ -1,6 +1,7 @@
 import axe from 'axe-core'
 import type { Page } from 'playwright-core'
 import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, LAPTOP, OTHER_HOST, PHONE } from './support/browser.js'
 import {
   button,
@@ -12,7 +13,6 @@ import {
   shows,
   type,
 } from './support/game.js'
-import { startServer } from './support/server.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -26,7 +26,8 @@ async function violationsOn(page: Page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)
 }
 
-const { token } = (await server.ask('mutation { createPlayer { token } }')).data.createPlayer
+const other = server.client()
+await other.signUp()
 
 /** One visit through every page and state. Each step leaves the page ready to be checked. */
 const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
@@ -63,7 +64,7 @@ const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
     await button(page, 'Copy').waitFor()
   },
   'signing in': (page) =>
-    page.goto(`${url}/sign-in#${token}`).then(() => shows(page, 'Switch player?')),
+    page.goto(`${url}/sign-in#${other.token}`).then(() => shows(page, 'Switch player?')),
   help: (page) => page.goto(`${url}/help`).then(() => shows(page, 'How to play')),
   'a dead link': (page) =>
     page.goto(`${url}/nowhere`).then(() => shows(page, 'There is no page here')),

@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
 import { boardIs, button, ready, scanQrCode, shows, type } from './support/game.js'
-import { startServer } from './support/server.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, {
@@ -12,7 +12,14 @@ const server = await startServer(t, {
 const url = `http://${OTHER_HOST}:${server.port}`
 
 const openSettings = (page: Page) => page.getByRole('link', { name: 'Settings' }).click()
-const nameOf = async (token: string) => (await server.ask('{ me { name } }', token)).data?.me?.name
+const nameOf = (token: string) =>
+  server
+    .client(token)
+    .me()
+    .then(
+      ({ name }) => name,
+      ({ code }) => code,
+    )
 
 async function saveName(page: Page, name: string) {
   await page.getByLabel('Your name').fill(name)
@@ -67,14 +74,14 @@ await t.test('a bot’s token works until everywhere else is signed out', async 
   t.equal(await nameOf(token), 'Grace')
   await confirm(page, 'Sign out everywhere else')
   await shows(page, 'Every other device and bot is signed out.')
-  t.equal(await nameOf(token), undefined)
+  t.equal(await nameOf(token), 'UNAUTHENTICATED')
   await page.reload()
   t.equal(await page.getByLabel('Your name').inputValue(), 'Grace')
 })
 
 for (const [action, message, nameAfter] of [
   ['Sign out here', 'You are signed out.', 'Grace'],
-  ['Delete my data', 'Your data is deleted.', undefined],
+  ['Delete my data', 'Your data is deleted.', 'UNAUTHENTICATED'],
 ] as const) {
   await t.test(`"${action}" starts this browser afresh`, async (t) => {
     const page = await visit(t, url)

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib'
 import type { Page, Response } from 'playwright-core'
 import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
 import { askAs, button, ready, result, shows, type } from './support/game.js'
-import { startServer } from './support/server.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })

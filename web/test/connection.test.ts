@@ -1,8 +1,8 @@
 import type { Page, WebSocketRoute } from 'playwright-core'
 import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
 import { askAs, boardIs, button, figure, guessesOf, ready, shows, type } from './support/game.js'
-import { startServer } from './support/server.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })

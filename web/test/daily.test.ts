@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
 import {
   askAs,
@@ -14,7 +15,6 @@ import {
   shows,
   type,
 } from './support/game.js'
-import { startServer } from './support/server.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -31,9 +31,9 @@ const at = (time: string) => (page: Page) => page.clock.setFixedTime(time)
 
 /** Learns a date's word as the docs say one can: by giving up as someone else. */
 async function wordOf(date: string) {
-  const start = `mutation { startGame(options: {mode: DAILY, date: "${date}"}) { token } }`
-  const { token } = (await server.ask(start)).data.startGame
-  return (await server.ask('mutation { giveUp { game { word } } }', token)).data.giveUp.game.word
+  const other = server.client()
+  await other.start({ mode: 'DAILY', date })
+  return (await other.giveUp()).word
 }
 
 await t.test('at one moment, Auckland plays a later date than Los Angeles', async (t) => {

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
 import {
   askAs,
@@ -14,7 +15,6 @@ import {
   shows,
   type,
 } from './support/game.js'
-import { startServer } from './support/server.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, {
@@ -70,10 +70,13 @@ await t.test('options that match no word are refused, and cost nothing', async (
   const page = await visit(t, server.url)
   await type(page, 'z')
   // A category of one word has it at one level only.
-  const { token } = (await server.ask('mutation { createPlayer { token } }')).data.createPlayer
-  const easy =
-    'mutation { startGame(options: {wordListId: "sorted", category: "food", difficulty: EASY}) { token } }'
-  const emptyLevel = (await server.ask(easy, token)).errors ? 'Easy' : 'Hard'
+  const emptyLevel = await server
+    .client()
+    .start({ wordListId: 'sorted', category: 'food', difficulty: 'EASY' })
+    .then(
+      () => 'Hard',
+      () => 'Easy',
+    )
 
   await choose(page, { 'Word list': 'sorted', Category: 'Food' }, emptyLevel)
   await page.getByRole('dialog').getByRole('alert').waitFor()

@@ -1,4 +1,5 @@
 import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
 import {
   askAs,
@@ -15,7 +16,6 @@ import {
   shows,
   type,
 } from './support/game.js'
-import { startServer } from './support/server.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })

@@ -1,7 +1,7 @@
 import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
 import { askAs, button, figure, shows } from './support/game.js'
-import { startServer } from './support/server.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })

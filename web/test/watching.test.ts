@@ -1,24 +1,15 @@
 import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
 import { boardIs, button, figure, paste, result, scanQrCode, shows, type } from './support/game.js'
-import { startServer } from './support/server.js'
 
 const visit = await launchBrowser()
 const lists = { 'one.txt': 'programming' }
 const server = await startServer(t, { lists })
 
 async function createPlayer(name: string) {
-  const { data } = await server.ask(
-    `mutation { createPlayer(name: "${name}") { token player { id } } }`,
-  )
-  const { token, player } = data.createPlayer
-  return {
-    id: player.id,
-    start: async () =>
-      (await server.ask('mutation { startGame { game { id } } }', token)).data.startGame.game.id,
-    guess: (text: string) => server.ask(`mutation { guess(text: "${text}") { outcome } }`, token),
-    leave: () => server.ask('mutation { deletePlayer { deletedId } }', token),
-  }
+  const client = server.client()
+  return Object.assign(client, { id: await client.signUp(name) })
 }
 
 await t.test('a player is followed from before the first game to their deletion', async (t) => {
@@ -36,13 +27,13 @@ await t.test('a player is followed from before the first game to their deletion'
   await boardIs(page, '-----------')
   t.equal(await figure(page, 'Total score'), 1)
 
-  await player.leave()
+  await player.ask('mutation { deletePlayer { deletedId } }')
   await shows(page, 'There is nothing to watch here')
 })
 
 await t.test('a game is watched to its end, and cannot be played', async (t) => {
   const player = await createPlayer('Ada')
-  const page = await visit(t, `${server.url}/watch/game/${await player.start()}`)
+  const page = await visit(t, `${server.url}/watch/game/${(await player.start()).id}`)
   await boardIs(page, '-----------')
   await page.keyboard.type('m')
   await player.guess('g')
