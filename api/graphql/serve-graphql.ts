@@ -1,7 +1,8 @@
 import fastifyCors from '@fastify/cors'
 import type { FastifyInstance } from 'fastify'
-import { Kind, type ExecutionResult, type GraphQLError } from 'graphql'
+import type { ExecutionResult, GraphQLError } from 'graphql'
 import mercurius, { type IResolvers, type MercuriusContext } from 'mercurius'
+import { isSafeToCompile, USES_BEFORE_COMPILING } from './compiling.js'
 import { createContext, type Context, type Services } from './context.js'
 import { formatError } from './errors.js'
 import { CACHED_DOCUMENTS, RequestChecker } from './requests.js'
@@ -10,9 +11,6 @@ import { loadSchema } from './schema.js'
 import { serveEventStream } from './transports/event-stream.js'
 import { checkHttpRequest, sendFailure, statusWithoutData } from './transports/http.js'
 import { acceptSockets, subscriptionOptions } from './transports/websocket.js'
-
-/** A document is compiled once it has been sent this many times. */
-export const USES_BEFORE_COMPILING = 5
 
 function formatResult(
   { data, errors }: ExecutionResult & { errors: readonly GraphQLError[] },
@@ -56,11 +54,10 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
     },
   })
 
-  // The compiler would keep running whichever operation came first. Handing a document back turns it off.
-  app.graphql.addHook('preExecution', (_, document) => {
-    const operations = document.definitions.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION)
-    return Promise.resolve(operations.length > 1 ? { document } : undefined)
-  })
+  // Handing a document back keeps Mercurius from compiling it.
+  app.graphql.addHook('preExecution', (_, document) =>
+    Promise.resolve(isSafeToCompile(schema, document) ? undefined : { document }),
+  )
 
   serveEventStream(app, schema, checker, services)
 }
