@@ -74,7 +74,7 @@ function checkCostAndDepth(schema: GraphQLSchema, document: DocumentNode): void 
 
 function parseWithinTokens(source: string): DocumentNode {
   try {
-    return parse(source, { maxTokens: LIMITS.documentTokens })
+    return parse(source, { maxLexicalTokens: LIMITS.documentTokens })
   } catch (error) {
     const isTooLong = error instanceof GraphQLError && error.message.includes('Parsing aborted')
     if (isTooLong) throw exceeded(`${LIMITS.documentTokens} tokens`)

@@ -37,8 +37,8 @@ async function stream(
     closed.abort()
     void results.return(undefined)
   }
-  if (response.closed) return release()
-  response.once('close', release)
+  if (response.closed) release()
+  else response.once('close', release)
 
   for (const [name, value = ''] of Object.entries(reply.getHeaders()))
     response.setHeader(name, value)

@@ -10,25 +10,26 @@ import { Gate, PROTOCOLS } from './gate.js'
 const PING_MS = 30_000
 const GOODBYE_MS = 500
 
-class GatedSocket extends WebSocket {
-  gate: Gate | undefined
-  hasAnswered = true
+const gates = new WeakMap<WebSocket, Gate>()
+const owingPong = new WeakSet<WebSocket>()
 
+/** Mercurius listens to the socket itself, so this is the one place to come before it. */
+class GatedSocket extends WebSocket {
   override emit(event: string | symbol, ...details: unknown[]): boolean {
-    if (event === 'pong') this.hasAnswered = true
     if (event !== 'message') return super.emit(event, ...details)
 
-    const admitted = this.readyState === WebSocket.OPEN && this.gate?.admit(String(details[0]))
+    const gate = this.readyState === WebSocket.OPEN ? gates.get(this) : undefined
+    const admitted = gate?.admit(String(details[0]))
     return admitted ? super.emit(event, JSON.stringify(admitted), false) : false
   }
 }
 
 /** Mercurius's own keep-alive never looks for an answer. */
-function dropSilentSockets(sockets: Iterable<GatedSocket>): void {
+function dropSilentSockets(sockets: Iterable<WebSocket>): void {
   for (const socket of sockets) {
-    if (socket.hasAnswered) socket.ping()
-    else socket.terminate()
-    socket.hasAnswered = false
+    if (owingPong.has(socket)) socket.terminate()
+    else socket.ping()
+    owingPong.add(socket)
   }
 }
 
@@ -45,7 +46,7 @@ export async function acceptSockets(
     allowSynchronousEvents: false,
     handleProtocols: (offered) => PROTOCOLS.find((protocol) => offered.has(protocol)) ?? false,
   }
-  const sockets = (): Set<GatedSocket> => app.websocketServer.clients as Set<GatedSocket>
+  const sockets = (): Set<WebSocket> => app.websocketServer.clients
   const pinging = setInterval(() => dropSilentSockets(sockets()), PING_MS).unref()
 
   await app.register(fastifyWebsocket, {
@@ -63,8 +64,9 @@ export async function acceptSockets(
   })
 
   const settings = { checker, messagesPerMinute: rateLimits.perMinute, log: app.log }
-  app.websocketServer.on('connection', (socket: GatedSocket) => {
-    socket.gate = new Gate(socket, settings)
+  app.websocketServer.on('connection', (socket: WebSocket) => {
+    gates.set(socket, new Gate(socket, settings))
+    socket.on('pong', () => owingPong.delete(socket))
   })
 }
 
@@ -73,7 +75,7 @@ export function subscriptionOptions(services: Services): MercuriusCommonOptions[
     wsDefaultSubprotocol: 'graphql-transport-ws',
     context: (socket: WebSocket, request: FastifyRequest): Context => ({
       ...createContext(services, request, null),
-      onWatchEnd: (id) => (socket as GatedSocket).gate?.release(String(id)),
+      onWatchEnd: (id) => gates.get(socket)?.release(String(id)),
     }),
   }
 }

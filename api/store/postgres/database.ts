@@ -54,6 +54,8 @@ export async function openPostgres(connectionString: string): Promise<Database> 
     transaction: (work) => inTransaction(pool, work),
     listen: (listener) => (notifications.listener = listener),
     caughtUp: () => notifications.caughtUp(),
-    close: async () => void (await Promise.all([notifications.close(), pool.end()])),
+    async close() {
+      await Promise.all([notifications.close(), pool.end()])
+    },
   }
 }

@@ -1,0 +1,40 @@
+import { once } from 'node:events'
+import type { Test } from 'tap'
+import { WebSocket } from 'ws'
+import { socketUrl } from './subscribers.js'
+import { until } from './until.js'
+
+export const VERBS = {
+  'graphql-transport-ws': { start: 'subscribe', stop: 'complete', next: 'next' },
+  'graphql-ws': { start: 'start', stop: 'stop', next: 'data' },
+}
+
+/** A WebSocket with no client library, for saying what none would. */
+export async function openSocket(t: Test, url: string, protocol = 'graphql-transport-ws') {
+  const socket = new WebSocket(socketUrl(url), protocol)
+  const messages = []
+  socket.on('message', (data) => messages.push(JSON.parse(String(data))))
+  socket.on('error', () => undefined)
+  const closed = new Promise((resolve) =>
+    socket.once('close', (code, reason) => resolve({ code, reason: String(reason) })),
+  )
+  t.teardown(() => socket.terminate())
+  await once(socket, 'open')
+
+  const send = (message: object) => socket.send(JSON.stringify(message))
+  const ofType = (type: string) => messages.filter((message) => message.type === type)
+  return {
+    socket,
+    closed,
+    send,
+    ofType,
+    async initialise() {
+      send({ type: 'connection_init' })
+      await until(() => ofType('connection_ack').length)
+    },
+    watchPlayer(id: string, playerId: string, fields = 'id version board') {
+      const query = `subscription { gameUpdated(playerId: "${playerId}") { ${fields} } }`
+      send({ type: VERBS[protocol].start, id, payload: { query } })
+    },
+  }
+}
