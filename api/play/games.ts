@@ -68,9 +68,15 @@ export async function getPage(world: World, scope: Scope, request: PageRequest):
 // The watchers of a change share its view, and so its review.
 const reviews = new WeakMap<GameView, Promise<Review>>()
 
-export function getReview(world: World, game: GameView): Promise<Review> | null {
+/** `charge` is called if there is a review to give, and may refuse it by throwing. */
+export function getReview(
+  world: World,
+  game: GameView,
+  charge: () => void,
+): Promise<Review> | null {
   const list = world.catalogue.findUnchanged(game.wordList)
   if (game.word === null || !list) return null
+  charge()
   const review = reviews.get(game) ?? list.review(game.word, game.guesses)
   reviews.set(game, review)
   return review

@@ -14,8 +14,9 @@ export function readName(typed: string, maxLength: number): string {
   if (UNPRINTABLE.test(name)) {
     throw badInput('A name cannot hold control characters or broken Unicode. Use plain text.')
   }
-  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name))
+  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) {
     throw badInput('The name is empty. Type one.')
+  }
   return name
 }
 

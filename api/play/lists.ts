@@ -44,7 +44,7 @@ function readDraft({ text, language }: ListDraft): ReturnType<typeof readWordTex
   const maxLines = LIMITS.linesPerSharedList
   const reading = readWordText(text, { language: languageOf(language), maxLines })
   const { entries, skipped } = reading
-  if (entries.length > LIMITS.wordsPerSharedList || entries.length + skipped.length > maxLines) {
+  if (entries.length > LIMITS.wordsPerSharedList) {
     const message = `A shared list has at most ${LIMITS.wordsPerSharedList} words. Split it up.`
     throw new Refusal('LIMIT_EXCEEDED', message)
   }

@@ -8,6 +8,7 @@ import { Refusal } from '../rules/refusal.js'
 import { viewGame, type GameView, type Snapshot } from '../rules/view.js'
 import { findGame, VersionConflict } from '../store/games.js'
 import { findPlayer, savePlayer } from '../store/players.js'
+import { inSlices } from '../words/slices.js'
 import { lockCaller, type Caller } from './players.js'
 import { record } from './record.js'
 import type { World } from './world.js'
@@ -80,7 +81,7 @@ export async function guess(
     const attempt = attemptAt(game)
     if (game.mode !== 'EVIL') return rules.guess(game, attempt)
     const pool = await world.catalogue.findUnchanged(game.list)?.matching(game)
-    return guessAgainstEvil(game, attempt, pool ?? [], world.random)
+    return inSlices(guessAgainstEvil(game, attempt, pool ?? [], world.random))
   })
 
   const game = viewGame(snapshot)

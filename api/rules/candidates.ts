@@ -5,6 +5,7 @@ import type { Entry } from './entry.js'
 import type { Guess } from './game.js'
 import type { Language } from './language.js'
 import { identityOf, toKeys } from './letters.js'
+import { filter, type Pausable } from './pausable.js'
 
 /** An entry, with what makes comparing it to a board quick. */
 export interface Candidate {
@@ -19,12 +20,13 @@ export interface Candidate {
   readonly letterBits: number
 }
 
-export function toCandidates(entries: readonly Entry[], language: Language): Candidate[] {
+/** Gives the function that makes a list's candidates. */
+export function candidateMaker(language: Language): (entry: Entry) => Candidate {
   const bits = new Map(language.alphabet.map((letter) => [letter, bitOf(letter, language)]))
   // One string for each shape, however many words have it.
   const shapes = new Map<string, string>()
 
-  return entries.map((entry) => {
+  return (entry) => {
     const { word } = entry
     const keys = toKeys(word, language)
     let letterBits = 0
@@ -38,7 +40,7 @@ export function toCandidates(entries: readonly Entry[], language: Language): Can
     const shape = shapes.get(board) ?? board
     shapes.set(shape, shape)
     return { entry, word, keys, identity: identityOf(word, language), shape, letterBits }
-  })
+  }
 }
 
 export function bitOf(letter: string, language: Language): number {
@@ -56,28 +58,17 @@ function placesOf(letter: string, word: string, keys: string): string {
   return places
 }
 
-type Answer = (candidate: Pick<Candidate, 'word' | 'keys' | 'identity'>) => string
-
 /** How a word would answer a guess. Words with equal answers leave equal boards. */
-export function answerTo({ kind, text }: Attempt | Guess, language: Language): Answer {
-  if (kind !== 'WORD') return ({ word, keys }) => placesOf(text, word, keys)
-  const guessed = identityOf(text, language)
-  return ({ word, identity }) => (identity === guessed ? word : MISS)
-}
-
-/** Splits words into families by their answer. */
-export function familiesOf(
-  candidates: readonly Candidate[],
-  answer: (candidate: Candidate) => string,
-): Map<string, Candidate[]> {
-  const families = new Map<string, Candidate[]>()
-  for (const candidate of candidates) {
-    const name = answer(candidate)
-    const family = families.get(name)
-    if (family) family.push(candidate)
-    else families.set(name, [candidate])
+export function answerTo(
+  { kind, text }: Attempt | Guess,
+  language: Language,
+): (candidate: Candidate) => string {
+  if (kind === 'WORD') {
+    const guessed = identityOf(text, language)
+    return ({ word, identity }) => (identity === guessed ? word : MISS)
   }
-  return families
+  const bit = bitOf(text, language)
+  return ({ word, keys, letterBits }) => (letterBits & bit ? placesOf(text, word, keys) : MISS)
 }
 
 /** The candidates that would have answered all these guesses just as `word` did. */
@@ -86,15 +77,15 @@ export function stillFitting(
   word: string,
   guesses: readonly (Attempt | Guess)[],
   language: Language,
-): Candidate[] {
-  const shape = maskWord(word, [], language)
-  const actual = { word, keys: toKeys(word, language), identity: identityOf(word, language) }
+): Pausable<Candidate[]> {
+  const actual = candidateMaker(language)({ word })
   const checks = guesses.map((guess) => {
     const answer = answerTo(guess, language)
     const given = answer(actual)
     return (candidate: Candidate) => answer(candidate) === given
   })
-  return candidates.filter(
-    (candidate) => candidate.shape === shape && checks.every((check) => check(candidate)),
+  return filter(
+    candidates,
+    (candidate) => candidate.shape === actual.shape && checks.every((check) => check(candidate)),
   )
 }

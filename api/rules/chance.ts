@@ -8,24 +8,26 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 }
 
 /**
- * Picks at random among the entries whose word was not met lately or, when all were,
- * the one met longest ago. `met` is newest first.
+ * Picks at random among the entries whose word was met least often, and never the last one met
+ * unless it is alone. So a short list comes in rounds, each in a new order. `met` is newest first.
  */
 export function pickFresh<Item extends { word: string }>(
   entries: readonly Item[],
   met: readonly string[],
   random: Random,
 ): Item {
-  const metWords = new Set(met)
+  const timesMet = new Map<string, number>()
+  for (const word of met) timesMet.set(word, (timesMet.get(word) ?? 0) + 1)
+
   // Drawing again is quicker than filtering a large list, and at least every other draw is fresh.
-  while (entries.length > 2 * metWords.size) {
+  while (entries.length > 2 * timesMet.size) {
     const entry = pick(entries, random)
-    if (!metWords.has(entry.word)) return entry
+    if (!timesMet.has(entry.word)) return entry
   }
 
-  const fresh = entries.filter((entry) => !metWords.has(entry.word))
-  if (fresh.length > 0) return pick(fresh, random)
-  return entries.reduce((oldest, entry) =>
-    met.indexOf(entry.word) > met.indexOf(oldest.word) ? entry : oldest,
-  )
+  const staleness = ({ word }: Item): number =>
+    word === met[0] ? Infinity : (timesMet.get(word) ?? 0)
+  const least = Math.min(...entries.map(staleness))
+  const freshest = entries.filter((entry) => staleness(entry) === least)
+  return pick(freshest, random)
 }

@@ -1,7 +1,8 @@
 import type { Candidate } from './candidates.js'
 import type { Difficulty } from './game.js'
 import type { Language } from './language.js'
-import { solveAll, type Pausable } from './solver.js'
+import type { Pausable } from './pausable.js'
+import { solveAll } from './solver.js'
 
 export type Levels = Readonly<Record<Difficulty, readonly Candidate[]>>
 

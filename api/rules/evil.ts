@@ -1,25 +1,26 @@
 import type { Attempt } from './attempt.js'
-import { answerTo, familiesOf, MISS, stillFitting, type Candidate } from './candidates.js'
+import { answerTo, MISS, stillFitting, type Candidate } from './candidates.js'
 import { pick, type Random } from './chance.js'
 import { secretOf, type Game } from './game.js'
 import { languageOf } from './language.js'
 import { guess, isRepeat } from './moves.js'
+import { groupBy, type Pausable } from './pausable.js'
 
 /**
  * Swaps the secret for a word of the largest family that this guess leaves, preferring a miss
  * on a tie, then judges the guess as usual. With an empty pool it plays on with the word it has.
  */
-export function guessAgainstEvil(
+export function* guessAgainstEvil(
   game: Game,
   attempt: Attempt,
   pool: readonly Candidate[],
   random: Random,
-): Game {
+): Pausable<Game> {
   if (game.status !== 'IN_PROGRESS' || isRepeat(game, attempt)) return guess(game, attempt)
 
   const language = languageOf(game.list.language)
-  const fitting = stillFitting(pool, game.secret.word, game.guesses, language)
-  const families = familiesOf(fitting, answerTo(attempt, language))
+  const fitting = yield* stillFitting(pool, game.secret.word, game.guesses, language)
+  const families = yield* groupBy(fitting, answerTo(attempt, language))
 
   let largest = families.get(MISS) ?? []
   for (const family of families.values()) if (family.length > largest.length) largest = family

@@ -1,7 +1,7 @@
 import type { Language } from './language.js'
 
-// The modifier apostrophe counts as a letter in Unicode, but people type it as punctuation.
-const LETTER = /(?!\u02bc)[\p{L}\p{M}]/gu
+// To Unicode, the modifier apostrophe is a letter and the invisible half of an emoji is a mark.
+const LETTER = /(?![\u02bc\p{Default_Ignorable_Code_Point}])[\p{L}\p{M}]/gu
 
 // The letters a to z are their own keys, and passing over them keeps large lists quick to load.
 const NOT_PLAIN = /[^a-z]/gu

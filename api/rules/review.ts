@@ -1,7 +1,8 @@
 import { answerTo, bitOf, MISS, stillFitting, type Candidate } from './candidates.js'
 import type { Guess } from './game.js'
 import type { Language } from './language.js'
-import { bestLetter, missesOn, type Pausable } from './solver.js'
+import { filter, type Pausable } from './pausable.js'
+import { bestLetter, missesOn } from './solver.js'
 
 export interface ReviewStep {
   readonly guess: Guess
@@ -23,28 +24,26 @@ export function* reviewGame(
   list: readonly Candidate[],
   language: Language,
 ): Pausable<Review> {
-  const sameShape = stillFitting(list, word, [], language)
+  const sameShape = yield* stillFitting(list, word, [], language)
   const steps: ReviewStep[] = []
   let fitting = sameShape
   let triedBits = 0
 
   for (const guess of guesses) {
-    yield
     const best = bestLetter(fitting, triedBits, language)
     if (best === null) throw new Error('The reviewed word is not in its list')
 
     const answer = answerTo(guess, language)
-    const hits = fitting.filter((candidate) => answer(candidate) !== MISS).length
+    const hits = yield* filter(fitting, (candidate) => answer(candidate) !== MISS)
     steps.push({
       guess,
       candidates: fitting.length,
-      hitChance: guess.kind === 'HINT' ? null : hits / fitting.length,
+      hitChance: guess.kind === 'HINT' ? null : hits.length / fitting.length,
       bestLetter: best.letter,
       bestChance: best.hits / fitting.length,
     })
 
-    yield
-    fitting = stillFitting(fitting, word, [guess], language)
+    fitting = yield* stillFitting(fitting, word, [guess], language)
     if (guess.kind !== 'WORD') triedBits |= bitOf(guess.text, language)
   }
   return { steps, solverMisses: yield* missesOn(word, sameShape, language) }

@@ -1,10 +1,8 @@
 // The solver plays the unguessed letter found in most of the words that still fit.
 import type { Attempt } from './attempt.js'
-import { answerTo, bitOf, familiesOf, MISS, stillFitting, type Candidate } from './candidates.js'
+import { answerTo, bitOf, MISS, stillFitting, type Candidate } from './candidates.js'
 import type { Language } from './language.js'
-
-/** A long calculation that yields wherever its caller may pause it. */
-export type Pausable<Result> = Generator<void, Result, void>
+import { groupBy, visitEach, type Pausable } from './pausable.js'
 
 export interface BestLetter {
   readonly letter: string
@@ -35,22 +33,20 @@ export function* missesOn(
   list: readonly Candidate[],
   language: Language,
 ): Pausable<number> {
-  let candidates = stillFitting(list, word, [], language)
+  let candidates = yield* stillFitting(list, word, [], language)
   let triedBits = 0
   let misses = 0
   for (;;) {
-    yield
     const best = bestLetter(candidates, triedBits, language)
     if (best === null) return misses
 
     const bit = bitOf(best.letter, language)
-    candidates = stillFitting(candidates, word, [{ kind: 'LETTER', text: best.letter }], language)
+    const attempt: Attempt = { kind: 'LETTER', text: best.letter }
+    candidates = yield* stillFitting(candidates, word, [attempt], language)
     triedBits |= bit
     if (candidates.every(({ letterBits }) => (letterBits & bit) === 0)) misses++
   }
 }
-
-const WORDS_BETWEEN_PAUSES = 20_000
 
 /** Plays every word of a list at once, as one tree, and reports the misses on each. */
 export function* solveAll(
@@ -58,33 +54,24 @@ export function* solveAll(
   language: Language,
   report: (candidate: Candidate, misses: number) => void,
 ): Pausable<void> {
-  const byShape = new Map<string, Candidate[]>()
-  for (let start = 0; start < list.length; start += WORDS_BETWEEN_PAUSES) {
-    const part = list.slice(start, start + WORDS_BETWEEN_PAUSES)
-    for (const [shape, family] of familiesOf(part, (candidate) => candidate.shape)) {
-      byShape.set(shape, (byShape.get(shape) ?? []).concat(family))
-    }
-    yield
-  }
-
+  const byShape = yield* groupBy(list, ({ shape }) => shape)
   const branches = [...byShape.values()].map((family) => ({ family, triedBits: 0, misses: 0 }))
   for (let branch = branches.pop(); branch; branch = branches.pop()) {
     const { family, triedBits, misses } = branch
     // With one word left, the solver misses no more.
     const best = family.length > 1 ? bestLetter(family, triedBits, language) : null
     if (best === null) {
-      for (const candidate of family) report(candidate, misses)
+      yield* visitEach(family, (candidate) => report(candidate, misses))
       continue
     }
 
     const attempt: Attempt = { kind: 'LETTER', text: best.letter }
-    for (const [answer, next] of familiesOf(family, answerTo(attempt, language))) {
+    for (const [answer, next] of yield* groupBy(family, answerTo(attempt, language))) {
       branches.push({
         family: next,
         triedBits: triedBits | bitOf(best.letter, language),
         misses: answer === MISS ? misses + 1 : misses,
       })
     }
-    yield
   }
 }

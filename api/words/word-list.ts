@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto'
-import { toCandidates, type Candidate } from '../rules/candidates.js'
+import { candidateMaker, type Candidate } from '../rules/candidates.js'
 import { rateDifficulty, type Levels } from '../rules/difficulty.js'
 import type { Entry } from '../rules/entry.js'
 import type { Game, Guess, ListLabel } from '../rules/game.js'
 import type { Language } from '../rules/language.js'
+import { filter } from '../rules/pausable.js'
 import { reviewGame, type Review } from '../rules/review.js'
 import { readEnglishObscurity } from './built-in.js'
 import { inSlices } from './slices.js'
@@ -23,7 +24,7 @@ export class WordList {
     for (const entry of entries) entry.categories?.forEach((_, name) => categories.add(name))
 
     this.label = { id, name, language: language.code, fingerprint }
-    this.words = toCandidates(entries, language)
+    this.words = entries.map(candidateMaker(language))
     this.categories = [...categories].sort(new Intl.Collator(language.code).compare)
     this.#language = language
   }
@@ -33,7 +34,8 @@ export class WordList {
     difficulty,
   }: Pick<Game, 'category' | 'difficulty'>): Promise<readonly Candidate[]> {
     const words = difficulty === null ? this.words : (await this.levels())[difficulty]
-    return category === null ? words : words.filter(({ entry }) => entry.categories?.has(category))
+    if (category === null) return words
+    return inSlices(filter(words, ({ entry }) => entry.categories?.has(category) ?? false))
   }
 
   /** Rated when first asked for, which keeps the start quick on a large list. */

@@ -5,11 +5,18 @@ import { languageOf } from '../../rules/language.js'
 import { LIMITS } from '../../rules/limits.js'
 import { Refusal } from '../../rules/refusal.js'
 import { dailyStreak } from '../../rules/stats.js'
+import type { Context } from '../context.js'
 import type { Resolvers } from '../generated/types.js'
 import { Mutation } from './mutation.js'
 import { Query } from './query.js'
 import { DateScalar } from './scalars.js'
 import { Subscription } from './subscription.js'
+
+function countReview(context: Context): void {
+  if (context.reviewsLeft-- > 0) return
+  const message = `A request may ask for ${LIMITS.reviewsPerRequest} reviews. Use smaller pages.`
+  throw new Refusal('LIMIT_EXCEEDED', message)
+}
 
 export const resolvers: Resolvers = {
   Query,
@@ -24,13 +31,7 @@ export const resolvers: Resolvers = {
         return { index, isRevealed, character: isRevealed ? character : null }
       }),
 
-    review(game, _, context) {
-      if (game.word !== null && context.reviewsLeft-- <= 0) {
-        const message = `A request may ask for ${LIMITS.reviewsPerRequest} reviews. Use smaller pages.`
-        throw new Refusal('LIMIT_EXCEEDED', message)
-      }
-      return getReview(context.world, game)
-    },
+    review: (game, _, context) => getReview(context.world, game, () => countReview(context)),
   },
 
   Player: {

@@ -8,13 +8,16 @@ import type { World } from '../world.js'
 import { refuseOptions, type GameOptions, type Opening } from './table.js'
 
 const GAMES_WITHOUT_REPEAT = 200
+const CATEGORIES_NAMED = 50
 
 function noMatchingWord({ categories }: WordList, category: string | null): Refusal {
-  const remedy =
-    category !== null && categories.includes(category)
-      ? 'Try another difficulty, or none.'
-      : `Its categories are: ${categories.slice(0, 50).join(', ') || 'none'}.`
-  return new Refusal('NO_MATCHING_WORD', `No word of this list matches. ${remedy}`)
+  const refusal = (message: string): Refusal => new Refusal('NO_MATCHING_WORD', message)
+  if (categories.length === 0) return refusal('This list has no categories. Leave category out.')
+  if (category !== null && categories.includes(category)) {
+    return refusal('That category has no word at that difficulty. Try another, or leave it out.')
+  }
+  const choices = categories.slice(0, CATEGORIES_NAMED).join(', ')
+  return refusal(`This list has no such category. Try one of: ${choices}.`)
 }
 
 export async function openOrdinary(
