@@ -5,7 +5,9 @@ import { Refusal } from '../rules/refusal.js'
 import { OpenError } from '../store/database.js'
 import { backupCommand } from './backup.js'
 import { CommandError } from './command-error.js'
+import { playCommand } from './play.js'
 import { serveCommand } from './serve.js'
+import { watchCommand } from './watch.js'
 import { wordsCommand } from './words.js'
 
 const { version } = createRequire(import.meta.url)('#package') as { version: string }
@@ -16,6 +18,8 @@ const program = new Command('hangman')
   .description('Hangman with a GraphQL API, a web client and live updates')
   .version(version)
   .addCommand(serveCommand)
+  .addCommand(playCommand)
+  .addCommand(watchCommand)
   .addCommand(wordsCommand)
   .addCommand(backupCommand)
 

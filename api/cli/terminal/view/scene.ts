@@ -1,0 +1,88 @@
+import type { GameFragment as Game } from '../generated/operations.js'
+import { drawGallows } from './gallows.js'
+import { paint, paragraph, wrap, type Style } from './text.js'
+
+const GALLOWS_WIDTH = 15
+
+const VERDICT_STYLES: Partial<Record<Game['status'], Style>> = { WON: 'green', LOST: 'red' }
+
+/** `Hangman · Everyday English · animals · hard` */
+export function titleOf({ mode, date, wordList, category, difficulty, player }: Game): string {
+  const parts = [
+    'Hangman',
+    player.name,
+    mode === 'DAILY' ? `Daily word, ${date ?? ''}` : wordList.name,
+    mode === 'EVIL' ? 'evil' : null,
+    category,
+    difficulty?.toLowerCase(),
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+function meter({ attemptsLeft, maxAttempts }: Game): string {
+  const style = attemptsLeft <= 2 ? 'red' : attemptsLeft * 2 <= maxAttempts ? 'yellow' : 'green'
+  const used = maxAttempts - attemptsLeft
+  return paint(style, '●'.repeat(attemptsLeft)) + paint('dim', '○'.repeat(used))
+}
+
+function tally(game: Game, width: number): string[] {
+  const misses = game.guesses.filter(({ isHit }) => !isHit).map(({ text }) => text)
+  return [
+    `Total score: ${paint('bold', String(game.player.totalScore))}`,
+    '',
+    `Attempts left: ${paint('bold', String(game.attemptsLeft))} of ${game.maxAttempts}`,
+    meter(game),
+    '',
+    ...(misses.length > 0 ? paragraph(`Missed: ${misses.join(' ')}`, width, 'red') : []),
+  ]
+}
+
+function sideBySide(left: string[], right: string[]): string[] {
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
+    ((left[row] ?? '').padEnd(GALLOWS_WIDTH) + (right[row] ?? '')).trimEnd(),
+  )
+}
+
+/** Spaced out, so that blanks can be counted. A phrase breaks between its words. */
+function boardOf({ board, status }: Game, width: number): string[] {
+  return wrap(board, Math.ceil(width / 2)).map((line) => {
+    const spaced = [...line.replaceAll('-', '_')].join(' ')
+    return paint('bold', paint(status === 'WON' ? 'green' : 'cyan', spaced))
+  })
+}
+
+/** The letters still to try keep their places. */
+function alphabetOf({ wordList, guesses }: Game, width: number): string[] {
+  const tried = new Set(guesses.map(({ text }) => text))
+  const letters = wordList.alphabet.map((letter) => (tried.has(letter) ? '·' : letter))
+  return paragraph(letters.join(' '), width, 'dim')
+}
+
+export function clueOf({ clue }: Game): string {
+  return clue === null ? '' : `Clue: ${clue}`
+}
+
+export function definitionOf({ word, definition }: Game): string {
+  return definition === null ? '' : `${word ?? ''}: ${definition}`
+}
+
+/** The gallows beside the score and the attempts, above the board. */
+export function pictureOf(game: Game, width: number): string[] {
+  const gallows = drawGallows(game.attemptsLeft, game.maxAttempts)
+  return [...sideBySide(gallows, tally(game, width - GALLOWS_WIDTH)), '', ...boardOf(game, width)]
+}
+
+/** All there is to see of a game. A notice takes the place of the game's own message. */
+export function sceneOf(game: Game, width: number, notice?: string): string[] {
+  const isOn = game.status === 'IN_PROGRESS'
+  return [
+    ...paragraph(titleOf(game), width, 'bold'),
+    '',
+    ...pictureOf(game, width),
+    '',
+    ...(isOn ? [...alphabetOf(game, width), '', ...paragraph(clueOf(game), width, 'cyan')] : []),
+    ...(isOn && notice ? [] : paragraph(game.message, width, VERDICT_STYLES[game.status])),
+    ...paragraph(definitionOf(game), width),
+    ...paragraph(notice ?? '', width, 'yellow'),
+  ]
+}
