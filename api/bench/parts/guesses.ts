@@ -1,0 +1,48 @@
+import { atLeast, format, type Row } from '../report.js'
+import type { Settings } from '../settings.js'
+import { measureThroughput } from '../tools/load.js'
+import { interleave, median, medianRatio } from '../tools/rounds.js'
+import { startHangman, startPeer, type Server } from '../tools/server.js'
+
+const CONNECTIONS = 64
+
+interface Entrant {
+  readonly name: string
+  readonly servers: readonly Server[]
+}
+
+const workOf = (name: string): string => `Guesses a second, ${CONNECTIONS} connections: ${name}`
+
+async function compare(settings: Settings, onPostgres: readonly Entrant[]): Promise<Row[]> {
+  const ours = { name: 'Hangman on SQLite', servers: [await startHangman(settings)] }
+  const apollo = { name: 'Apollo Server in memory', servers: [await startPeer('apollo')] }
+  const entrants: Entrant[] = [
+    ours,
+    apollo,
+    { name: 'Mercurius in memory', servers: [await startPeer('mercurius')] },
+    { name: 'plain Fastify in memory', servers: [await startPeer('plain')] },
+    ...onPostgres,
+  ]
+
+  const [rounds, seconds] = settings.quick ? [1, 2] : [7, 3]
+  for (const { servers } of entrants) await measureThroughput(servers, CONNECTIONS, 2 * seconds)
+  const resultsOf = await interleave(rounds, entrants, ({ servers }) =>
+    measureThroughput(servers, CONNECTIONS, seconds),
+  )
+  const ratesOf = (entrant: Entrant): number[] =>
+    resultsOf(entrant).map((result) => result.guessesPerSecond)
+
+  return entrants.map((entrant) => {
+    const ratio = medianRatio(ratesOf(entrant), ratesOf(apollo))
+    const cpu = median(resultsOf(entrant).map((result) => result.cpuMicrosecondsPerGuess))
+    return {
+      work: workOf(entrant.name),
+      figure: `${format(median(ratesOf(entrant)))}, ${format(ratio, 2)}× Apollo; ${format(cpu)} µs of Node's CPU each`,
+      target: entrant === ours ? atLeast(1.2, '× Apollo', ratio) : undefined,
+    }
+  })
+}
+
+export async function guesses(settings: Settings): Promise<Row[]> {
+  return compare(settings, [])
+}

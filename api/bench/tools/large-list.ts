@@ -1,0 +1,35 @@
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { readBuiltInEntries } from '../../words/built-in.js'
+import type { Settings } from '../settings.js'
+import { ask } from './client.js'
+import type { Server } from './server.js'
+
+const GENERATED_WORDS = 370_000
+const STRIDE = 7919
+
+/** Joins the start of one real word to the end of another, so letters and lengths are like English. */
+async function generateWords(): Promise<string[]> {
+  const real = (await readBuiltInEntries()).map(({ word }) => word)
+  const twoThirds = (word: string): number => Math.round((word.length * 2) / 3)
+  const words = new Set<string>()
+  for (let n = 0; words.size < GENERATED_WORDS; n++) {
+    const head = real[n % real.length] ?? ''
+    const tail = real[(n * STRIDE + Math.floor(n / real.length)) % real.length] ?? ''
+    words.add(head.slice(0, twoThirds(head)) + tail.slice(-twoThirds(tail)))
+  }
+  return [...words].sort()
+}
+
+/** The path of the list that was asked for, or else of a generated one. */
+export async function largeList({ words, folder }: Settings): Promise<string> {
+  if (words) return words
+  const path = join(folder, 'generated.txt')
+  if (!existsSync(path)) writeFileSync(path, (await generateWords()).join('\n'))
+  return path
+}
+
+export async function defaultListSize({ url }: Server): Promise<number> {
+  const query = '{ wordLists { size } }'
+  return (await ask<{ wordLists: [{ size: number }] }>(url, { query })).wordLists[0].size
+}
