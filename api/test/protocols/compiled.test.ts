@@ -41,6 +41,8 @@ t.test('the answer is the same before, at and after compiling', async (t) => {
     [start('', '{ maxAttempts: 5 }'), {}],
     [page, {}],
     [page, { n: null }],
+    [page.replace('Int', 'Int! = 2'), {}],
+    [page, { n: 2 ** 31 }],
     [page, { n: 'x' }],
     ['query ($d: Date) { myDaily(date: $d) { id } }', { d: 'never' }],
     ['query ($id: ID!) { game(id: $id) { id } }', { id: 7 }],
