@@ -1,19 +1,20 @@
-/** Gives a whole number from 0 up to, but not including, its argument. */
-export type Random = (below: number) => number
+/** Gives a whole number from 0 up to, but not including, `bound`. */
+export type Random = (bound: number) => number
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   const item = items[random(items.length)]
-  if (item === undefined) throw new RangeError('Nothing to pick from')
+  if (item === undefined) throw new RangeError('There is nothing to pick from')
   return item
 }
 
 /**
- * Picks at random among the entries whose word was met least often, and never the last one met
- * unless it is alone. So a short list comes in rounds, each in a new order. `met` is newest first.
+ * Picks at random among the entries whose word was not met, so a short list comes in rounds,
+ * each in a new order. `met` is newest first, and holds no more than `memory` words.
  */
 export function pickFresh<Item extends { word: string }>(
   entries: readonly Item[],
   met: readonly string[],
+  memory: number,
   random: Random,
 ): Item {
   const timesMet = new Map<string, number>()
@@ -25,8 +26,13 @@ export function pickFresh<Item extends { word: string }>(
     if (!timesMet.has(entry.word)) return entry
   }
 
-  const staleness = ({ word }: Item): number =>
-    word === met[0] ? Infinity : (timesMet.get(word) ?? 0)
+  function staleness({ word }: Item): number {
+    const times = timesMet.get(word) ?? 0
+    if (times === 0) return 0
+    // A full memory has lost the start of the rounds, so the word met longest ago goes first.
+    if (met.length >= memory) return memory - met.indexOf(word)
+    return word === met[0] ? Infinity : times
+  }
   const least = Math.min(...entries.map(staleness))
   const freshest = entries.filter((entry) => staleness(entry) === least)
   return pick(freshest, random)

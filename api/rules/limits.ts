@@ -16,7 +16,7 @@ export const LIMITS = {
   documentTokens: 3000,
   documentFields: 400,
   depth: 20,
-  cost: 50_000,
+  cost: 100_000,
   subscriptionCost: 1000,
   reviewsPerRequest: 20,
 

@@ -42,8 +42,8 @@ export async function wordsMet(
 ): Promise<string[]> {
   // One joined text crosses from the database many times faster than 200 rows.
   const row = await sql.one<{ words: string | null }>(
-    `SELECT string_agg(classic_word, '\n') AS words FROM (
-       SELECT classic_word FROM games
+    `SELECT string_agg(classic_word, '\n' ORDER BY number DESC) AS words FROM (
+       SELECT classic_word, number FROM games
        WHERE player_id = $1 AND list_id = $2 AND classic_word IS NOT NULL
        ORDER BY number DESC LIMIT $3
      ) AS latest`,

@@ -22,7 +22,7 @@ async function wordFor(world: World, sql: Sql, date: string): Promise<DailyWord>
 
   const { words, label } = world.catalogue.builtIn
   const met = await latestDailyWords(sql, DAYS_WITHOUT_REPEAT)
-  const { word, definition, hint } = pickFresh(words, met, world.random).entry
+  const { word, definition, hint } = pickFresh(words, met, DAYS_WITHOUT_REPEAT, world.random).entry
   const entry = { word, definition, hint }
   return proposeDailyWord(sql, date, { entry, list: label, maxAttempts: world.defaultAttempts })
 }

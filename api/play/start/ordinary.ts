@@ -42,6 +42,6 @@ export async function openOrdinary(
       mode === 'CLASSIC'
         ? await wordsMet(transaction, player.id, list.label.id, GAMES_WITHOUT_REPEAT)
         : []
-    return table.begin(terms, pickFresh(pool, met, world.random).entry)
+    return table.begin(terms, pickFresh(pool, met, GAMES_WITHOUT_REPEAT, world.random).entry)
   }
 }

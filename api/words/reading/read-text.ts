@@ -32,7 +32,7 @@ const CELLS_PER_LINE = 20
 function checkCount({ length }: readonly unknown[], limit: number, things: string): void {
   if (length <= limit) return
   throw new Refusal(
-    'BAD_USER_INPUT',
+    'LIMIT_EXCEEDED',
     `The text has over ${limit.toLocaleString('en')} ${things}. Split it into shorter lists.`,
   )
 }

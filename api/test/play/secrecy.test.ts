@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict'
+import fc from 'fast-check'
+import { getNamedType, isLeafType } from 'graphql'
+import t from 'tap'
+import { loadSchema } from '../../graphql/schema.js'
+import { listOf, startApp } from '../support/app.js'
+import { post } from '../support/client.js'
+import { connect } from '../support/subscribers.js'
+import { until } from '../support/until.js'
+
+/** Every field under a type, read from the schema so that a new one is covered too. */
+function everyField(type, above = []) {
+  const fields = Object.values(type.getFields()).flatMap(({ name, type: wrapped }) => {
+    const inner = getNamedType(wrapped)
+    if (isLeafType(inner)) return name
+    return above.includes(inner) ? [] : `${name} { ${everyField(inner, [...above, type])} }`
+  })
+  return fields.join(' ')
+}
+
+const ALL = everyField((await loadSchema()).getType('Game'))
+
+// Twins differ only in their last two letters, which are never guessed.
+const STEMS = ['ba', 'banana', 'cab bage', 'dé-ed']
+const ENDINGS = ['wx', 'yz']
+const entries = STEMS.flatMap((stem) =>
+  ENDINGS.map((ending) => ({ word: stem + ending, definition: `of ${ending}`, hint: 'a clue' })),
+)
+
+let drawn = 0
+const { url, client, logLines } = await startApp(t, {
+  lists: [listOf('twins', entries)],
+  random: () => drawn,
+  logLevel: 'trace',
+  rateLimit: 0,
+})
+const watch = connect(t, url)
+
+const withoutIdsAndTimes = (seen) =>
+  JSON.stringify(seen)
+    .replace(/[\da-f]{8}-[\da-f-]{27}|req-\w+/g, 'ID')
+    .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z|\w{3}, \d\d \w{3} [\d :]+GMT|ime\\":[\d.]+/g, 'TIME')
+
+async function everythingSeen(index: number, moves: string[]) {
+  const player = client()
+  const playerId = await player.signUp()
+  drawn = index
+  const { id } = await player.start({ maxAttempts: 26 })
+  const watcher = watch({}, `subscription { gameUpdated(playerId: "${playerId}") { ${ALL} } }`)
+  await watcher.received(1)
+
+  logLines.length = 0
+  const replies = []
+  for (const query of [...moves, `{ myGames { nodes { ${ALL} } } }`]) {
+    const reply = await post(url, query, {}, { authorization: `Bearer ${player.token}` })
+    replies.push({ ...reply, headers: [...reply.headers] })
+  }
+  const { version } = await player.game(id)
+  await until(() => watcher.games.at(-1).version === version)
+  watcher.stop()
+
+  const seen = withoutIdsAndTimes({ replies, events: watcher.games, logLines })
+  assert.equal((await player.giveUp()).word, entries[index].word)
+  return seen
+}
+
+const text = fc.oneof(
+  fc.constantFrom(...'abcdefgnq', '', '7', 'я'),
+  fc.string({ unit: fc.constantFrom(...'abnq'), minLength: 2, maxLength: 9 }),
+)
+const move = fc.oneof(
+  {
+    arbitrary: text.map(
+      (each) => `mutation { guess(text: "${each}") { message game { ${ALL} } } }`,
+    ),
+    weight: 5,
+  },
+  fc.constant(`mutation { takeHint(kind: CLUE) { game { ${ALL} } } }`),
+)
+
+t.test('two words with the same boards look the same in replies, events and logs', async (t) => {
+  const property = fc.asyncProperty(
+    fc.nat(STEMS.length - 1),
+    fc.array(move, { minLength: 1, maxLength: 15 }),
+    async (pair, moves) => {
+      const one = await everythingSeen(2 * pair, moves)
+      assert.match(one, /"board":.*request completed/)
+      assert.equal(await everythingSeen(2 * pair + 1, moves), one)
+    },
+  )
+  await t.resolves(fc.assert(property, { seed: 20261225, numRuns: 40 }))
+})
