@@ -2,21 +2,20 @@ import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
-import { boardIs, collectErrors, type } from './support/game.js'
+import { boardIs, button, collectErrors, type } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'letter' } })
 
 const answers = (page: Page, text: RegExp) =>
-  page.locator('.result-window').getByText(text).first().waitFor()
+  page.getByRole('region', { name: 'Result Window' }).getByText(text).first().waitFor()
+
+const tabs = (page: Page) => page.getByRole('list', { name: 'Select active operation' })
 
 async function run(page: Page, tab: string) {
-  await page.getByRole('tab', { name: tab }).click()
-  await page.locator('.graphiql-query-editor').getByText(tab, { exact: true }).waitFor()
-  await page
-    .getByRole('button', { name: /^(Run|Execute)/ })
-    .first()
-    .click()
+  await tabs(page).getByRole('button', { name: tab }).click()
+  await page.getByRole('region', { name: 'Operation Editor' }).getByText(tab, { exact: true }).waitFor()
+  await button(page, 'Run operation').click()
 }
 
 await t.test(
@@ -46,7 +45,7 @@ await t.test(
     await type(board, 't')
     await answers(graphiql, /"board":\s"-ette-"/)
 
-    t.equal(await graphiql.getByRole('tab', { name: /Start|Guess|Watch|MyScore/ }).count(), 4)
+    t.equal(await tabs(graphiql).getByRole('listitem').count(), 4, 'no tab was left out')
     t.same(errors, [])
     t.same(
       [...origins].filter((origin) => origin !== 'null'),
