@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { RouterLink } from 'vue-router'
+import AppIcon from '../../../components/AppIcon.vue'
+import WordBoard from '../../../components/WordBoard.vue'
+import type { ListLabelFragment } from '../../../graphql/generated/operations.js'
+import { resultsAsCsv, saveCsv } from '../lib/csv.js'
+import { type Standing, wordsPlayed } from '../lib/standings.js'
+import InviteButton from './InviteButton.vue'
+import PlayerCard from './PlayerCard.vue'
+import PlayInvitation from './PlayInvitation.vue'
+import ResultsHeading from './ResultsHeading.vue'
+import ResultsTable from './ResultsTable.vue'
+
+const { list, standings } = defineProps<{ list: ListLabelFragment; standings: Standing[] }>()
+
+const BOARDS_AT_A_GLANCE = 6
+
+const tableHeading = useTemplateRef<HTMLElement>('tableHeading')
+const words = computed(() => wordsPlayed(standings, list.language))
+
+const save = (): void => saveCsv(resultsAsCsv(standings, words.value), `${list.name} results.csv`)
+
+function skipBoards(): void {
+  tableHeading.value?.scrollIntoView()
+  tableHeading.value?.focus()
+}
+</script>
+
+<template>
+  <div class="page results">
+    <ResultsHeading :list :standings>
+      <InviteButton :list-id="list.id" />
+      <RouterLink class="button" to="?projector"><AppIcon name="eye" />Projector view</RouterLink>
+    </ResultsHeading>
+
+    <section v-if="standings.length === 0" class="stack waiting">
+      <h2>Nobody has started yet</h2>
+      <p class="soft">Each player’s board shows here as they play.</p>
+      <PlayInvitation :list-id="list.id" />
+    </section>
+
+    <template v-else>
+      <section class="stack">
+        <div class="row">
+          <h2>Live boards</h2>
+          <button
+            v-if="standings.length > BOARDS_AT_A_GLANCE"
+            class="button quiet"
+            @click="skipBoards"
+          >
+            Skip to the table<AppIcon name="down" />
+          </button>
+        </div>
+        <ul class="boards">
+          <PlayerCard v-for="standing in standings" :key="standing.playerId" :standing :list>
+            <WordBoard :game="standing.latest" :language="list.language" />
+          </PlayerCard>
+        </ul>
+      </section>
+
+      <section class="stack">
+        <div class="row">
+          <h2 ref="tableHeading" tabindex="-1">Who got which word</h2>
+          <button v-if="words.length > 0" class="button" @click="save">Save CSV</button>
+        </div>
+        <ResultsTable v-if="words.length > 0" :standings :words :language="list.language" />
+        <p v-else class="soft">The table starts as soon as someone finishes a word.</p>
+      </section>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.page.results {
+  gap: 1.5rem;
+  max-width: 68rem;
+}
+
+.waiting {
+  max-width: 40rem;
+}
+
+section > .row {
+  justify-content: space-between;
+  min-height: 2.6rem;
+}
+
+section > .row > .button {
+  padding-inline: 0.6rem;
+  font-size: 0.9rem;
+}
+
+h2 {
+  scroll-margin-top: 1.25rem;
+}
+
+.boards {
+  --largest-cell: 1.3em;
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+  gap: 0.5rem;
+  padding: 0;
+  font-size: 0.95rem;
+}
+</style>

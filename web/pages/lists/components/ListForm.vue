@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { reactive, useId } from 'vue'
+import type { Choices, Draft } from '../composables/useOwnLists.js'
+import FilePicker from './FilePicker.vue'
+
+const { choices } = defineProps<{ choices: Choices; refusal: string; isBusy: boolean }>()
+const emit = defineEmits<{ share: [draft: Draft] }>()
+
+const MOST_ATTEMPTS = 26
+const DEFAULT_NAME = 'Guess my words'
+const EXAMPLE = 'giraffe\nice cream - a cold treat\nvolcano - a mountain that erupts'
+
+const helpId = useId()
+const draft = reactive({ name: '', text: '', language: 'en', maxAttempts: choices.defaultAttempts })
+
+const share = (): void => emit('share', { ...draft, name: draft.name.trim() || DEFAULT_NAME })
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="share">
+    <p class="soft">One word for a friend, or up to 1,000 for a class. You get a link to play.</p>
+    <label class="field">
+      Words
+      <textarea
+        v-model="draft.text"
+        class="input"
+        rows="5"
+        :placeholder="EXAMPLE"
+        :lang="draft.language"
+        :aria-describedby="helpId"
+        autocapitalize="off"
+        required
+      />
+    </label>
+    <FilePicker v-model="draft.text">
+      <p :id="helpId" class="soft small">One a line. A clue goes after a dash.</p>
+    </FilePicker>
+    <div class="settings">
+      <label class="field name">
+        List name
+        <input v-model="draft.name" class="input" maxlength="80" :placeholder="DEFAULT_NAME" />
+      </label>
+      <label class="field">
+        Language
+        <select v-model="draft.language" class="input">
+          <option v-for="{ code, name } in choices.languages" :key="code" :value="code">
+            {{ name }}
+          </option>
+        </select>
+      </label>
+      <label class="field">
+        Attempts
+        <select v-model="draft.maxAttempts" class="input">
+          <option v-for="attempts in MOST_ATTEMPTS" :key="attempts" :value="attempts">
+            {{ attempts }}
+          </option>
+        </select>
+      </label>
+    </div>
+    <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
+    <button class="button primary" :aria-disabled="isBusy">Create link</button>
+  </form>
+</template>
+
+<style scoped>
+textarea {
+  padding-block: 0.5rem;
+  resize: vertical;
+}
+
+.settings {
+  display: grid;
+  grid-template-columns: 2fr 1fr;
+  gap: 0.75rem 0.6rem;
+  margin-bottom: 0.25rem;
+}
+
+.name {
+  grid-column: 1 / -1;
+}
+
+@media (width >= 35rem) {
+  .settings {
+    grid-template-columns: 4fr 2fr 1.3fr;
+  }
+
+  .name {
+    grid-column: auto;
+  }
+
+  .primary {
+    justify-self: start;
+    padding-inline: 2rem;
+  }
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ListGame } from '../lib/games.js'
+
+const { game } = defineProps<{ game: ListGame }>()
+
+/** For each letter, whether it is found. Spaces and punctuation would give a phrase away. */
+const letters = computed(() =>
+  game.slots
+    .filter(({ character }) => character === null || /\p{L}/u.test(character))
+    .map(({ character }) => character !== null),
+)
+const label = computed(
+  () => `${letters.value.filter(Boolean).length} of ${letters.value.length} letters found`,
+)
+</script>
+
+<template>
+  <div role="img" :aria-label="label">
+    <span v-for="(isFound, index) in letters" :key="index" :class="{ found: isFound }" />
+  </div>
+</template>
+
+<style scoped>
+div {
+  display: flex;
+  gap: 1.2%;
+  height: 0.7em;
+}
+
+span {
+  flex: 0 1 0.7em;
+  border-bottom: max(2px, 0.12em) solid var(--line);
+}
+
+.found {
+  border-color: var(--accent);
+  border-radius: 0.18em;
+  background: var(--accent);
+  forced-color-adjust: none;
+}
+</style>

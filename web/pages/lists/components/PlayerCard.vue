@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import GamePicture from '../../../components/GamePicture.vue'
+import { usePicture } from '../../../composables/usePicture.js'
+import type { ListLabelFragment } from '../../../graphql/generated/operations.js'
+import type { Standing } from '../lib/standings.js'
+
+const { standing, list } = defineProps<{ standing: Standing; list: ListLabelFragment }>()
+
+const picture = usePicture()
+const isDone = computed(() => standing.finished.size === list.size)
+
+const progress = computed(() => {
+  const { position, status, attemptsLeft } = standing.latest
+  if (isDone.value) return ['Finished', `${standing.wins} of ${standing.finished.size}`]
+  const state = { WON: 'guessed', LOST: 'lost', ABANDONED: 'left', IN_PROGRESS: null }[status]
+  return [`Word ${position ?? 1}`, state ?? `${attemptsLeft} left`]
+})
+</script>
+
+<template>
+  <li class="card" :class="{ done: isDone }" :aria-label="standing.name">
+    <GamePicture
+      :key="standing.latest.id"
+      class="drawing"
+      :name="picture"
+      :game="standing.latest"
+      aria-hidden="true"
+    />
+    <strong dir="auto" :title="standing.name">{{ standing.name }}</strong>
+    <slot />
+    <p>{{ progress.join(' · ') }}</p>
+  </li>
+</template>
+
+<style scoped>
+/* In em, so that the projector can size a whole card by its font. */
+.card {
+  display: grid;
+  grid-template: auto 1fr auto / 3.8em minmax(0, 1fr);
+  align-items: center;
+  gap: 0.1em 0.5em;
+  padding: 0.35em 0.6em 0.35em 0.4em;
+  border: var(--pen) solid var(--faint);
+  border-radius: var(--corners);
+  line-height: 1.3;
+  background: var(--raised);
+}
+
+.done {
+  border-color: var(--accent);
+}
+
+.card > .drawing {
+  --pen-texture: none;
+  grid-row: 1 / -1;
+  width: 100%;
+  stroke-width: 6;
+}
+
+.drawing :deep(:is(.sky, .guide)) {
+  display: none;
+}
+
+strong,
+p {
+  overflow: hidden;
+  text-align: left;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+p {
+  font-size: 0.82em;
+  color: var(--soft);
+}
+
+.done p {
+  font-weight: 650;
+  color: var(--accent);
+}
+
+.card :deep(.words) {
+  justify-content: start;
+  margin-bottom: 0.2em;
+}
+</style>

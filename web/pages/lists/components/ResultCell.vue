@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { count } from '../../../lib/wording.js'
+import { isWon, type ListGame, missesIn } from '../lib/games.js'
+import OutcomeMark from './OutcomeMark.vue'
+
+defineProps<{ game: ListGame | undefined }>()
+</script>
+
+<template>
+  <td :class="{ lost: game && !isWon(game) }">
+    <OutcomeMark v-if="game" :is-won="isWon(game)">
+      {{ missesIn(game) }}
+      <small v-if="game.hintsTaken.length > 0">+ {{ count(game.hintsTaken.length, 'hint') }}</small>
+    </OutcomeMark>
+  </td>
+</template>
+
+<style scoped>
+.lost {
+  background: color-mix(in srgb, var(--faint) 55%, var(--raised));
+}
+</style>

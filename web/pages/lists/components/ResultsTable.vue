@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { isWon } from '../lib/games.js'
+import type { Standing } from '../lib/standings.js'
+import OutcomeMark from './OutcomeMark.vue'
+import ResultCell from './ResultCell.vue'
+
+const { standings } = defineProps<{ standings: Standing[]; words: string[]; language: string }>()
+
+function tallyOf(word: string): string {
+  const games = standings.flatMap(({ finished }) => finished.get(word) ?? [])
+  return `${games.filter(isWon).length} of ${games.length}`
+}
+</script>
+
+<template>
+  <p class="soft small key">
+    <OutcomeMark is-won aria-hidden="true">guessed</OutcomeMark>
+    <OutcomeMark :is-won="false" aria-hidden="true">lost</OutcomeMark>
+    <span>The number is the misses.</span>
+  </p>
+  <div class="sheet" role="region" aria-label="Table of results" tabindex="0">
+    <table class="table">
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          <th scope="col">Guessed</th>
+          <th v-for="word in words" :key="word" scope="col" :lang="language">{{ word }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <!-- A guess that ends no game redraws no row. -->
+        <tr
+          v-for="{ playerId, name, wins, finished } in standings"
+          :key="playerId"
+          v-memo="[name, finished.size, words.length]"
+        >
+          <th scope="row">
+            <span dir="auto">{{ name }}</span>
+          </th>
+          <td class="total">{{ wins }} of {{ finished.size }}</td>
+          <ResultCell v-for="word in words" :key="word" :game="finished.get(word)" />
+        </tr>
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Guessed by</th>
+          <td />
+          <td v-for="word in words" :key="word">{{ tallyOf(word) }}</td>
+        </tr>
+      </tfoot>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.key {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.9em;
+  margin-top: -0.5rem;
+}
+
+.sheet {
+  max-height: calc(100dvh - 7rem);
+  overflow: auto;
+  border: var(--pen) solid var(--faint);
+  border-radius: var(--corners);
+  font-size: 0.9rem;
+  background: var(--raised);
+}
+
+.table {
+  /* Collapsed borders would scroll away from the cells that stick. */
+  border-collapse: separate;
+  border-spacing: 0;
+  white-space: nowrap;
+}
+
+.sheet .table :is(th, td) {
+  padding: 0.35rem 0.6rem;
+  text-align: center;
+}
+
+thead,
+tfoot,
+.sheet .table tr > :first-child {
+  position: sticky;
+  background: var(--raised);
+}
+
+thead,
+tfoot {
+  inset-block: 0;
+  z-index: 1;
+}
+
+.sheet .table thead th,
+.sheet .table tfoot :is(th, td) {
+  padding-block: 0.55rem;
+  font-size: 0.85rem;
+  font-weight: 650;
+  color: var(--ink);
+  border-bottom-color: var(--line);
+}
+
+.sheet .table tfoot :is(th, td) {
+  border-top: 1px solid var(--line);
+  border-bottom: 0;
+}
+
+.sheet .table tr > :first-child {
+  left: 0;
+  width: 1px;
+  border-right: 1px solid var(--faint);
+  text-align: start;
+}
+
+tbody span {
+  display: block;
+  width: max-content;
+  max-width: min(12rem, 28vw);
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+
+.table .total {
+  width: 1px;
+  font-weight: 650;
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import AppDialog from '../../../components/AppDialog.vue'
+import type { ListLabelFragment } from '../../../graphql/generated/operations.js'
+
+defineProps<{ list: ListLabelFragment; words: string[] }>()
+</script>
+
+<template>
+  <AppDialog class="words" :title="list.name">
+    <ul v-if="words.length > 0" :lang="list.language" aria-label="Words" tabindex="0">
+      <li v-for="word in words" :key="word">{{ word }}</li>
+    </ul>
+    <p v-else>This list has been deleted.</p>
+  </AppDialog>
+</template>
+
+<style scoped>
+.words {
+  overflow-wrap: anywhere;
+}
+
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.35rem;
+  max-height: 60dvh;
+  padding: 0;
+  overflow-y: auto;
+  list-style: none;
+}
+
+li {
+  padding: 0.15rem 0.6rem;
+  border-radius: var(--corners);
+  background: var(--wash);
+}
+</style>

@@ -1,0 +1,69 @@
+import { useIntervalFn } from '@vueuse/core'
+import { computed, onScopeDispose, type Ref, shallowReactive, shallowRef } from 'vue'
+import { useApi } from '../../../composables/useApi.js'
+import { useGameUpdates } from '../../../composables/useGameUpdates.js'
+import { socket } from '../../../graphql/connection.js'
+import { codeOf, messageOf } from '../../../graphql/errors.js'
+import { type ListLabelFragment, ResultsDocument } from '../../../graphql/generated/operations.js'
+import { type ListGame, readAllPages } from '../lib/games.js'
+import { type Standing, standingsOf } from '../lib/standings.js'
+
+const READ_AGAIN_MS = 30_000
+
+interface Results {
+  /** Undefined until known, null if there is no such list. */
+  list: Readonly<Ref<ListLabelFragment | null | undefined>>
+  standings: Readonly<Ref<Standing[]>>
+  problem: Readonly<Ref<string | undefined>>
+}
+
+/** Every game on a shared list, kept up to date. */
+export function useResults(resultsId: string): Results {
+  const { query } = useApi()
+  const list = shallowRef<ListLabelFragment | null>()
+  const games = shallowReactive(new Map<string, ListGame>())
+  const failure = shallowRef<unknown>()
+
+  function keep(game: ListGame): void {
+    if (game.version >= (games.get(game.id)?.version ?? 0)) games.set(game.id, game)
+  }
+
+  async function read(): Promise<void> {
+    const vanished = new Set(games.keys())
+    let label: ListLabelFragment | null = null
+    const found = await readAllPages(async (after) => {
+      const page = await query(ResultsDocument, { id: resultsId, after })
+      label = page.resultsList
+      return page.results
+    })
+    for (const game of found) {
+      keep(game)
+      vanished.delete(game.id)
+    }
+    for (const id of vanished) games.delete(id)
+    list.value = label
+  }
+
+  const refresh = (): void =>
+    void read().then(
+      () => (failure.value = undefined),
+      (error: unknown) => (failure.value = error),
+    )
+
+  const { refusal } = useGameUpdates('resultsId', () => resultsId, keep)
+  // No update tells of a game that ended while the socket was down, a new name or a deleted player.
+  onScopeDispose(socket.on('connected', refresh))
+  useIntervalFn(refresh, READ_AGAIN_MS)
+  refresh()
+
+  return {
+    list: computed(() => (codeOf(refusal.value) === 'NOT_FOUND' ? null : list.value)),
+    standings: computed(() =>
+      list.value ? standingsOf([...games.values()], list.value.language) : [],
+    ),
+    problem: computed(() => {
+      const error = failure.value ?? refusal.value
+      return error === undefined ? undefined : messageOf(error)
+    }),
+  }
+}

@@ -1,0 +1,35 @@
+import { stringify } from 'csv-stringify/browser/esm/sync'
+import { isWon, type ListGame, missesIn } from './games.js'
+import type { Standing } from './standings.js'
+
+// What a spreadsheet would take for a formula, a number, a date or a truth value.
+const NOT_PLAIN_TEXT = /^(\P{L}|(true|false)$)/iu
+
+const cellsOf = (game: ListGame | undefined): unknown[] =>
+  game ? [isWon(game) ? 'guessed' : 'lost', missesIn(game)] : [null, null]
+
+/** A row for each player, and two columns for each word. */
+export function resultsAsCsv(standings: Standing[], words: string[]): string {
+  const totals = ['Player', 'Words guessed', 'Words played', 'Misses', 'Hints']
+  const header = [...totals, ...words.flatMap((word) => [word, `${word}: misses`])]
+  const rows = standings.map(({ name, wins, finished, misses, hints }) => [
+    ...[name, wins, finished.size, misses, hints],
+    ...words.flatMap((word) => cellsOf(finished.get(word))),
+  ])
+  return stringify([header, ...rows], {
+    // Without the mark, Excel misreads every letter outside ASCII.
+    bom: true,
+    record_delimiter: 'windows',
+    // Where the semicolon parts columns, a bare name could begin a new cell with a formula.
+    quoted_string: true,
+    cast: { string: (text) => (NOT_PLAIN_TEXT.test(text) ? `'${text}` : text) },
+  })
+}
+
+export function saveCsv(csv: string, fileName: string): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }))
+  link.download = fileName
+  link.click()
+  URL.revokeObjectURL(link.href)
+}
