@@ -21,6 +21,7 @@ export const LIMITS = {
   reviewsPerRequest: 20,
 
   socketMessageBytes: 64 * 1024,
+  socketUnreadBytes: 16 * 1024 * 1024,
   subscriptionsPerSocket: 2000,
   gamesBehind: 1000,
   newPlayersPerHour: 5000,

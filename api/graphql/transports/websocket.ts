@@ -16,6 +16,9 @@ const owingPong = new WeakSet<WebSocket>()
 /** Mercurius listens to the socket itself, so this is the one place to come before it. */
 class GatedSocket extends WebSocket {
   override emit(event: string | symbol, ...details: unknown[]): boolean {
+    // Events wait for the reader, but the answers to its own messages and pings would pile up.
+    const isAsking = event === 'message' || event === 'ping'
+    if (isAsking && this.bufferedAmount > LIMITS.socketUnreadBytes) this.terminate()
     if (event !== 'message') return super.emit(event, ...details)
 
     const gate = this.readyState === WebSocket.OPEN ? gates.get(this) : undefined
