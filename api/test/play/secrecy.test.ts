@@ -52,8 +52,9 @@ async function everythingSeen(index: number, moves: string[]) {
   logLines.length = 0
   const replies = []
   for (const query of [...moves, `{ myGames { nodes { ${ALL} } } }`]) {
-    const reply = await post(url, query, {}, { authorization: `Bearer ${player.token}` })
-    replies.push({ ...reply, headers: [...reply.headers] })
+    const bearer = { authorization: `Bearer ${player.token}` }
+    const { status, headers, data, errors } = await post(url, query, {}, bearer)
+    replies.push([status, [...headers], data, errors])
   }
   const { version } = await player.game(id)
   await until(() => watcher.games.at(-1).version === version)

@@ -1,0 +1,74 @@
+import pg from 'pg'
+import t from 'tap'
+import { startServer } from '../support/command.js'
+import { cluster, newPostgresDatabase, withPostgres } from '../support/databases.js'
+import { connect, PROTOCOLS } from '../support/subscribers.js'
+import { until } from '../support/until.js'
+
+t.test('three servers on one PostgreSQL', withPostgres, async (t) => {
+  const setup = { lists: { 'words.txt': 'programming' }, database: await newPostgresDatabase() }
+  const servers = await Promise.all(PROTOCOLS.map(() => startServer(t, setup)))
+  const watchOnEach = (t, target) =>
+    servers.map(({ url }, n) => connect(t, url, PROTOCOLS[n])(target))
+
+  t.test('started together, they migrate once', async (t) => {
+    const client = new pg.Client(setup.database)
+    await client.connect()
+    t.equal((await client.query('SELECT * FROM hangman_installation')).rowCount, 1)
+    await client.end()
+  })
+
+  t.test('a guess on any reaches the watchers on all', async (t) => {
+    const first = servers[0].client()
+    const { player } = await first.start()
+    const watchers = watchOnEach(t, { playerId: player.id })
+    const boards = []
+    for (const [n, server] of servers.entries()) {
+      for (const watcher of watchers) await watcher.received(n + 1)
+      boards.push((await server.client(first.token).guess('gmr'[n])).game.board)
+    }
+    for (const watcher of watchers) {
+      t.same((await watcher.received(4)).map(({ board }) => board).slice(1), boards)
+    }
+
+    await first.ask('mutation { deletePlayer { deletedId } }')
+    for (const watcher of watchers) t.equal((await watcher.refusal()).code, 'NOT_FOUND')
+    await t.rejects(servers[1].client(first.token).me(), { code: 'UNAUTHENTICATED' })
+  })
+
+  t.test('guesses sent to all at once each count once', async (t) => {
+    const first = servers[0].client()
+    const { id } = await first.start()
+    await Promise.all(
+      servers.flatMap((server) => [...'gmxyz'].map((c) => server.client(first.token).guess(c, id))),
+    )
+    t.has(await first.game(id), { version: 6, attemptsLeft: 7, board: '---g--mm--g' })
+  })
+
+  t.test('they draw the same daily word', async (t) => {
+    const players = servers.map((server) => server.client())
+    const date = new Date().toISOString().slice(0, 10)
+    await Promise.all(players.map((player) => player.start({ mode: 'DAILY', date })))
+    const games = await Promise.all(players.map((player) => player.giveUp()))
+    t.equal(new Set(games.map(({ word }) => word)).size, 1)
+  })
+
+  t.test('after PostgreSQL restarts, watchers catch up without reconnecting', async (t) => {
+    const player = servers[0].client()
+    const { id } = await player.start()
+    const watchers = watchOnEach(t, { gameId: id })
+    for (const watcher of watchers) await watcher.received(1)
+
+    // Frozen, this server is sure to miss the notification.
+    process.kill(servers[1].pid(), 'SIGSTOP')
+    const { stop, start } = await cluster()
+    await stop()
+    await start()
+    await until(() => player.guess('g', id).catch(() => false))
+    process.kill(servers[1].pid(), 'SIGCONT')
+
+    for (const watcher of watchers) t.equal((await watcher.received(2))[1].board, '---g------g')
+    await player.guess('programming', id)
+    for (const watcher of watchers) t.equal((await watcher.received(3))[2].status, 'WON')
+  })
+})

@@ -1,0 +1,46 @@
+import t from 'tap'
+import { startApp } from '../support/app.js'
+import { post } from '../support/client.js'
+
+const { url, app, logLines, client } = await startApp(t, { logLevel: 'trace' })
+
+t.test('pages allow only their own scripts, and do not demand HTTPS', async (t) => {
+  for (const path of ['/', '/stats', '/no/such/page', '/graphiql']) {
+    const response = await fetch(url + path)
+    const policy = response.headers.get('content-security-policy')
+    t.match(policy, /^default-src 'self';.*object-src 'none';base-uri 'none'/, path)
+    t.notMatch(policy, /script-src|unsafe-eval|upgrade-insecure|https?:/)
+    t.equal(policy.includes('unsafe-inline'), path === '/graphiql')
+    t.notMatch(await response.text(), /(src|href)="(https?:)?\/\//)
+  }
+})
+
+t.test('assets are compressed and cached for good, but pages are not', async (t) => {
+  const page = await fetch(url)
+  t.match(page.headers.get('cache-control'), /max-age=0/)
+  const [script] = /\/assets\/[^"]+\.js/.exec(await page.text())
+  for (const encoding of ['br', 'gzip']) {
+    const { headers } = await fetch(url + script, { headers: { 'accept-encoding': encoding } })
+    t.equal(headers.get('content-encoding'), encoding)
+    t.match(headers.get('cache-control'), /max-age=31536000, immutable/)
+  }
+})
+
+t.test('no address leads outside the web client', async (t) => {
+  for (const path of ['gone.js', '..%2f..%2fapi%2fapp.js', '%00', '%zz']) {
+    const { statusCode } = await app.inject().get(`/assets/${path}`)
+    t.ok(statusCode >= 400 && statusCode < 500, `${path}: ${statusCode}`)
+  }
+})
+
+t.test('the log is lines of JSON, with no token and no name', async (t) => {
+  const player = client()
+  await player.signUp('Distinctive')
+  await fetch(`${url}/sign-in?token=${player.token}`)
+  await fetch(`${url}/%0a%1b[2J`)
+  await post(url, `mutation { signIn(token: "${player.token}") { player { name } } }`)
+
+  t.match(logLines.join(''), '"url":"/sign-in"')
+  for (const line of logLines) JSON.parse(line)
+  t.notMatch(logLines.join(''), new RegExp(`${player.token}|Distinctive`))
+})
