@@ -1,9 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { renameSync, statSync } from 'node:fs'
 import t from 'tap'
 import { startServer } from '../support/command.js'
 import { cluster, newPostgresDatabase, withPostgres } from '../support/databases.js'
-import { needs } from '../support/needs.js'
+import { needsPrograms } from '../support/needs.js'
 import { connect } from '../support/subscribers.js'
 import { until } from '../support/until.js'
 
@@ -34,9 +34,7 @@ async function survives(t, server, { breakIt, mendIt }) {
   t.equal((await player.game(id)).board, '---g--mm--g')
 }
 
-const withPrlimit = needs(!spawnSync('prlimit', ['--version']).error, 'install util-linux')
-
-t.test('a full disk', withPrlimit, async (t) => {
+t.test('a full disk', needsPrograms('prlimit'), async (t) => {
   const server = await startServer(t, { lists })
   // To SQLite, a cap on the size of its files is a disk with no more room.
   const capFiles = (bytes) =>

@@ -1,5 +1,12 @@
+import { spawnSync } from 'node:child_process'
+
 /** For `t.test`: skips where a program is missing, saying how to get it. In CI that is a failure. */
 export function needs(isPresent: boolean, remedy: string) {
   if (!isPresent && process.env.CI === 'true') throw new Error(remedy)
   return { skip: !isPresent && remedy }
+}
+
+export function needsPrograms(...programs: string[]) {
+  const missing = programs.filter((program) => spawnSync(program, ['--version']).status !== 0)
+  return needs(missing.length === 0, `Install ${missing.join(' and ')} to run this test`)
 }

@@ -4,7 +4,7 @@ import {
   InstalledListsDocument,
   MeDocument,
   StartGameDocument,
-  type GameFragment as Game,
+  type SceneFragment as Game,
   type GameOptions,
 } from '../generated/operations.js'
 import { ask, type Server } from '../server/api.js'

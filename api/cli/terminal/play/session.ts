@@ -2,7 +2,7 @@ import {
   GiveUpDocument,
   GuessDocument,
   TakeHintDocument,
-  type GameFragment as Game,
+  type SceneFragment as Game,
   type GameOptions,
   type HintKind,
 } from '../generated/operations.js'

@@ -5,7 +5,7 @@ import { WebSocket } from 'ws'
 import { CommandError } from '../../command-error.js'
 import {
   GameUpdatedDocument,
-  type GameFragment as Game,
+  type SceneFragment as Game,
   type GameUpdatedSubscription as Update,
   type GameUpdatedSubscriptionVariables as Subject,
 } from '../generated/operations.js'

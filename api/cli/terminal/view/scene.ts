@@ -1,4 +1,4 @@
-import type { GameFragment as Game } from '../generated/operations.js'
+import type { SceneFragment as Game } from '../generated/operations.js'
 import { drawGallows } from './gallows.js'
 import { paint, paragraph, wrap, type Style } from './text.js'
 

@@ -1,4 +1,4 @@
-import type { GameFragment as Game } from '../generated/operations.js'
+import type { SceneFragment as Game } from '../generated/operations.js'
 import { clueOf, definitionOf, titleOf } from './scene.js'
 
 /** What has changed since the state before, as lines for a pipe or a screen reader. */

@@ -1,4 +1,4 @@
-import type { GameFragment as Game } from '../generated/operations.js'
+import type { SceneFragment as Game } from '../generated/operations.js'
 import { canRedraw } from '../options.js'
 import { follow } from '../server/follow.js'
 import { sceneOf } from '../view/scene.js'
