@@ -13,7 +13,7 @@ const { list, standings, problem } = useResults(id)
 </script>
 
 <template>
-  <DeadEnd v-if="list === null" title="These results are no longer here">
+  <DeadEnd v-if="list === null" title="These results are gone">
     The list has been deleted, or the link is cut short.
     <template #actions>
       <RouterLink class="button primary" to="/lists">My lists</RouterLink>

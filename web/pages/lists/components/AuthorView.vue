@@ -30,13 +30,13 @@ function skipBoards(): void {
 <template>
   <div class="page results">
     <ResultsHeading :list :standings>
-      <InviteButton :list-id="list.id" />
+      <InviteButton v-if="standings.length > 0" :list-id="list.id" />
       <RouterLink class="button" to="?projector"><AppIcon name="eye" />Projector view</RouterLink>
     </ResultsHeading>
 
     <section v-if="standings.length === 0" class="stack waiting">
       <h2>Nobody has started yet</h2>
-      <p class="soft">Each player’s board shows here as they play.</p>
+      <p class="soft">Every board will show here, live.</p>
       <PlayInvitation :list-id="list.id" />
     </section>
 

@@ -53,7 +53,7 @@ async function read(): Promise<void> {
 <style scoped>
 .picker {
   display: flex;
-  align-items: start;
+  align-items: center;
   justify-content: space-between;
   gap: 0.75rem;
   margin-top: -0.25rem;

@@ -9,15 +9,15 @@ defineEmits<{ edit: []; another: [] }>()
 </script>
 
 <template>
-  <p class="summary">
-    <strong
-      ><bdi>{{ sharedList.wordList.name }}</bdi></strong
-    >
-    has {{ count(sharedList.wordList.size ?? 0, 'word') }}.
+  <div class="summary">
+    <p class="soft">
+      <bdi>{{ sharedList.wordList.name }}</bdi> has
+      {{ count(sharedList.wordList.size ?? 0, 'word') }}.
+    </p>
     <strong v-if="skipped.length > 0">
       {{ count(skipped.length, 'entry was', 'entries were') }} skipped: see below.
     </strong>
-  </p>
+  </div>
   <PlayInvitation :list-id="sharedList.wordList.id" />
   <div class="row">
     <RouterLink class="button primary" :to="`/results/${sharedList.resultsId}`">
@@ -68,7 +68,7 @@ defineEmits<{ edit: []; another: [] }>()
 }
 
 .table .entry {
-  width: 45%;
+  width: 35%;
   font-weight: 550;
 }
 </style>

@@ -33,7 +33,7 @@ const share = (): void => emit('share', { ...draft, name: draft.name.trim() || D
       />
     </label>
     <FilePicker v-model="draft.text">
-      <p :id="helpId" class="soft small">One a line. A clue goes after a dash.</p>
+      <p :id="helpId" class="soft small">One word a line. To give a clue, put it after a dash.</p>
     </FilePicker>
     <div class="settings">
       <label class="field name">

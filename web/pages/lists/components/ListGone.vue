@@ -3,8 +3,8 @@ import DeadEnd from '../../../components/DeadEnd.vue'
 </script>
 
 <template>
-  <DeadEnd title="This list is no longer here">
-    Its author has deleted it, or the link is cut short. Ask them for a new one. Any words that you
-    have played still count in your score.
+  <DeadEnd title="This list is gone">
+    Its author has deleted it, or the link is cut short. Ask them for a new one. You keep any score
+    that you made on it.
   </DeadEnd>
 </template>

@@ -3,6 +3,7 @@ import { computed, watch } from 'vue'
 import DeadEnd from '../../../components/DeadEnd.vue'
 import GameSurface from '../../../components/GameSurface.vue'
 import type { ListLabelFragment } from '../../../graphql/generated/operations.js'
+import { count } from '../../../lib/wording.js'
 import type { Sitter } from '../composables/useSeat.js'
 import { useTurn } from '../composables/useTurn.js'
 import ListGone from './ListGone.vue'
@@ -17,7 +18,7 @@ const { listId, list, sitter } = defineProps<{
 const emit = defineEmits<{ pause: []; leave: [] }>()
 
 const { game, state, moves, problem, ending, resume, next } = useTurn(listId, sitter.token)
-const isLast = computed(() => game.value?.position === list?.size)
+const wordsToGo = computed(() => list?.size && list.size - (game.value?.position ?? 0))
 
 watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('leave'))
 </script>
@@ -34,7 +35,7 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('leave'))
   <GameSurface
     v-else-if="state"
     v-bind="state"
-    :next-label="isLast ? 'See summary' : 'Next word'"
+    :next-label="wordsToGo === 0 ? 'See summary' : 'Next word'"
     v-on="moves"
     @next="next"
   >
@@ -52,6 +53,9 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('leave'))
           >Not <bdi>{{ sitter.name }}</bdi></span
         >?
       </button>
+    </template>
+    <template #result>
+      <p v-if="wordsToGo" class="soft">{{ count(wordsToGo, 'word') }} to go</p>
     </template>
   </GameSurface>
   <DeadEnd v-else-if="problem" title="This list is out of reach">

@@ -3,6 +3,8 @@ import { computed } from 'vue'
 import GamePicture from '../../../components/GamePicture.vue'
 import { usePicture } from '../../../composables/usePicture.js'
 import type { ListLabelFragment } from '../../../graphql/generated/operations.js'
+import { count } from '../../../lib/wording.js'
+import { isWon, missesIn } from '../lib/games.js'
 import type { Standing } from '../lib/standings.js'
 
 const { standing, list } = defineProps<{ standing: Standing; list: ListLabelFragment }>()
@@ -11,10 +13,11 @@ const picture = usePicture()
 const isDone = computed(() => standing.finished.size === list.size)
 
 const progress = computed(() => {
-  const { position, status, attemptsLeft } = standing.latest
-  if (isDone.value) return ['Finished', `${standing.wins} of ${standing.finished.size}`]
-  const state = { WON: 'guessed', LOST: 'lost', ABANDONED: 'left', IN_PROGRESS: null }[status]
-  return [`Word ${position ?? 1}`, state ?? `${attemptsLeft} left`]
+  const { latest, wins, finished } = standing
+  if (isDone.value) return `Finished · ${wins} of ${finished.size}`
+  const word = `Word ${latest.position ?? 1}`
+  if (latest.word === null) return `${word} · ${count(missesIn(latest), 'miss', 'misses')}`
+  return `${word} · ${isWon(latest) ? 'guessed' : 'lost'}`
 })
 </script>
 
@@ -29,7 +32,7 @@ const progress = computed(() => {
     />
     <strong dir="auto" :title="standing.name">{{ standing.name }}</strong>
     <slot />
-    <p>{{ progress.join(' · ') }}</p>
+    <p>{{ progress }}</p>
   </li>
 </template>
 

@@ -47,7 +47,7 @@ watch(isSomeoneElse, takeFocus, { flush: 'post' })
           <button class="button primary">Start</button>
         </div>
         <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
-        <p class="soft small">The list’s author sees your name and your guesses.</p>
+        <p class="soft small">The author sees your name and guesses.</p>
         <button
           v-if="known.length > 0"
           class="button quiet"
@@ -77,7 +77,7 @@ watch(isSomeoneElse, takeFocus, { flush: 'post' })
 <style scoped>
 .page.gate {
   gap: 1.5rem;
-  max-width: 28rem;
+  max-width: 32rem;
   padding-top: 3dvh;
   text-align: center;
   overflow-wrap: anywhere;

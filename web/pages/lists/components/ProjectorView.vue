@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
-import ShareLink from '../../../components/ShareLink.vue'
 import type { ListLabelFragment } from '../../../graphql/generated/operations.js'
 import type { Standing } from '../lib/standings.js'
+import JoinCode from './JoinCode.vue'
 import MaskedBoard from './MaskedBoard.vue'
 import PlayerCard from './PlayerCard.vue'
 import ResultsHeading from './ResultsHeading.vue'
@@ -31,10 +31,10 @@ const toggleFullScreen = (): Promise<void> =>
 </script>
 
 <template>
-  <div class="projector" :class="{ empty: standings.length === 0 }">
+  <div class="projector">
     <ResultsHeading class="top" :list :standings>
       <button v-if="canFillScreen" class="button" @click="toggleFullScreen">Full screen</button>
-      <RouterLink class="button" :to="route.path">Show words</RouterLink>
+      <RouterLink class="button" :to="route.path">Leave and show words</RouterLink>
     </ResultsHeading>
 
     <div v-if="standings.length > 0" class="wall" :style="grid">
@@ -45,19 +45,21 @@ const toggleFullScreen = (): Promise<void> =>
       </ul>
     </div>
 
-    <section class="stack join">
-      <h2>Join in</h2>
-      <ShareLink :path="`/list/${list.id}`" label="Link for players" />
-    </section>
+    <JoinCode :list-id="list.id" :is-alone="standings.length === 0" />
   </div>
 </template>
 
 <style scoped>
+/* The class needs the room, and the menu leads to the author's words. */
+:global(#app:has(.projector) > header) {
+  display: none;
+}
+
 .projector {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 0.75rem 1.25rem;
-  padding: 0.25rem max(1rem, var(--gutter)) 1rem;
+  gap: 0.75rem;
+  padding: 1rem;
 }
 
 .top :deep(h1) {
@@ -71,32 +73,15 @@ ul {
   padding: 0;
 }
 
-.join {
-  align-content: center;
-  text-align: center;
-}
-
-.join :deep(.row) {
-  justify-content: center;
-}
-
 /* Everyone on one screen: the cards shrink as the class grows. */
 @media (min-width: 56rem) and (min-height: 36rem) {
   .projector {
-    --qr-size: 11rem;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--qr-size);
-    height: calc(100dvh - var(--header-height));
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
   }
 
-  .top,
-  .empty .join {
-    grid-column: 1 / -1;
-  }
-
-  .empty .join {
-    --qr-size: min(22rem, 48dvh);
-    justify-self: center;
-    width: var(--qr-size);
+  .top {
+    grid-column: 1 / span 2;
   }
 
   .wall {

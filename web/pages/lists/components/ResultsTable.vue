@@ -1,10 +1,17 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { isWon } from '../lib/games.js'
 import type { Standing } from '../lib/standings.js'
 import OutcomeMark from './OutcomeMark.vue'
 import ResultCell from './ResultCell.vue'
 
-const { standings } = defineProps<{ standings: Standing[]; words: string[]; language: string }>()
+const { standings, words } = defineProps<{
+  standings: Standing[]
+  words: string[]
+  language: string
+}>()
+
+const columns = computed(() => words.join('\n'))
 
 function tallyOf(word: string): string {
   const games = standings.flatMap(({ finished }) => finished.get(word) ?? [])
@@ -16,7 +23,7 @@ function tallyOf(word: string): string {
   <p class="soft small key">
     <OutcomeMark is-won aria-hidden="true">guessed</OutcomeMark>
     <OutcomeMark :is-won="false" aria-hidden="true">lost</OutcomeMark>
-    <span>The number is the misses.</span>
+    <span>Numbers are misses.</span>
   </p>
   <div class="sheet" role="region" aria-label="Table of results" tabindex="0">
     <table class="table">
@@ -32,7 +39,7 @@ function tallyOf(word: string): string {
         <tr
           v-for="{ playerId, name, wins, finished } in standings"
           :key="playerId"
-          v-memo="[name, finished.size, words.length]"
+          v-memo="[name, finished.size, columns]"
         >
           <th scope="row">
             <span dir="auto">{{ name }}</span>
@@ -77,7 +84,7 @@ function tallyOf(word: string): string {
 }
 
 .sheet .table :is(th, td) {
-  padding: 0.35rem 0.6rem;
+  padding: 0.35rem 0.5rem;
   text-align: center;
 }
 
@@ -118,7 +125,7 @@ tfoot {
 tbody span {
   display: block;
   width: max-content;
-  max-width: min(12rem, 28vw);
+  max-width: min(9rem, 26vw);
   white-space: normal;
   overflow-wrap: anywhere;
 }

@@ -2,9 +2,10 @@ import { useIntervalFn } from '@vueuse/core'
 import { computed, onScopeDispose, type Ref, shallowReactive, shallowRef } from 'vue'
 import { useApi } from '../../../composables/useApi.js'
 import { useGameUpdates } from '../../../composables/useGameUpdates.js'
-import { socket } from '../../../graphql/connection.js'
+import { isConnectionLost, socket } from '../../../graphql/connection.js'
 import { codeOf, messageOf } from '../../../graphql/errors.js'
 import { type ListLabelFragment, ResultsDocument } from '../../../graphql/generated/operations.js'
+import { createQueue } from '../../../lib/queue.js'
 import { type ListGame, readAllPages } from '../lib/games.js'
 import { type Standing, standingsOf } from '../lib/standings.js'
 
@@ -20,6 +21,8 @@ interface Results {
 /** Every game on a shared list, kept up to date. */
 export function useResults(resultsId: string): Results {
   const { query } = useApi()
+  // One read at a time: urql would answer a second with the first one's older reply.
+  const enqueue = createQueue()
   const list = shallowRef<ListLabelFragment | null>()
   const games = shallowReactive(new Map<string, ListGame>())
   const failure = shallowRef<unknown>()
@@ -45,7 +48,7 @@ export function useResults(resultsId: string): Results {
   }
 
   const refresh = (): void =>
-    void read().then(
+    void enqueue(read).then(
       () => (failure.value = undefined),
       (error: unknown) => (failure.value = error),
     )
@@ -53,7 +56,9 @@ export function useResults(resultsId: string): Results {
   const { refusal } = useGameUpdates('resultsId', () => resultsId, keep)
   // No update tells of a game that ended while the socket was down, a new name or a deleted player.
   onScopeDispose(socket.on('connected', refresh))
-  useIntervalFn(refresh, READ_AGAIN_MS)
+  useIntervalFn(() => {
+    if (!isConnectionLost.value) refresh()
+  }, READ_AGAIN_MS)
   refresh()
 
   return {

@@ -77,8 +77,11 @@ export function useSeat(listId: string): Seat {
   }
 
   async function dismiss(): Promise<void> {
-    guests.value = guests.value.filter(({ id }) => id !== sitter.value?.id)
+    const leaverId = sitter.value?.id
+    guests.value = guests.value.filter(({ id }) => id !== leaverId)
     await load()
+    // Whoever has just finished is not the next player.
+    if (owner.value?.id === leaverId) owner.value = null
     sitter.value = null
   }
 

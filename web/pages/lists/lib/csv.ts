@@ -2,8 +2,15 @@ import { stringify } from 'csv-stringify/browser/esm/sync'
 import { isWon, type ListGame, missesIn } from './games.js'
 import type { Standing } from './standings.js'
 
-// What a spreadsheet would take for a formula, a number, a date or a truth value.
-const NOT_PLAIN_TEXT = /^(\P{L}|(true|false)$)/iu
+// What a spreadsheet would take for a formula, a number, a truth value or a date.
+const NOT_PLAIN_TEXT = [
+  /^[\p{N}\p{P}\p{Sm}\p{Sc}]/u,
+  /^(true|false)$/i,
+  /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[\s./-]*\d[\d\s,./-]*$/iu,
+]
+
+const keepAsText = (text: string): string =>
+  NOT_PLAIN_TEXT.some((pattern) => pattern.test(text)) ? `'${text}` : text
 
 const cellsOf = (game: ListGame | undefined): unknown[] =>
   game ? [isWon(game) ? 'guessed' : 'lost', missesIn(game)] : [null, null]
@@ -22,7 +29,7 @@ export function resultsAsCsv(standings: Standing[], words: string[]): string {
     record_delimiter: 'windows',
     // Where the semicolon parts columns, a bare name could begin a new cell with a formula.
     quoted_string: true,
-    cast: { string: (text) => (NOT_PLAIN_TEXT.test(text) ? `'${text}` : text) },
+    cast: { string: keepAsText },
   })
 }
 
@@ -31,5 +38,6 @@ export function saveCsv(csv: string, fileName: string): void {
   link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }))
   link.download = fileName
   link.click()
-  URL.revokeObjectURL(link.href)
+  // Some browsers fetch the address only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
 }

@@ -32,7 +32,7 @@ function standingOf(name: string, latest: ListGame, games: ListGame[]): Standing
 /** Each player's games, the players in the order in which they joined. */
 function groupByPlayer(games: ListGame[]): ListGame[][] {
   const groups = new Map<string, ListGame[]>()
-  for (const game of games.toSorted((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt))) {
+  for (const game of games.toSorted((a, b) => (a.startedAt < b.startedAt ? -1 : 1))) {
     const group = groups.get(game.player.id) ?? []
     groups.set(game.player.id, group)
     group.push(game)

@@ -1,0 +1,88 @@
+import type { Page } from 'playwright-core'
+import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
+import { finishList, giveName, scrollsSideways, WORDS } from './lists-support.js'
+import { launchBrowser, LAPTOP, OTHER_HOST, PHONE } from './support/browser.js'
+import { button, collectErrors, ready, shows } from './support/game.js'
+import axe from 'axe-core'
+
+const visit = await launchBrowser()
+const server = await startServer(t)
+const url = `http://${OTHER_HOST}:${server.port}`
+
+async function violationsOn(page: Page) {
+  await page.evaluate(axe.source)
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    'axe.run({ resultTypes: ["violations"] })',
+  )
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)
+}
+
+const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click()
+
+async function openDialog(page: Page, name: string) {
+  await page.keyboard.press('Escape')
+  await button(page, name).click()
+  await page.getByRole('dialog').waitFor()
+}
+
+/** One visit through every page and state, with the longest names that are allowed. */
+const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
+  'the form': (page) => button(page, 'Create link').waitFor(),
+  async 'a refusal'(page) {
+    await page.getByLabel('Words').fill('x')
+    await button(page, 'Create link').click()
+    await page.getByRole('alert').waitFor()
+  },
+  async 'a new list'(page) {
+    await page.getByLabel('Words').fill([...WORDS, 'w'.repeat(70)].join('\n'))
+    await page.getByLabel('List name').fill('W'.repeat(80))
+    await button(page, 'Create link').click()
+    await button(page, 'Copy').waitFor()
+  },
+  'its words': (page) => openDialog(page, 'Words'),
+  'its link': (page) => openDialog(page, 'Invite'),
+  'deleting it': (page) => openDialog(page, 'Delete'),
+  async 'results with no player'(page) {
+    await page.keyboard.press('Escape')
+    await follow(page, 'Follow results')
+    await shows(page, 'Nobody has started yet')
+  },
+  'the projector with no player': (page) =>
+    follow(page, 'Projector view').then(() => shows(page, 'Scan to play')),
+  async 'giving a name'(page) {
+    await page.goBack()
+    await follow(page, 'Play on this device')
+    await shows(page, 'What is your name?')
+  },
+  'a game': (page) => giveName(page, 'W'.repeat(40)).then(() => ready(page)),
+  'choosing a player': (page) => button(page, /Change player$/).click(),
+  async 'the summary'(page) {
+    await button(page, /^Play as/).click()
+    await finishList(page, { misses: 'q', lose: 'frog' })
+  },
+  results: (page) => page.goBack().then(() => button(page, 'Save CSV').waitFor()),
+  'the projector': (page) => follow(page, 'Projector view').then(() => shows(page, 'Scan to play')),
+  'a dead list': (page) => page.goto(`${url}/list/unknown`).then(() => shows(page, 'is gone')),
+  'dead results': (page) => page.goto(`${url}/results/unknown`).then(() => shows(page, 'are gone')),
+}
+
+for (const [colorScheme, screen] of [
+  ['light', PHONE],
+  ['dark', LAPTOP],
+] as const) {
+  await t.test(`axe-core finds nothing in the ${colorScheme} theme, and all fits`, async (t) => {
+    const errors: string[] = []
+    // "More contrast" only takes the grain off the paper, through which axe-core cannot judge colours.
+    const options = { ...screen, colorScheme, contrast: 'more' } as const
+    const page = await visit(t, `${url}/lists`, options, async (page) =>
+      collectErrors(page, errors),
+    )
+    for (const [name, arrive] of Object.entries(TOUR)) {
+      await arrive(page)
+      t.same(await violationsOn(page), [], name)
+      t.equal(await scrollsSideways(page), false, `${name} fits the width`)
+    }
+    t.same(errors, [], 'and the console has no errors')
+  })
+}
