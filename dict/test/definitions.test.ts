@@ -6,7 +6,7 @@ import { offensiveWords } from '../lib/offensive.js'
 import { packageFile } from '../lib/packages.js'
 import { entries, meanings, words, wordsIn } from './support.js'
 
-const LONGEST = 120
+const LONGEST = 90
 const SURELY_PROFANE = 2
 
 // The two profanity packages flag these, which are harmless as we use them.
