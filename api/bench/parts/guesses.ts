@@ -1,3 +1,4 @@
+import { hasPostgres, POSTGRES_IS_MISSING, startCluster } from '../../scripts/postgres-cluster.js'
 import { atLeast, format, type Row } from '../report.js'
 import type { Settings } from '../settings.js'
 import { measureThroughput } from '../tools/load.js'
@@ -44,5 +45,23 @@ async function compare(settings: Settings, onPostgres: readonly Entrant[]): Prom
 }
 
 export async function guesses(settings: Settings): Promise<Row[]> {
-  return compare(settings, [])
+  if (!hasPostgres) {
+    const skipped = { work: workOf('Hangman on PostgreSQL'), figure: POSTGRES_IS_MISSING }
+    return [...(await compare(settings, [])), skipped]
+  }
+
+  const cluster = await startCluster()
+  try {
+    const start = (database: string): Promise<Server> => startHangman(settings, { database })
+    const [alone, together] = [await cluster.newDatabase(), await cluster.newDatabase()]
+    return await compare(settings, [
+      { name: 'Hangman on PostgreSQL, one process', servers: [await start(alone)] },
+      {
+        name: 'Hangman on PostgreSQL, two processes',
+        servers: [await start(together), await start(together)],
+      },
+    ])
+  } finally {
+    await cluster.remove()
+  }
 }
