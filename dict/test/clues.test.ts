@@ -19,7 +19,7 @@ function readDerivations() {
   const pairs = new Set<string>()
   for (const fields of synsets.values()) {
     for (const [, target, from, to] of fields.join(' ').matchAll(/ \+ (\d{8} \w) (\w\w)(\w\w)/g)) {
-      pairs.add(`${wordAt(fields, from)} ${wordAt(synsets.get(target)!, to)}`)
+      pairs.add(`${wordAt(fields, from)} ${wordAt(synsets.get(target) ?? [], to)}`)
     }
   }
   return pairs
