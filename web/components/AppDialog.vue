@@ -46,7 +46,7 @@ dialog {
 }
 
 dialog::backdrop {
-  background: #10161699;
+  background: var(--shade);
 }
 
 .sheet {

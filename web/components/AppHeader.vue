@@ -70,10 +70,10 @@ nav {
   flex-direction: column;
   align-items: center;
   justify-content: center;
-  width: 2.3rem;
+  width: clamp(2.3rem, 12vw, 3.4rem);
   height: 2.75rem;
   border-radius: var(--corners);
-  font-size: 0.58rem;
+  font-size: clamp(0.6rem, 2.9vw, 0.72rem);
   color: var(--soft);
   text-decoration: none;
 }

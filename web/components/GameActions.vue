@@ -1,38 +1,39 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import type { HintKind } from '../graphql/generated/operations.js'
 import type { Game } from '../lib/game.js'
 import AppIcon from './AppIcon.vue'
 import ConfirmDialog from './ConfirmDialog.vue'
 
-defineProps<{ game: Game }>()
+const { game } = defineProps<{ game: Game }>()
 const emit = defineEmits<{ hint: [kind: HintKind]; giveUp: [] }>()
 
+const HINTS = [
+  { kind: 'CLUE', label: 'Clue', icon: 'clue' },
+  { kind: 'LETTER', label: 'Letter', icon: 'letter' },
+] as const
+
 const isAsking = ref(false)
+const hints = computed(() =>
+  (game.mode === 'EVIL' ? [] : HINTS).map((hint) => ({
+    ...hint,
+    // An author's clue shows without being taken.
+    isSpent: hint.kind === 'CLUE' ? game.clue !== null : game.hintsTaken.includes(hint.kind),
+  })),
+)
 </script>
 
 <template>
   <div class="actions">
-    <template v-if="game.mode !== 'EVIL'">
-      <button
-        class="button quiet"
-        aria-label="Clue, for one attempt"
-        title="Show a clue. Costs one attempt."
-        :aria-disabled="game.clue !== null"
-        @click="game.clue === null && emit('hint', 'CLUE')"
-      >
-        <AppIcon name="clue" />Clue
-      </button>
-      <button
-        class="button quiet"
-        aria-label="Letter, for one attempt"
-        title="Reveal a letter. Costs one attempt."
-        :aria-disabled="game.hintsTaken.includes('LETTER')"
-        @click="game.hintsTaken.includes('LETTER') || emit('hint', 'LETTER')"
-      >
-        <AppIcon name="letter" />Letter
-      </button>
-    </template>
+    <button
+      v-for="{ kind, label, icon, isSpent } in hints"
+      :key="kind"
+      class="button quiet"
+      :aria-disabled="isSpent"
+      @click="isSpent || emit('hint', kind)"
+    >
+      <AppIcon :name="icon" /><span>{{ label }} <small>1 attempt</small></span>
+    </button>
     <button class="button quiet" @click="isAsking = true"><AppIcon name="flag" />Give up</button>
     <slot />
     <ConfirmDialog
@@ -50,6 +51,7 @@ const isAsking = ref(false)
 
 <style scoped>
 .actions {
+  container-type: inline-size;
   display: flex;
   justify-content: space-around;
 }
@@ -57,8 +59,15 @@ const isAsking = ref(false)
 .actions > :deep(.button) {
   gap: 0.25em;
   min-height: 2.4rem;
-  padding-inline: clamp(0.1rem, 1vw, 0.7rem);
-  font-size: clamp(0.75rem, 3.6vw, 0.9rem);
+  padding-inline: clamp(0rem, 1vw - 0.3rem, 0.7rem);
+  font-size: clamp(0.75rem, 3.8cqi, 0.9rem);
+  text-align: start;
   white-space: nowrap;
+}
+
+small {
+  display: block;
+  font-size: 0.75em;
+  font-weight: 400;
 }
 </style>

@@ -5,6 +5,7 @@ import type { PictureName } from '../lib/pictures/picture.js'
 import GamePicture from './GamePicture.vue'
 import GameTally from './GameTally.vue'
 import WordBoard from './WordBoard.vue'
+import WrongGuesses from './WrongGuesses.vue'
 
 const { game } = defineProps<{ game: Game; picture: PictureName }>()
 
@@ -13,10 +14,13 @@ useNarration(() => game)
 
 <template>
   <div :key="game.id" class="overlay-game">
-    <GamePicture :name="picture" :game />
-    <GameTally :game />
-    <WordBoard class="across" :game :language="game.wordList.language" />
-    <p class="across">{{ game.clue ?? game.message }}</p>
+    <GamePicture class="outlined" :name="picture" :game />
+    <div class="label side"><GameTally :game /><WrongGuesses :game /></div>
+    <WordBoard class="outlined across" :game :language="game.wordList.language" />
+    <div class="label across">
+      <p v-if="game.clue !== null"><strong>Clue:</strong> {{ game.clue }}</p>
+      <p>{{ game.message }}</p>
+    </div>
   </div>
 </template>
 
@@ -24,24 +28,39 @@ useNarration(() => game)
 .overlay-game {
   --largest-cell: 3.5rem;
   --pen-texture: none;
-  --soft: var(--ink);
   display: grid;
-  grid-template-columns: minmax(0, 20rem) 7rem;
+  grid-template-columns: 18rem 9rem;
   align-items: center;
   gap: 0.75rem;
-  width: fit-content;
   padding: 1rem;
-  /* An outline in the paper's colour keeps the ink readable over any video. */
-  filter: drop-shadow(1.5px 0 var(--paper)) drop-shadow(-1.5px 0 var(--paper))
-    drop-shadow(0 1.5px var(--paper)) drop-shadow(0 -1.5px var(--paper));
+}
+
+/* To be read over any video, thick lines get an outline and small print a label. */
+.outlined {
+  filter: drop-shadow(0.1rem 0 var(--paper)) drop-shadow(-0.1rem 0 var(--paper))
+    drop-shadow(0 0.1rem var(--paper)) drop-shadow(0 -0.1rem var(--paper));
+}
+
+.outlined :deep(.guide) {
+  display: none;
+}
+
+.label {
+  padding: 0.5rem 0.75rem;
+  border-radius: var(--corners);
+  background: var(--paper);
+  overflow-wrap: anywhere;
+}
+
+.side {
+  display: grid;
+  grid-template-rows: auto 1fr;
+  gap: 0.3rem;
+  height: 13rem;
 }
 
 .across {
   grid-column: 1 / -1;
   text-align: center;
-}
-
-p {
-  contain: inline-size;
 }
 </style>

@@ -22,6 +22,12 @@ const drawn = computed(() => strokesDrawn(picture.value, used.value, game.maxAtt
 const drawnBefore = computed(() =>
   strokesDrawn(picture.value, Math.max(used.value - 1, 0), game.maxAttempts),
 )
+const undrawn = computed(() =>
+  strokes.value
+    .slice(drawn.value)
+    .map(({ d }) => d)
+    .join(''),
+)
 const hasFace = computed(() => strokes.value.indexOf(picture.value.face.head) < drawn.value)
 
 const mood = computed((): Mood => {
@@ -49,15 +55,7 @@ const delayOf = (index: number): string =>
     <path class="sky moon" :d="MOON" />
     <PictureWinner v-if="game.status === 'WON'" />
     <template v-else>
-      <path
-        class="guide"
-        :d="
-          strokes
-            .slice(drawn)
-            .map(({ d }) => d)
-            .join('')
-        "
-      />
+      <path class="guide" :d="undrawn" />
       <path
         v-for="({ d, isAccent }, index) in strokes.slice(0, drawn)"
         :key="d"
@@ -77,7 +75,7 @@ const delayOf = (index: number): string =>
   display: block;
   fill: none;
   stroke: var(--ink);
-  stroke-width: 3.2;
+  stroke-width: 2.8;
   stroke-linecap: round;
   stroke-linejoin: round;
   mask-image: var(--pen-texture);
@@ -90,7 +88,7 @@ const delayOf = (index: number): string =>
 
 .ground,
 .sky {
-  stroke-width: 2.2;
+  stroke-width: 2;
 }
 
 [data-theme='dark'] .sun,

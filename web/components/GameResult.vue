@@ -42,13 +42,14 @@ const verdict = computed(() => {
 
 <style scoped>
 .result {
+  container-type: inline-size;
   display: flex;
   flex-direction: column;
   align-items: center;
-  justify-content: center;
-  gap: clamp(0.4rem, 1.4dvh, 1rem);
+  justify-content: space-evenly;
+  gap: 0.4rem;
   margin-bottom: 0.4rem;
-  padding: 0.6rem clamp(0.5rem, 2vw, 1.5rem);
+  padding: clamp(0.4rem, 10dvh - 3.5rem, 2rem) clamp(0.5rem, 2vw, 1.5rem);
   border: var(--pen) solid var(--faint);
   border-radius: var(--corners);
   text-align: center;
@@ -57,11 +58,11 @@ const verdict = computed(() => {
 }
 
 .result > h2 {
-  font-size: clamp(1.3rem, 3.8dvh, 1.9rem);
+  font-size: clamp(1.3rem, 4.4dvh, 2.1rem);
 }
 
 .definition {
-  font-size: clamp(0.875rem, 2.2dvh, 1.05rem);
+  font-size: clamp(0.875rem, 2.4dvh, 1.1rem);
   line-height: 1.35;
   overflow-wrap: anywhere;
   text-wrap: balance;
@@ -77,5 +78,13 @@ dfn {
   justify-content: center;
   gap: 0.5rem;
   margin-top: 0.2rem;
+}
+
+/* Three buttons on one line. */
+@container (width < 24rem) {
+  .row:has(> :nth-child(3)) > :deep(.button) {
+    padding-inline: 0.5rem;
+    font-size: 0.85rem;
+  }
 }
 </style>

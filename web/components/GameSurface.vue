@@ -5,6 +5,7 @@ import { useTyping } from '../composables/useTyping.js'
 import type { HintKind } from '../graphql/generated/operations.js'
 import { isOver, type PlayState } from '../lib/game.js'
 import { keyOf } from '../lib/letters.js'
+import AppIcon from './AppIcon.vue'
 import GameActions from './GameActions.vue'
 import GameResult from './GameResult.vue'
 import GameScene from './GameScene.vue'
@@ -64,7 +65,7 @@ watch(
         <slot name="result" />
         <template #actions>
           <button class="button primary" aria-keyshortcuts="Enter" @click="next">
-            {{ nextLabel }}
+            {{ nextLabel }}<AppIcon class="shortcut" name="enter" />
           </button>
           <slot name="resultActions" />
         </template>
@@ -89,5 +90,11 @@ watch(
 
 .moves {
   align-content: space-between;
+}
+
+@media (hover: none), (width < 60rem) {
+  .shortcut {
+    display: none;
+  }
 }
 </style>

@@ -5,107 +5,83 @@ import { signed } from '../lib/wording.js'
 
 const { game } = defineProps<{ game: Game }>()
 
-const misses = computed(() => game.guesses.filter((guess) => !guess.isHit))
+const record = computed(() => ({
+  'Total score': signed(game.player.totalScore),
+  Wins: game.player.stats.wins,
+  Losses: game.player.stats.losses,
+}))
 </script>
 
+<!-- Each number is keyed, so that a new one arrives afresh and the old one does not slide. -->
 <template>
-  <div class="tally">
-    <dl>
-      <div class="attempts">
-        <dt>Attempts left</dt>
-        <dd>
-          {{ game.attemptsLeft }}<small> of {{ game.maxAttempts }}</small>
-        </dd>
-      </div>
-      <div class="score">
-        <dt>Total score</dt>
-        <dd>{{ signed(game.player.totalScore) }}</dd>
-      </div>
-      <div class="record">
-        <dt>Wins</dt>
-        <dd>{{ game.player.stats.wins }}</dd>
-      </div>
-      <div class="record">
-        <dt>Losses</dt>
-        <dd>{{ game.player.stats.losses }}</dd>
-      </div>
-    </dl>
-    <ul class="misses" aria-label="Wrong guesses" :tabindex="misses.length > 0 ? 0 : undefined">
-      <li v-for="{ text, kind } in misses" :key="text" :class="kind" :lang="game.wordList.language">
-        {{ text }}
-      </li>
-    </ul>
-  </div>
+  <dl class="tally">
+    <div class="attempts">
+      <dt>Attempts left</dt>
+      <dd :key="game.attemptsLeft">
+        {{ game.attemptsLeft }}<small> of {{ game.maxAttempts }}</small>
+      </dd>
+    </div>
+    <div v-for="(value, label) in record" :key="label" class="record">
+      <dt>{{ label }}</dt>
+      <dd :key="value">{{ value }}</dd>
+    </div>
+  </dl>
 </template>
 
 <style scoped>
 .tally {
-  display: grid;
-  grid-template: auto minmax(1.5rem, 1fr) / minmax(0, 1fr);
-  gap: 0.35rem;
-  min-height: 0;
-}
-
-dl {
-  display: grid;
-  grid-template-columns: var(--tally-columns, 1fr 1fr);
-  gap: 0.2rem 0.5rem;
-}
-
-dt {
-  font-size: 0.75rem;
-  line-height: 1.2;
-  color: var(--soft);
-  white-space: nowrap;
-}
-
-dd {
-  font-size: var(--tally-size, 1.5rem);
-  font-weight: 650;
+  container-type: inline-size;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
   line-height: 1.2;
   white-space: nowrap;
 }
 
+dt,
 small {
   font-size: 0.8rem;
   font-weight: 400;
   color: var(--soft);
 }
 
-.attempts,
-.score {
-  grid-column: span var(--tally-span, 2);
+dd {
+  font-size: min(1.9rem, 6dvh);
+  font-weight: 650;
+  animation: appear 0.25s;
+}
+
+.attempts {
+  flex: 1.4;
 }
 
 .attempts dd {
   color: var(--accent);
 }
 
-.record dd {
-  font-size: var(--tally-size, 1rem);
+.record {
+  flex: 1;
+  text-align: center;
 }
 
-.misses {
-  display: flex;
-  flex-wrap: wrap;
-  align-content: start;
-  gap: 0 0.55em;
-  padding: 0;
-  overflow-y: auto;
-  font-size: 0.95rem;
-  line-height: 1.35;
-  color: var(--soft);
-  list-style: none;
-  overflow-wrap: anywhere;
-  scrollbar-width: thin;
-}
+@container (width < 14rem) {
+  .attempts,
+  .record {
+    flex: 100%;
+  }
 
-.WORD {
-  text-decoration: line-through 1px;
-}
+  .attempts dd {
+    font-size: 1.6rem;
+  }
 
-.LETTER {
-  padding-inline: 0.1em;
-  background: linear-gradient(to top left, #0000 47%, var(--line) 48% 52%, #0000 53%);
+  .record {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  .record dd {
+    font-size: 1rem;
+  }
 }
 </style>

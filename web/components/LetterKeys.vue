@@ -42,7 +42,7 @@ const keys = computed(() =>
 
 <style scoped>
 .keys {
-  --gap: clamp(0.2rem, 1.1vw, 0.4rem);
+  --gap: clamp(0.15rem, 2.5vw - 0.35rem, 0.4rem);
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
@@ -54,8 +54,8 @@ button {
   position: relative;
   width: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 0.1px);
   height: var(--key-height);
-  border: var(--pen) solid var(--line);
-  border-bottom-width: calc(var(--pen) * 2);
+  border: solid var(--line);
+  border-width: calc(var(--pen) / 2) calc(var(--pen) / 2) calc(var(--pen) * 1.5);
   border-radius: var(--corners);
   font-size: calc(var(--key-height) * 0.47);
   font-weight: 550;
@@ -105,7 +105,7 @@ button:nth-child(2n) {
   top: 52%;
   left: calc(50% - 0.65em);
   width: 1.3em;
-  border-top: var(--pen) solid;
+  border-top: calc(var(--pen) * 0.75) solid;
   rotate: -42deg;
   animation: strike 0.2s ease-out;
 }

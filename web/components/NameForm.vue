@@ -17,6 +17,7 @@ watch(
       v-model="draft"
       class="input"
       aria-label="Your name"
+      placeholder="Your name"
       maxlength="40"
       autocomplete="nickname"
       required

@@ -5,5 +5,5 @@ defineProps<{ x: number; y: number; mood: Mood }>()
 </script>
 
 <template>
-  <path :d="FACES[mood]" :transform="`translate(${x} ${y})`" stroke-width="2.6" />
+  <path :d="FACES[mood]" :transform="`translate(${x} ${y})`" stroke-width="2.3" />
 </template>

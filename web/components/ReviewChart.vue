@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ReviewFragment } from '../graphql/generated/operations.js'
-import { count, percent } from '../lib/wording.js'
+import { percent } from '../lib/wording.js'
 import AppIcon from './AppIcon.vue'
+import MissRace from './MissRace.vue'
 
 const { review } = defineProps<{ review: ReviewFragment; language: string }>()
 
@@ -17,17 +18,14 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
 </script>
 
 <template>
-  <p>
-    This game had <strong>{{ count(misses, 'miss', 'misses') }}</strong>. A robot that always plays
-    the likeliest letter finds the word with
-    <strong>{{ count(review.solverMisses, 'miss', 'misses') }}</strong>.
-  </p>
+  <MissRace :misses :solver-misses="review.solverMisses" />
+  <p class="soft small">The robot always plays the likeliest letter.</p>
   <template v-if="review.steps.length > 0">
     <table class="table">
       <thead>
         <tr>
           <th scope="col">Guess</th>
-          <th scope="col" class="wide">Words it could have been</th>
+          <th scope="col" class="wide">Words that fitted</th>
           <th scope="col">Chance</th>
           <th scope="col">Best letter</th>
         </tr>
@@ -37,13 +35,16 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
           <th scope="row">
             <span class="pair">
               <AppIcon class="mark" :name="step.guess.isHit ? 'check' : 'close'" />
-              <strong class="guess" :lang="language">{{ step.guess.text }}</strong>
+              <strong class="guess" :class="step.guess.kind" :lang="language">{{
+                step.guess.text
+              }}</strong>
               <span class="visually-hidden">{{ step.guess.isHit ? 'hit' : 'miss' }}</span>
             </span>
           </th>
           <td>
-            <span class="bar" :style="{ width: barOf(step.candidates) }" />
-            {{ step.candidates.toLocaleString('en') }}
+            <span class="bar" :style="{ width: barOf(step.candidates) }">
+              {{ step.candidates.toLocaleString('en') }}
+            </span>
           </td>
           <td>{{ step.hitChance === null ? 'hint' : percent(step.hitChance) }}</td>
           <td>
@@ -60,19 +61,23 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
       </tbody>
     </table>
     <p class="pair soft small" aria-hidden="true">
-      <AppIcon class="star" name="star" /> No letter had a better chance than the guess.
+      <AppIcon class="star" name="star" /> No letter was a better guess.
     </p>
   </template>
 </template>
 
 <style scoped>
 table {
-  font-size: 0.85rem;
+  font-size: min(0.85rem, 3.7vw);
   line-height: 1.25;
 }
 
 .table :is(th, td) {
   padding-block: 0.3rem;
+}
+
+.table thead th {
+  font-size: 0.95em;
 }
 
 .wide {
@@ -85,23 +90,27 @@ table {
   gap: 0.3em;
 }
 
-.pair strong {
+.pair > strong:not(.WORD) {
   font-size: 1rem;
 }
 
 .guess {
-  overflow-wrap: anywhere;
+  max-width: clamp(2.2rem, 30vw - 3.8rem, 8rem);
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .bar {
   display: block;
-  height: 0.55rem;
-  border: var(--pen) solid var(--line);
-  border-radius: 1rem;
+  min-width: fit-content;
+  padding: 0.15rem 0.35rem;
+  border-radius: 0.35rem;
+  background: var(--faint);
 }
 
 .hit .bar {
-  border-color: var(--accent);
+  color: var(--on-accent);
   background: var(--accent);
 }
 

@@ -42,7 +42,7 @@ const url = computed(() => (origin.value ? origin.value + path : null))
 }
 
 .stack {
-  flex: 1 1 10rem;
+  flex: 1 1 8.5rem;
   gap: 0.5rem;
 }
 

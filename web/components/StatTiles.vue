@@ -31,7 +31,7 @@ dl {
   gap: 0.5rem;
 }
 
-div {
+dl > div {
   display: flex;
   flex-direction: column-reverse;
   justify-content: start;
@@ -53,7 +53,7 @@ dd {
   line-height: 1.2;
 }
 
-div:first-child dd {
+dl > :first-child dd {
   color: var(--accent);
 }
 </style>

@@ -93,6 +93,7 @@ const words = computed(() => wordsOf(game))
 .cell.missed::after {
   border-top-style: dotted;
   border-color: var(--accent);
+  border-radius: 0;
 }
 
 @keyframes arrive {

@@ -7,7 +7,7 @@ import {
   SignInDocument,
   TokenOwnerDocument,
 } from '../graphql/generated/operations.js'
-import { useApi } from './useApi.js'
+import { useApi, withToken } from './useApi.js'
 
 const DEAD_LINK =
   'It may be cut short, or signed out since. Make a new one in Settings on your other device.'
@@ -41,12 +41,9 @@ export function useSignIn(): Readonly<Ref<Step>> {
 
   async function consider(token: string): Promise<void> {
     step.value = { kind: 'working' }
-    const asOwner = {
-      fetchOptions: { headers: { authorization: `Bearer ${encodeURIComponent(token)}` } },
-    }
     const [{ me: present }, { me: arriving }] = await Promise.all([
       query(MeDocument, {}),
-      query(TokenOwnerDocument, {}, asOwner),
+      query(TokenOwnerDocument, {}, withToken(encodeURIComponent(token))),
       // Out of the address bar and the browser's history.
       router.replace({ hash: '' }),
     ])

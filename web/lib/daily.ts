@@ -15,7 +15,7 @@ export function untilMidnight(now: Date): string {
 
 /** A calendar date in words. Read as UTC, it would be the day before in the Americas. */
 export const spellDate = (date: string): string =>
-  new Date(`${date}T12:00`).toLocaleDateString('en-GB', { day: 'numeric', month: 'long' })
+  new Date(`${date}T12:00`).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' })
 
 /** A finished daily game as text to pass on. It shows hits and misses, but no letter. */
 export function shareText(game: Game, origin: string | null | undefined): string {

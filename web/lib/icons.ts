@@ -14,6 +14,7 @@ export const ICONS = {
   letter: 'M7 16l5-13 5 13M9 12h6M4 21h16',
   flag: 'M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0',
   again: 'M20 13a8 8 0 1 1-2.5-6.8L20 8.5M20 3.5v5h-5',
+  enter: 'M19 6v8H6M10 10l-4 4 4 4',
   down: 'M6 9l6 6 6-6',
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M4.5 13l5 5L20 6',

@@ -19,7 +19,6 @@ const next = (): Promise<unknown> => (countdown.value === null ? openToday() : r
   <GameSurface
     v-if="state"
     v-bind="state"
-    class="daily"
     :next-label="countdown === null ? 'Today’s word' : 'Play on'"
     v-on="moves"
     @next="next"
@@ -85,12 +84,5 @@ dd {
 
 .countdown {
   font-variant-numeric: tabular-nums;
-}
-
-@media (width < 30rem) {
-  .daily :deep(.result > .row > .button) {
-    padding-inline: 0.55rem;
-    font-size: 0.85rem;
-  }
 }
 </style>

@@ -14,7 +14,10 @@ const tabs = (page: Page) => page.getByRole('list', { name: 'Select active opera
 
 async function run(page: Page, tab: string) {
   await tabs(page).getByRole('button', { name: tab }).click()
-  await page.getByRole('region', { name: 'Operation Editor' }).getByText(tab, { exact: true }).waitFor()
+  await page
+    .getByRole('region', { name: 'Operation Editor' })
+    .getByText(tab, { exact: true })
+    .waitFor()
   await button(page, 'Run operation').click()
 }
 

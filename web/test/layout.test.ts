@@ -2,12 +2,24 @@ import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
-import { askAs, boardIs, giveUp, ready, result, type } from './support/game.js'
+import {
+  askAs,
+  boardIs,
+  button,
+  giveUp,
+  guessWord,
+  ready,
+  result,
+  shows,
+  type,
+} from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, {
   lists: {
     'one.txt': 'programming',
+    'clues.csv':
+      'word,clue\nprogramming,"The writing of instructions that tell a computer, step by step, what it has to do"',
     'long.txt': 'counterrevolutionaries',
     'phrase.txt': 'the quick brown fox jumps over the lazy dog',
     'ru=slova.txt': 'достопримечательность',
@@ -45,16 +57,42 @@ for (const screen of [
     const page = await visit(t, server.url, screen)
     await type(page, 'gzxcvbq')
     t.same(await overflow(page), [0, 0])
-    const parts = await boxes(page, '.picture, .board, .keys, .attempts, .score')
+    const parts = await boxes(page, '.picture, .board, .keys, .tally')
     t.equal(
       parts.filter((box) => box.height > 20 && box.top >= 0 && box.bottom <= height).length,
-      5,
+      4,
     )
     t.ok(parts[0].height >= 140, 'the picture keeps a fair size')
     await giveUp(page)
     t.same(await overflow(page), [0, 0])
   })
 }
+
+for (const screen of [PHONE, { viewport: { width: 1366, height: 650 } }]) {
+  await t.test(`at ${screen.viewport.width} px a long clue hides no wrong word`, async (t) => {
+    const page = await visit(t, server.url, screen)
+    await switchTo(page, 'clues', '-----------')
+    await shows(page, 'Clue:')
+    await type(page, 'zxcvbqw')
+    await askAs(page, 'mutation { guess(text: "programmers") { outcome } }')
+    await shows(page, '2 attempts left')
+    const [list] = await boxes(page, '[aria-label="Wrong guesses"]')
+    const [word] = await boxes(page, 'li:text-is("programmers")')
+    t.ok(word.bottom <= list.bottom)
+    t.same(await overflow(page), [0, 0])
+  })
+}
+
+await t.test('at 320 px the review of a long word needs no scrolling sideways', async (t) => {
+  const page = await visit(t, server.url, NARROW)
+  await switchTo(page, 'long', '-'.repeat(22))
+  await type(page, 'ze')
+  await guessWord(page, 'counterrevolutionaries')
+  await button(page, 'Review').click()
+  await page.getByRole('table').waitFor()
+  const [sheet, table] = await boxes(page, 'dialog, table')
+  t.ok(table.right < sheet.right)
+})
 
 await t.test('at 320 px a word of 22 letters is on one line', async (t) => {
   const page = await visit(t, server.url, NARROW)

@@ -111,7 +111,7 @@ t.test('the daily word follows the player’s own calendar', async (t) => {
     const now = new Date(moment)
     t.same(
       [localDate(now), untilMidnight(now), spellDate('2026-12-25')],
-      [date, wait, '25 December'],
+      [date, wait, '25 Dec'],
       `${zone} at ${moment}`,
     )
   }

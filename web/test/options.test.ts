@@ -134,5 +134,5 @@ await t.test('evil mode says what it does, dodges, and is reviewed', async (t) =
   t.equal(texts.length, 6)
   t.equal(texts[0], 'd miss 4 25% a 75%')
   t.match(texts[1], /^a hit 3 100% a 100% No letter was likelier/)
-  t.match(await page.getByRole('dialog').innerText(), 'This game had 3 misses')
+  t.match(await page.getByRole('dialog').innerText(), /This game\s+3 misses\s+A robot\s+\d miss/)
 })

@@ -12,8 +12,8 @@ const beam = ink(
   'M69 64L95 38',
 )
 const rope = ink('M152 37C153 46 151 55 152 65', 'M147 50l10-3', 'M147 57l10-3')
-const hair = ink('M137 72q-3-6-9-7', 'M134 76q-5-4-10-2')
-const scarf = accent('M140 110q12 10 24 0', 'M161 114q11 3 19-3')
+const hair = ink('M141 68q-1-6-7-8', 'M136 71q-3-5-9-5')
+const scarf = accent('M140 110q12 10 24 0', 'M162 113q9 4 19-1l-2 7q-11 2-18-5')
 const body = ink('M152 116C151 130 153 144 152 158')
 
 export const gallows: Picture = {
