@@ -130,7 +130,9 @@ await t.test('40 players fit one projector screen, and all their games the table
       labels
         .filter((label) => {
           const { right, bottom } = label.closest('li')?.getBoundingClientRect() as DOMRect
-          const isWhole = label.scrollWidth <= label.clientWidth
+          const isWhole = [label, label.parentElement?.lastElementChild as Element].every(
+            (line) => line.scrollWidth <= line.clientWidth,
+          )
           const size = parseFloat(getComputedStyle(label).fontSize)
           return right <= innerWidth && bottom <= innerHeight && isWhole && size >= 12
         })

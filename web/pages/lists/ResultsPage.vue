@@ -2,6 +2,7 @@
 import { RouterLink, useRoute } from 'vue-router'
 import DeadEnd from '../../components/DeadEnd.vue'
 import TaskOutcome from '../../components/TaskOutcome.vue'
+import { useShareOrigin } from '../../composables/useShareOrigin.js'
 import AuthorView from './components/AuthorView.vue'
 import ProjectorView from './components/ProjectorView.vue'
 import { useResults } from './composables/useResults.js'
@@ -9,6 +10,7 @@ import { useResults } from './composables/useResults.js'
 const { id } = defineProps<{ id: string }>()
 
 const route = useRoute()
+const origin = useShareOrigin()
 const { list, standings, problem } = useResults(id)
 </script>
 
@@ -19,8 +21,8 @@ const { list, standings, problem } = useResults(id)
       <RouterLink class="button primary" to="/lists">My lists</RouterLink>
     </template>
   </DeadEnd>
-  <template v-else-if="list">
-    <ProjectorView v-if="'projector' in route.query" :list :standings />
+  <template v-else-if="list && origin !== undefined">
+    <ProjectorView v-if="'projector' in route.query" :list :standings :origin />
     <AuthorView v-else :list :standings />
     <TaskOutcome :text="problem ?? ''" />
   </template>

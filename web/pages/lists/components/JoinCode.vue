@@ -1,26 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import QrCode from '../../../components/QrCode.vue'
-import { useShareOrigin } from '../../../composables/useShareOrigin.js'
 import PlayInvitation from './PlayInvitation.vue'
 
-const { listId } = defineProps<{
+const { origin, listId } = defineProps<{
+  /** Null if only this computer can connect. */
+  origin: string | null
   listId: string
   /** Whether it has the screen to itself. */
   isAlone: boolean
 }>()
 
-const origin = useShareOrigin()
-const url = computed(() => origin.value && `${origin.value}/list/${listId}`)
+const path = computed(() => `/list/${listId}`)
 </script>
 
 <template>
-  <section v-if="url" class="join" :class="{ alone: isAlone }">
+  <section v-if="origin" class="join" :class="{ alone: isAlone }">
     <h2>Scan to play</h2>
-    <QrCode :text="url" label="QR code: Link for players" />
-    <p class="soft">{{ url }}</p>
+    <QrCode :text="origin + path" label="QR code: Link for players" />
+    <p class="soft">{{ origin }}<wbr />{{ path }}</p>
   </section>
-  <section v-else-if="url === null && isAlone" class="join alone">
+  <section v-else-if="isAlone" class="join alone">
     <h2>Nobody has started yet</h2>
     <PlayInvitation :list-id />
   </section>
@@ -43,7 +43,7 @@ h2 {
 
 p {
   font-size: 0.75rem;
-  word-break: break-all;
+  overflow-wrap: anywhere;
 }
 
 .alone {

@@ -40,10 +40,10 @@ const progress = computed(() => {
 /* In em, so that the projector can size a whole card by its font. */
 .card {
   display: grid;
-  grid-template: auto 1fr auto / 3.8em minmax(0, 1fr);
+  grid-template: auto 1fr auto / 3.5em minmax(0, 1fr);
   align-items: center;
-  gap: 0.1em 0.5em;
-  padding: 0.35em 0.6em 0.35em 0.4em;
+  gap: 0.1em 0.4em;
+  padding: 0.35em 0.45em 0.35em 0.35em;
   border: var(--pen) solid var(--faint);
   border-radius: var(--corners);
   line-height: 1.3;
@@ -61,20 +61,27 @@ const progress = computed(() => {
   stroke-width: 6;
 }
 
-.drawing :deep(:is(.sky, .guide)) {
+.drawing :deep(.sky) {
   display: none;
+}
+
+/* At this size the guide's dots would vanish. */
+.card > .drawing :deep(.guide) {
+  stroke: var(--faint);
+  stroke-width: 3;
+  stroke-dasharray: none;
 }
 
 strong,
 p {
-  overflow: hidden;
+  overflow-x: clip;
   text-align: left;
   text-overflow: ellipsis;
   white-space: nowrap;
 }
 
 p {
-  font-size: 0.82em;
+  font-size: 0.8em;
   color: var(--soft);
 }
 

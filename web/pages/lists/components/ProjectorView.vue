@@ -8,7 +8,11 @@ import MaskedBoard from './MaskedBoard.vue'
 import PlayerCard from './PlayerCard.vue'
 import ResultsHeading from './ResultsHeading.vue'
 
-const { standings } = defineProps<{ list: ListLabelFragment; standings: Standing[] }>()
+const { standings } = defineProps<{
+  list: ListLabelFragment
+  standings: Standing[]
+  origin: string | null
+}>()
 
 // Cards are wide, so a screen holds more rows than columns: 8 by 5 for 40 players.
 const ROWS_PER_COLUMN = 1.6
@@ -45,7 +49,7 @@ const toggleFullScreen = (): Promise<void> =>
       </ul>
     </div>
 
-    <JoinCode :list-id="list.id" :is-alone="standings.length === 0" />
+    <JoinCode :origin :list-id="list.id" :is-alone="standings.length === 0" />
   </div>
 </template>
 
@@ -91,7 +95,7 @@ ul {
   ul {
     grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), minmax(0, 1fr));
     height: 100%;
-    font-size: max(0.7rem, min(7.6cqw / var(--columns), 19cqh / var(--rows)));
+    font-size: max(0.7rem, min(7.4cqw / var(--columns), 19cqh / var(--rows)));
   }
 }
 </style>

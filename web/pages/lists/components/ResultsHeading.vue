@@ -36,6 +36,8 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
 }
 
 .title {
+  display: grid;
+  gap: 0.15rem;
   flex: 1 1 18rem;
   overflow-wrap: anywhere;
 }

@@ -70,6 +70,7 @@ function tallyOf(word: string): string {
 .sheet {
   max-height: calc(100dvh - 7rem);
   overflow: auto;
+  contain: content;
   border: var(--pen) solid var(--faint);
   border-radius: var(--corners);
   font-size: 0.9rem;
