@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib'
-import type { Page, Response } from 'playwright-core'
+import type { Response } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
+import { layoutShift } from './support/audits.js'
 import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
 import { askAs, button, ready, result, shows, type } from './support/game.js'
 
@@ -34,17 +35,6 @@ await t.test('a whole game loads at most 80 KB of compressed JavaScript', async 
     t.match(asset.headers(), { 'content-encoding': /br|gzip/, 'cache-control': /immutable/ })
   }
 })
-
-/** The sum of every shift since the page opened, but for those that answer a key or a click. */
-const layoutShift = (page: Page) =>
-  page.evaluate(async () => {
-    await document.fonts.ready
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
-    const observer = new PerformanceObserver(() => {})
-    observer.observe({ type: 'layout-shift', buffered: true })
-    const shifts = observer.takeRecords().map((entry) => entry.toJSON())
-    return shifts.reduce((sum, shift) => sum + (shift.hadRecentInput ? 0 : shift.value), 0)
-  })
 
 for (const screen of [PHONE, LAPTOP]) {
   await t.test(`nothing shifts at ${screen.viewport.width} px`, async (t) => {
