@@ -3,7 +3,7 @@ import { atLeast, format, type Row } from '../report.js'
 import type { Settings } from '../settings.js'
 import { measureThroughput } from '../tools/load.js'
 import { interleave, median, medianRatio } from '../tools/rounds.js'
-import { startHangman, startPeer, type Server } from '../tools/server.js'
+import { startHangman, startPeer, stopServers, type Server } from '../tools/server.js'
 
 const CONNECTIONS = 64
 
@@ -62,6 +62,7 @@ export async function guesses(settings: Settings): Promise<Row[]> {
       },
     ])
   } finally {
+    await stopServers()
     await cluster.remove()
   }
 }
