@@ -1,22 +1,21 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
-import { finishList, giveName, scrollsSideways, WORDS } from './lists-support.js'
+import {
+  finishList,
+  giveName,
+  joinByApi,
+  scrollsSideways,
+  shareList,
+  WORDS,
+} from './lists-support.js'
+import { layoutShift, violationsOn } from './support/audits.js'
 import { launchBrowser, LAPTOP, OTHER_HOST, PHONE } from './support/browser.js'
 import { button, collectErrors, ready, shows } from './support/game.js'
-import axe from 'axe-core'
 
 const visit = await launchBrowser()
 const server = await startServer(t)
 const url = `http://${OTHER_HOST}:${server.port}`
-
-async function violationsOn(page: Page) {
-  await page.evaluate(axe.source)
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    'axe.run({ resultTypes: ["violations"] })',
-  )
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)
-}
 
 const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click()
 
@@ -86,3 +85,18 @@ for (const [colorScheme, screen] of [
     t.same(errors, [], 'and the console has no errors')
   })
 }
+
+await t.test('nothing shifts as a page loads', async (t) => {
+  const { id, playUrl, resultsUrl } = await shareList(server)
+  await joinByApi(server, id, 'Ada', 2)
+  for (const [address, last] of [
+    [`${url}/lists`, 'Create link'],
+    [playUrl, 'What is your name?'],
+    [resultsUrl, 'Guessed by'],
+    [`${resultsUrl.replace(server.url, url)}?projector`, 'Scan to play'],
+  ]) {
+    const page = await visit(t, address)
+    await shows(page, last)
+    t.equal(await layoutShift(page), 0, last)
+  }
+})

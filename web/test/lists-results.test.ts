@@ -107,7 +107,7 @@ await t.test('the projector view follows the play, and holds no letter or word',
   await shows(page, 'Finished · 0 of 1')
   t.notMatch(await page.content(), russian, 'after a reload')
 
-  await page.getByRole('link', { name: 'Leave and show words' }).click()
+  await page.getByRole('link', { name: 'Show words' }).click()
   t.same((await tableOn(page))[0], ['Player', 'Guessed', 'жираф'])
 })
 

@@ -28,7 +28,7 @@ const path = computed(() => `/list/${listId}`)
 
 <style scoped>
 .join {
-  --qr-size: 11rem;
+  --qr-size: clamp(9rem, 14.5vw, 12rem);
   display: grid;
   place-self: center;
   justify-items: center;

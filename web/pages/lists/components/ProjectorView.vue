@@ -38,7 +38,7 @@ const toggleFullScreen = (): Promise<void> =>
   <div class="projector">
     <ResultsHeading class="top" :list :standings>
       <button v-if="canFillScreen" class="button" @click="toggleFullScreen">Full screen</button>
-      <RouterLink class="button" :to="route.path">Leave and show words</RouterLink>
+      <RouterLink class="button" :to="route.path">Show words</RouterLink>
     </ResultsHeading>
 
     <div v-if="standings.length > 0" class="wall" :style="grid">
