@@ -20,7 +20,7 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <section class="result" aria-label="Result">
+  <section class="result panel" aria-label="Result">
     <h2>{{ verdict }}</h2>
     <p v-if="game.definition" class="definition">
       <dfn :lang="game.wordList.language">{{ game.word }}</dfn>: {{ game.definition }}
@@ -50,10 +50,7 @@ const verdict = computed(() => {
   gap: 0.4rem;
   margin-bottom: 0.4rem;
   padding: clamp(0.4rem, 10dvh - 3.5rem, 2rem) clamp(0.5rem, 2vw, 1.5rem);
-  border: var(--pen) solid var(--faint);
-  border-radius: var(--corners);
   text-align: center;
-  background: var(--raised);
   animation: appear 0.3s;
 }
 

@@ -9,7 +9,7 @@ import GameTally from './GameTally.vue'
 import WordBoard from './WordBoard.vue'
 import WrongGuesses from './WrongGuesses.vue'
 
-const { game, notice = undefined } = defineProps<{
+const { game, notice } = defineProps<{
   game: Game
   picture: PictureName
   /** Shown in place of the server's message. */

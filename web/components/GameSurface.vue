@@ -72,7 +72,7 @@ watch(
       </GameResult>
       <div v-else :key="stage" class="moves">
         <LetterKeys :game :pending @press="press" />
-        <WordField v-model:warning="warning" :game @guess="guessWord" />
+        <WordField v-model:warning="warning" :game :pending @guess="guessWord" />
         <GameActions :game @hint="emit('hint', $event)" @give-up="emit('giveUp')">
           <slot name="actions" />
         </GameActions>

@@ -9,7 +9,7 @@ const rows = computed(() => ({ 'This game': misses, 'A robot': solverMisses }))
 </script>
 
 <template>
-  <dl>
+  <dl class="panel">
     <template v-for="(amount, who) in rows" :key="who">
       <dt>{{ who }}</dt>
       <dd>
@@ -26,10 +26,7 @@ dl {
   grid-template-columns: auto 1fr;
   gap: 0.15rem 0.75rem;
   padding: 0.6rem 0.75rem;
-  border: var(--pen) solid var(--faint);
-  border-radius: var(--corners);
   font-size: 0.9rem;
-  background: var(--raised);
 }
 
 dd {

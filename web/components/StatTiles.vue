@@ -17,7 +17,7 @@ const tiles = computed(() => ({
 
 <template>
   <dl>
-    <div v-for="(value, label) in tiles" :key="label">
+    <div v-for="(value, label) in tiles" :key="label" class="panel">
       <dt>{{ label }}</dt>
       <dd>{{ value }}</dd>
     </div>
@@ -31,15 +31,12 @@ dl {
   gap: 0.5rem;
 }
 
-dl > div {
+.panel {
   display: flex;
   flex-direction: column-reverse;
   justify-content: start;
   padding: 0.7rem 0.2rem;
-  border: var(--pen) solid var(--faint);
-  border-radius: var(--corners);
   text-align: center;
-  background: var(--raised);
 }
 
 dt {
@@ -53,7 +50,7 @@ dd {
   line-height: 1.2;
 }
 
-dl > :first-child dd {
+.panel:first-child dd {
   color: var(--accent);
 }
 </style>

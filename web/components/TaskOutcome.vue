@@ -4,7 +4,7 @@ defineProps<{ text: string }>()
 
 <template>
   <div role="status">
-    <p v-if="text">{{ text }}</p>
+    <p v-if="text" class="toast">{{ text }}</p>
   </div>
 </template>
 
@@ -18,10 +18,6 @@ div {
 p {
   width: fit-content;
   margin-inline: auto;
-  padding: 0.5rem 1rem;
-  border-radius: var(--corners);
-  color: var(--paper);
-  background: var(--ink);
   animation:
     appear 0.2s,
     leave 0.4s 8s forwards;

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { Game } from '../lib/game.js'
 import { misfitOf } from '../lib/letters.js'
 
-const { game } = defineProps<{ game: Game }>()
+const { game, pending } = defineProps<{ game: Game; pending: string[] }>()
 const emit = defineEmits<{ guess: [text: string] }>()
 const warning = defineModel<string | null>('warning', { required: true })
 
 const text = ref('')
+const unanswered = computed(() => pending.find((guess) => guess.length > 1))
+
 watch(text, () => (warning.value = null))
 
 function submit(): void {
@@ -29,7 +31,7 @@ function submit(): void {
       v-model="text"
       class="input"
       aria-label="The whole word"
-      placeholder="Know the whole word?"
+      :placeholder="unanswered ? `Sending “${unanswered}”…` : 'Know the whole word?'"
       maxlength="100"
       autocomplete="off"
       autocapitalize="none"

@@ -33,7 +33,7 @@ ul {
   align-items: baseline;
   gap: 0 0.5em;
   /* Whole lines only. */
-  height: calc(round(down, 100% - 0.3rem, 1lh) + 0.3rem);
+  height: calc(round(down, 100% - 0.4rem, 1lh) + 0.4rem);
   padding: 0.2rem 0 0;
   overflow-y: auto;
   border-top: var(--pen) dotted var(--faint);

@@ -10,7 +10,7 @@ import {
 import { useApi } from './useApi.js'
 import { type Me, useMe } from './useMe.js'
 
-export type TokenUse = 'device' | 'bot'
+type TokenUse = 'device' | 'bot'
 
 /** Each verb gives what to tell the player once it is done. */
 interface Account extends Pick<Me, 'me' | 'problem'> {

@@ -12,7 +12,7 @@ type Call = <Data, Variables extends AnyVariables>(
   context?: Partial<OperationContext>,
 ) => Promise<Data>
 
-export interface Api {
+interface Api {
   /** Asks until the server answers. */
   query: Call
   /** Sends once: for changes that must not happen twice. */

@@ -1,6 +1,6 @@
 import type { Game } from './game.js'
 
-export interface Cell {
+interface Cell {
   index: number
   character: string
   /** `missed` is a letter that only the end of the game gave away; `given` is punctuation or a digit. */

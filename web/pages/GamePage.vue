@@ -17,6 +17,9 @@ const refusal = ref<string | null>(null)
 const wouldLose = computed(
   () => state.value !== null && (isAtStake(state.value.game) || state.value.pending.length > 0),
 )
+const streak = computed(() =>
+  state.value?.game.status === 'WON' ? state.value.game.player.stats.currentStreak : 0,
+)
 
 watch(dialog, () => (refusal.value = null))
 
@@ -42,6 +45,9 @@ async function start(wanted: Choice): Promise<void> {
           <AppIcon name="down" />
         </button>
         <WatchLink :player-id="state.game.player.id" />
+      </template>
+      <template #result>
+        <p v-if="streak > 1" class="soft">{{ streak }} wins in a row</p>
       </template>
       <template #actions>
         <button class="button quiet" @click="askForNewGame">

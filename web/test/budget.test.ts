@@ -4,7 +4,7 @@ import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { layoutShift } from './support/audits.js'
 import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
-import { askAs, button, ready, result, shows, type } from './support/game.js'
+import { button, guessElsewhere, ready, result, shows, type } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -42,8 +42,7 @@ for (const screen of [PHONE, LAPTOP]) {
     await ready(page)
     t.equal(await layoutShift(page), 0, 'as the game loads')
 
-    for (const text of ['g', 'z', 'programming'])
-      await askAs(page, `mutation { guess(text: "${text}") { outcome } }`)
+    for (const text of ['g', 'z', 'programming']) await guessElsewhere(page, text)
     await result(page).waitFor()
     t.equal(await layoutShift(page), 0, 'as it is played from elsewhere')
 

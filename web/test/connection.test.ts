@@ -2,14 +2,23 @@ import type { Page, WebSocketRoute } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
-import { askAs, boardIs, button, figure, guessesOf, ready, shows, type } from './support/game.js'
+import {
+  askAs,
+  boardIs,
+  button,
+  figure,
+  guessElsewhere,
+  guessesOf,
+  guessWord,
+  ready,
+  shows,
+  type,
+} from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
 
 const banner = (page: Page) => page.getByRole('status').getByText('Connection lost')
-const guessElsewhere = (page: Page, text: string) =>
-  askAs(page, `mutation { guess(text: "${text}") { outcome } }`)
 
 await t.test('guesses made while the server is down arrive once it is back', async (t) => {
   const page = await visit(t, server.url)
@@ -18,11 +27,14 @@ await t.test('guesses made while the server is down arrive once it is back', asy
   await banner(page).waitFor()
   await page.keyboard.type('zm')
   t.equal(await button(page, /, sending$/).count(), 2)
+  await guessWord(page, 'diagramming')
+  await page.getByPlaceholder('Sending “diagramming”').waitFor()
 
   await server.start()
   await boardIs(page, '---g--mm--g')
   await banner(page).waitFor({ state: 'detached' })
-  t.equal(await guessesOf(page), 'gzm')
+  await shows(page, '8 attempts left')
+  t.equal(await guessesOf(page), 'gzmdiagramming')
   await guessElsewhere(page, 'r')
   await boardIs(page, '-r-gr-mm--g')
 })

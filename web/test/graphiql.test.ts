@@ -57,10 +57,11 @@ await t.test(
   },
 )
 
-await t.test('opening GraphiQL leaves a game in progress alone', async (t) => {
+await t.test('opening GraphiQL from the help page leaves a game in progress alone', async (t) => {
   const page = await visit(t, server.url)
   await type(page, 't')
-  await page.goto(`${server.url}/graphiql`)
+  await page.getByRole('link', { name: 'Help' }).click()
+  await page.getByRole('link', { name: 'GraphiQL' }).click()
   await run(page, 'Watch')
   await t.resolves(answers(page, /"board":\s"--tt--"/))
 })

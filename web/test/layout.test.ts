@@ -7,6 +7,7 @@ import {
   boardIs,
   button,
   giveUp,
+  guessElsewhere,
   guessWord,
   ready,
   result,
@@ -74,7 +75,7 @@ for (const screen of [PHONE, { viewport: { width: 1366, height: 650 } }]) {
     await switchTo(page, 'clues', '-----------')
     await shows(page, 'Clue:')
     await type(page, 'zxcvbqw')
-    await askAs(page, 'mutation { guess(text: "programmers") { outcome } }')
+    await guessElsewhere(page, 'programmers')
     await shows(page, '2 attempts left')
     const [list] = await boxes(page, '[aria-label="Wrong guesses"]')
     const [word] = await boxes(page, 'li:text-is("programmers")')

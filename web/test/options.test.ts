@@ -1,4 +1,3 @@
-import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
@@ -6,6 +5,7 @@ import {
   askAs,
   boardIs,
   button,
+  choose,
   figure,
   giveUp,
   guessWord,
@@ -13,6 +13,7 @@ import {
   ready,
   result,
   shows,
+  submitOptions,
   type,
 } from './support/game.js'
 
@@ -25,24 +26,11 @@ const server = await startServer(t, {
   },
 })
 
-type Options = Partial<Record<'Word list' | 'Category' | 'Attempts', string>>
-
-async function choose(page: Page, selects: Options, ...radios: string[]) {
-  await button(page, /^Game options/).click()
-  for (const [name, value] of Object.entries(selects))
-    await page.getByRole('combobox', { name }).selectOption(value)
-  for (const name of radios) await page.getByRole('radio', { name }).check()
-  await button(page, /Start game|Take the loss and start/).click()
-}
-
-const closed = (page: Page) => page.getByRole('dialog').waitFor({ state: 'detached' })
-
 const OPTIONS = '{ me { currentGame { wordList { id } category difficulty maxAttempts } } }'
 
 await t.test('list, category, difficulty and attempts are remembered', async (t) => {
   const page = await visit(t, server.url)
   await choose(page, { 'Word list': 'builtin', Category: 'Animals', Attempts: '6' }, 'Hard')
-  await closed(page)
   await giveUp(page)
   await page.reload()
   await button(page, 'New game').click()
@@ -78,7 +66,7 @@ await t.test('options that match no word are refused, and cost nothing', async (
       () => 'Easy',
     )
 
-  await choose(page, { 'Word list': 'sorted', Category: 'Food' }, emptyLevel)
+  await submitOptions(page, { 'Word list': 'sorted', Category: 'Food' }, emptyLevel)
   await page.getByRole('dialog').getByRole('alert').waitFor()
   await page.keyboard.press('Escape')
   t.equal(await figure(page, 'Attempts left'), 9)
@@ -89,7 +77,6 @@ await t.test('options that match no word are refused, and cost nothing', async (
 await t.test('each hint costs an attempt, and the end gives the definition', async (t) => {
   const page = await visit(t, server.url)
   await choose(page, { 'Word list': 'builtin', Category: 'Animals' })
-  await closed(page)
   await button(page, /^Clue/).click()
   await shows(page, 'Clue:')
   await button(page, /^Letter/).click()
@@ -122,7 +109,6 @@ await t.test('another language brings its own keys and spellings', async (t) => 
 await t.test('evil mode says what it does, dodges, and is reviewed', async (t) => {
   const page = await visit(t, server.url)
   await choose(page, {}, 'Evil')
-  await closed(page)
   await shows(page, 'dodge your guesses')
   t.equal(await button(page, /^Clue|^Letter/).count(), 0)
 

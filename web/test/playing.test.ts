@@ -8,6 +8,7 @@ import {
   collectErrors,
   figure,
   giveUp,
+  guessElsewhere,
   guessesOf,
   guessWord,
   key,
@@ -122,6 +123,15 @@ await t.test('the whole-word field warns of a word that cannot fit', async (t) =
   t.equal(await figure(page, 'Total score'), 1)
 })
 
+await t.test('a second win is told as a streak', async (t) => {
+  const page = await visit(t, server.url)
+  await type(page, 'progamin')
+  t.notMatch(await result(page).innerText(), 'in a row')
+  await page.keyboard.press('Enter')
+  await type(page, 'progamin')
+  t.match(await result(page).innerText(), '2 wins in a row')
+})
+
 await t.test('replacing a game asks first only if it would be a loss', async (t) => {
   const page = await visit(t, server.url)
   await button(page, 'New game').click()
@@ -149,7 +159,7 @@ await t.test('giving up shows the word and completes the picture', async (t) => 
 await t.test('the board follows moves and new games made elsewhere', async (t) => {
   const page = await visit(t, server.url)
   await ready(page)
-  await askAs(page, 'mutation { guess(text: "m") { outcome } }')
+  await guessElsewhere(page, 'm')
   await boardIs(page, '------mm---')
   await askAs(page, 'mutation { startGame { token } }')
   await boardIs(page, '-----------')

@@ -1,7 +1,7 @@
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
-import { askAs, button, figure, shows } from './support/game.js'
+import { askAs, button, figure, guessElsewhere, shows } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -12,7 +12,7 @@ await t.test('the record, the chart and the paged history', async (t) => {
 
   async function play(...guesses: string[]) {
     await askAs(page, 'mutation { startGame { token } }')
-    for (const text of guesses) await askAs(page, `mutation { guess(text: "${text}") { outcome } }`)
+    for (const text of guesses) await guessElsewhere(page, text)
   }
   for (let game = 0; game < 20; game++) await play('programming')
   await play(...'bcdefhjklq')

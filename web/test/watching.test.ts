@@ -2,6 +2,7 @@ import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
 import { boardIs, button, figure, paste, result, scanQrCode, shows, type } from './support/game.js'
+import { pixelsOf } from './support/pixels.js'
 
 const visit = await launchBrowser()
 const lists = { 'one.txt': 'programming' }
@@ -55,15 +56,7 @@ await t.test('the overlay is transparent, in the dark theme too', async (t) => {
     omitBackground: true,
     clip: { x: 1200, y: 10, width: 1, height: 1 },
   })
-  const alpha = await page.evaluate(
-    async (bytes) => {
-      const canvas = new OffscreenCanvas(1, 1).getContext('2d')
-      canvas?.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0)
-      return canvas?.getImageData(0, 0, 1, 1).data[3]
-    },
-    [...corner],
-  )
-  t.equal(alpha, 0)
+  t.equal((await pixelsOf(page, corner)).pixels[3], 0)
   t.equal(await page.getByRole('navigation').count(), 0)
 })
 
@@ -98,6 +91,18 @@ await t.test('links use the public address if there is one', async (t) => {
   const page = await visit(t, url)
   await page.getByRole('link', { name: 'Share live' }).click()
   t.equal(await scanQrCode(page), page.url().replace(url, `http://${OTHER_HOST}`))
+})
+
+await t.test('on localhost, links use the address that the network knows', async (t) => {
+  const networkUrl = `http://${OTHER_HOST}:${server.port}`
+  const page = await visit(t, server.url)
+  await page.route('**/graphql', (route) =>
+    route.request().postDataJSON().operationName === 'Addresses'
+      ? route.fulfill({ json: { data: { server: { publicUrl: null, networkUrl } } } })
+      : route.continue(),
+  )
+  await page.getByRole('link', { name: 'Share live' }).click()
+  t.equal(await scanQrCode(page), page.url().replace(server.url, networkUrl))
 })
 
 for (const path of [

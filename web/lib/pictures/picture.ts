@@ -1,7 +1,7 @@
 export type PictureName = 'gallows' | 'snowman'
 
 /** One movement of the pen, on a sheet of 240 by 240. */
-export interface Stroke {
+interface Stroke {
   d: string
   isAccent?: boolean
 }

@@ -1,5 +1,6 @@
 import jsQR from 'jsqr'
 import type { Page } from 'playwright-core'
+import { pixelsOf } from './pixels.js'
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true })
@@ -31,7 +32,7 @@ export async function figure(page: Page, label: string) {
 }
 
 /** Waits until every key pressed so far has been answered. */
-export const settled = (page: Page) =>
+const settled = (page: Page) =>
   button(page, /, sending$/)
     .first()
     .waitFor({ state: 'detached' })
@@ -53,6 +54,22 @@ export async function giveUp(page: Page) {
   await result(page).waitFor()
 }
 
+type Selects = Partial<Record<'Word list' | 'Category' | 'Attempts', string>>
+
+export async function submitOptions(page: Page, selects: Selects, ...radios: string[]) {
+  await button(page, /^Game options/).click()
+  for (const [name, value] of Object.entries(selects))
+    await page.getByRole('combobox', { name }).selectOption(value)
+  for (const name of radios) await page.getByRole('radio', { name }).check()
+  await button(page, /Start game|Take the loss and start/).click()
+}
+
+/** Starts a game with these options. */
+export async function choose(page: Page, selects: Selects, ...radios: string[]) {
+  await submitOptions(page, selects, ...radios)
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
+}
+
 /** A request with the browser's cookie that the page knows nothing of. */
 export async function askAs(page: Page, query: string) {
   const response = await page.request.post(new URL('/graphql', page.url()).href, {
@@ -63,6 +80,9 @@ export async function askAs(page: Page, query: string) {
   return data
 }
 
+export const guessElsewhere = (page: Page, text: string) =>
+  askAs(page, `mutation { guess(text: "${text}") { outcome } }`)
+
 export async function guessesOf(page: Page) {
   const { me } = await askAs(page, '{ me { currentGame { guesses { text } } } }')
   return me.currentGame.guesses.map(({ text }: { text: string }) => text).join('')
@@ -71,18 +91,7 @@ export async function guessesOf(page: Page) {
 /** Reads the QR code from the screen's own pixels. */
 export async function scanQrCode(page: Page) {
   const png = await page.getByRole('img', { name: /^QR code/ }).screenshot()
-  const { pixels, width, height } = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]))
-      const { width, height } = image
-      const canvas = new OffscreenCanvas(width, height).getContext(
-        '2d',
-      ) as OffscreenCanvasRenderingContext2D
-      canvas.drawImage(image, 0, 0)
-      return { pixels: canvas.getImageData(0, 0, width, height).data, width, height }
-    },
-    [...png],
-  )
+  const { pixels, width, height } = await pixelsOf(page, png)
   return jsQR(new Uint8ClampedArray(pixels), width, height)?.data
 }
 
