@@ -1,5 +1,5 @@
-import { useIntervalFn } from '@vueuse/core'
-import { computed, onScopeDispose, type Ref, shallowReactive, shallowRef } from 'vue'
+import { useIntervalFn, useTimeoutFn } from '@vueuse/core'
+import { computed, onScopeDispose, type Ref, shallowRef } from 'vue'
 import { useApi } from '../../../composables/useApi.js'
 import { useGameUpdates } from '../../../composables/useGameUpdates.js'
 import { isConnectionLost, socket } from '../../../graphql/connection.js'
@@ -10,6 +10,7 @@ import { type ListGame, readAllPages } from '../lib/games.js'
 import { type Standing, standingsOf } from '../lib/standings.js'
 
 const READ_AGAIN_MS = 30_000
+const REDRAW_AFTER_MS = 100
 
 interface Results {
   /** Undefined until known, null if there is no such list. */
@@ -24,11 +25,21 @@ export function useResults(resultsId: string): Results {
   // One read at a time: urql would answer a second with the first one's older reply.
   const enqueue = createQueue()
   const list = shallowRef<ListLabelFragment | null>()
-  const games = shallowReactive(new Map<string, ListGame>())
+  const games = new Map<string, ListGame>()
+  const shown = shallowRef<ListGame[]>([])
   const failure = shallowRef<unknown>()
 
   function keep(game: ListGame): void {
     if (game.version >= (games.get(game.id)?.version ?? 0)) games.set(game.id, game)
+  }
+
+  const show = (): void => void (shown.value = [...games.values()])
+  // Redrawing for each guess of a whole class would leave a slow computer ever further behind.
+  const redraw = useTimeoutFn(show, REDRAW_AFTER_MS, { immediate: false })
+
+  function receive(game: ListGame): void {
+    keep(game)
+    if (!redraw.isPending.value) redraw.start()
   }
 
   async function read(): Promise<void> {
@@ -45,6 +56,7 @@ export function useResults(resultsId: string): Results {
     }
     for (const id of vanished) games.delete(id)
     list.value = label
+    show()
   }
 
   const refresh = (): void =>
@@ -53,7 +65,7 @@ export function useResults(resultsId: string): Results {
       (error: unknown) => (failure.value = error),
     )
 
-  const { refusal } = useGameUpdates('resultsId', () => resultsId, keep)
+  const { refusal } = useGameUpdates('resultsId', () => resultsId, receive)
   // No update tells of a game that ended while the socket was down, a new name or a deleted player.
   onScopeDispose(socket.on('connected', refresh))
   useIntervalFn(() => {
@@ -63,9 +75,7 @@ export function useResults(resultsId: string): Results {
 
   return {
     list: computed(() => (codeOf(refusal.value) === 'NOT_FOUND' ? null : list.value)),
-    standings: computed(() =>
-      list.value ? standingsOf([...games.values()], list.value.language) : [],
-    ),
+    standings: computed(() => (list.value ? standingsOf(shown.value, list.value.language) : [])),
     problem: computed(() => {
       const error = failure.value ?? refusal.value
       return error === undefined ? undefined : messageOf(error)
