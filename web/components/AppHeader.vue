@@ -93,9 +93,14 @@ nav {
 }
 
 @media (width < 30rem) {
-  .item.play,
-  .brand .icon {
+  /* There is room for the name or for "Play": the game page needs no way back to itself. */
+  header:has(.play[aria-current]) :is(.play, .brand .icon),
+  header:not(:has(.play[aria-current])) .brand span {
     display: none;
+  }
+
+  .brand {
+    min-width: 1.5rem;
   }
 
   button.item {

@@ -46,8 +46,10 @@ for (const screen of [PHONE, LAPTOP]) {
     await result(page).waitFor()
     t.equal(await layoutShift(page), 0, 'as it is played from elsewhere')
 
+    const watch = await page.getByRole('link', { name: 'Share live' }).getAttribute('href')
     for (const [path, last] of [
       ['/daily', 'Give up'],
+      [watch, 'Only this computer'],
       ['/stats', 'History'],
       ['/settings', 'Your data'],
       ['/help', 'For programmers'],

@@ -95,6 +95,19 @@ await t.test('at 320 px the review of a long word needs no scrolling sideways', 
   t.ok(table.right < sheet.right)
 })
 
+await t.test('at 320 px other pages fit, and have a way back to the game', async (t) => {
+  const page = await visit(t, server.url, NARROW)
+  await type(page, 'g')
+  for (const name of ['Share live', 'Daily', 'Stats', 'Settings', 'Help']) {
+    const play = page.getByRole('navigation').getByRole('link', { name: 'Play' })
+    await page.getByRole('link', { name }).click()
+    await play.waitFor()
+    t.equal((await overflow(page))[0], 0, name)
+    await play.click()
+    await boardIs(page, '---g------g')
+  }
+})
+
 await t.test('at 320 px a word of 22 letters is on one line', async (t) => {
   const page = await visit(t, server.url, NARROW)
   await switchTo(page, 'long', '-'.repeat(22))
