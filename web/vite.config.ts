@@ -48,6 +48,8 @@ export default defineConfig({
     fontLicence,
     compression({ include: /^assets\/.*\.(js|css|svg|ttf)$/, algorithms: ['gzip', brotli] }),
   ],
+  // Its `?worker` imports are Vite's own syntax, which the bundler of dependencies cannot read.
+  optimizeDeps: { exclude: ['graphiql/setup-workers/vite'] },
   server: {
     // Not a plain prefix, which would also catch the source files in graphql/.
     proxy: {

@@ -30,6 +30,7 @@ function runIfChanged(command, inputs, output) {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return
 
   rmSync(stamp, { force: true })
+  console.log(`Updating ${output}…`)
   const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: 'inherit' })
   if (status !== 0) process.exit(status ?? 1)
   writeFileSync(stamp, fingerprint)
@@ -41,7 +42,7 @@ runIfChanged(
   'node_modules',
 )
 runIfChanged(
-  'run build',
+  'run build --silent',
   ['api', 'web', 'dict', 'schema.graphql', 'package.json', 'package-lock.json', 'tsconfig.json'],
   'dist',
 )
