@@ -35,7 +35,8 @@ export interface Database extends Reader {
   readonly dialect: 'sqlite' | 'postgres'
   /**
    * Resolves once the work is on disk; if the work throws, nothing of it is kept.
-   * The work must await nothing but its own statements: on SQLite, others wait for it.
+   * The work must await and change nothing but the database: on SQLite, others wait for it,
+   * and it is run again if one of them has to be undone.
    */
   transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>
   listen(listener: Listener): void

@@ -42,6 +42,11 @@ export class Connection implements Sql {
     }
   }
 
+  /** Drops whatever has not been committed. */
+  endTransaction(): void {
+    if (this.isInTransaction) this.exec('ROLLBACK')
+  }
+
   close(): void {
     this.#statements.clear()
     this.#database.close()

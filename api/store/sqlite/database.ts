@@ -15,6 +15,7 @@ import { commitTogether, type Job } from './shared-commit.js'
 // Keeps one commit from holding the event loop for long.
 const MOST_JOBS_IN_A_COMMIT = 128
 
+/** Between commits it keeps a read transaction open, which spares each read two file locks. */
 class SqliteDatabase implements Database {
   readonly dialect = 'sqlite'
   readonly #path: string
@@ -37,6 +38,8 @@ class SqliteDatabase implements Database {
       PRAGMA synchronous = FULL;
       PRAGMA foreign_keys = ON;
       PRAGMA busy_timeout = 100;
+      PRAGMA cache_size = -16000;
+      BEGIN;
     `)
   }
 
@@ -70,6 +73,7 @@ class SqliteDatabase implements Database {
   async close(): Promise<void> {
     this.#isClosing = true
     await this.#draining
+    this.#connection.endTransaction()
     // libsql really closes only at garbage collection, which would leave the moves in the log.
     await this.#connection.one('PRAGMA wal_checkpoint(TRUNCATE)', []).catch(() => undefined)
     this.#connection.close()
@@ -102,9 +106,10 @@ class SqliteDatabase implements Database {
     }
     const commit = commitTogether(jobs, this.#connection)
     this.#openCommit = commit
-    const { changes, answers } = await commit.finally(() => (this.#openCommit = undefined))
-    for (const answer of answers) answer()
-    for (const change of changes) this.#listener?.onChange(change)
+    for (const { answer, changes } of await commit.finally(() => (this.#openCommit = undefined))) {
+      answer()
+      for (const change of changes) this.#listener?.onChange(change)
+    }
   }
 }
 

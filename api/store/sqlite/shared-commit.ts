@@ -7,45 +7,62 @@ export interface Job {
   readonly reject: (error: unknown) => void
 }
 
-/** Runs one job so that, if it fails, it takes nothing of the others with it. */
-async function runJob(job: Job, connection: Connection, changes: Change[]): Promise<() => void> {
-  const earlierChanges = changes.length
-  connection.exec('SAVEPOINT job')
+interface Outcome {
+  readonly changes: readonly Change[]
+  readonly answer: () => void
+  /** It failed after it had written something. */
+  readonly mustBeUndone?: boolean
+}
+
+async function runJob(job: Job, connection: Connection): Promise<Outcome> {
+  const changes: Change[] = []
+  let hasWritten = false as boolean
   try {
-    const resolve = await job.work({
+    const answer = await job.work({
       one: (text, parameters) => connection.one(text, parameters),
       all: (text, parameters) => connection.all(text, parameters),
-      run: (text, parameters) => connection.run(text, parameters),
+      async run(text, parameters) {
+        const changed = await connection.run(text, parameters)
+        // A change of the tables themselves counts no rows.
+        hasWritten ||= changed > 0 || !text.startsWith('UPDATE')
+        return changed
+      },
       announce: (change) => changes.push(change),
     })
-    connection.exec('RELEASE job')
-    return resolve
+    return { changes, answer }
   } catch (error) {
     // After a full disk, SQLite may have rolled back the whole transaction by itself.
     if (!connection.isInTransaction) throw error
-    connection.exec('ROLLBACK TO job; RELEASE job')
-    changes.length = earlierChanges
     // Even a refusal waits for the commit: it may rest on what an earlier job wrote.
-    return () => job.reject(error)
+    return { changes: [], answer: () => job.reject(error), mustBeUndone: hasWritten }
   }
 }
 
-/**
- * Stores several jobs with one wait for the disk, which is most of what a move costs.
- * Gives their changes, and what to call to answer them.
- */
+/** Failing after a write is so rare that starting over costs less than a savepoint for each job. */
+async function runAll(jobs: readonly Job[], connection: Connection): Promise<Outcome[]> {
+  connection.endTransaction()
+  connection.exec('BEGIN IMMEDIATE')
+  const outcomes: Outcome[] = []
+  for (const [index, job] of jobs.entries()) {
+    const outcome = await runJob(job, connection)
+    if (outcome.mustBeUndone)
+      return [outcome, ...(await runAll(jobs.toSpliced(index, 1), connection))]
+    outcomes.push(outcome)
+  }
+  return outcomes
+}
+
+/** Stores several jobs with one wait for the disk. One that fails does not fail the others. */
 export async function commitTogether(
   jobs: readonly Job[],
   connection: Connection,
-): Promise<{ changes: Change[]; answers: (() => void)[] }> {
-  const changes: Change[] = []
-  const answers: (() => void)[] = []
-  connection.exec('BEGIN IMMEDIATE')
+): Promise<Outcome[]> {
   try {
-    for (const job of jobs) answers.push(await runJob(job, connection, changes))
+    const outcomes = await runAll(jobs, connection)
     connection.exec('COMMIT')
-    return { changes, answers }
+    return outcomes
   } finally {
-    if (connection.isInTransaction) connection.exec('ROLLBACK')
+    connection.endTransaction()
+    connection.exec('BEGIN')
   }
 }
