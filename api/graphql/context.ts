@@ -1,6 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { GraphQLResolveInfo } from 'graphql'
 import type { World } from '../play/world.js'
 import { LIMITS } from '../rules/limits.js'
+import type { GameView } from '../rules/view.js'
 import type { RateLimits } from './rate-limits.js'
 import { Session, type Site } from './session.js'
 
@@ -18,6 +20,7 @@ export interface Context extends Services {
   /** On a WebSocket, Mercurius adds the id of the operation. */
   readonly id?: string | number
   readonly onWatchEnd?: (id: string | number) => void
+  onEvent?: (game: GameView, info: GraphQLResolveInfo) => void
 }
 
 export function createContext(

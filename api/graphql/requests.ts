@@ -71,8 +71,12 @@ export class RequestChecker {
     this.#schema = schema
   }
 
+  documentOf(source: string): DocumentNode {
+    return this.#valid.get(source) ?? this.#validate(source)
+  }
+
   check({ query, operationName }: Parameters): Checked {
-    const document = this.#valid.get(query) ?? this.#validate(query)
+    const document = this.documentOf(query)
     const operation = getOperationAST(document, operationName)
     if (operation) return { document, operation }
     throw invalidRequest('"operationName" must name one of the operations in the document.')

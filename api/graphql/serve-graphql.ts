@@ -8,6 +8,7 @@ import { formatError } from './errors.js'
 import { CACHED_DOCUMENTS, RequestChecker } from './requests.js'
 import { resolvers } from './resolvers/index.js'
 import { loadSchema } from './schema.js'
+import { shareEvents } from './shared-events.js'
 import { serveEventStream } from './transports/event-stream.js'
 import { checkHttpRequest, sendFailure, statusWithoutData } from './transports/http.js'
 import { acceptSockets, subscriptionOptions } from './transports/websocket.js'
@@ -59,5 +60,6 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
     Promise.resolve(isSafeToCompile(schema, document) ? undefined : { document }),
   )
 
+  shareEvents(app, checker)
   serveEventStream(app, schema, checker, services)
 }

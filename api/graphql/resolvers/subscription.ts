@@ -1,3 +1,4 @@
+import type { GraphQLResolveInfo } from 'graphql'
 import { Watch, type WatchEvent } from '../../live/watch.js'
 import { findTarget } from '../../play/watching.js'
 import { LIMITS } from '../../rules/limits.js'
@@ -12,9 +13,10 @@ export const Subscription: Required<SubscriptionResolvers> = {
       return new Watch(world.feed, target, () => id !== undefined && onWatchEnd?.(id))
     },
 
-    resolve(event: WatchEvent, _: unknown, context: Context) {
+    resolve(event: WatchEvent, _: unknown, context: Context, info: GraphQLResolveInfo) {
       if (event instanceof Error) throw event
       context.reviewsLeft = LIMITS.reviewsPerRequest
+      context.onEvent?.(event, info)
       return event
     },
   },

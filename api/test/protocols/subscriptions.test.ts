@@ -34,6 +34,29 @@ for (const protocol of PROTOCOLS) {
       t.equal(watcher.games.at(-1).player.totalScore, 1)
     })
 
+    t.test('watchers of one game each get what they asked for', async (t) => {
+      const player = client()
+      const { id } = await player.start()
+      const query = `subscription ($id: ID, $all: Boolean!) { ...Root }
+        fragment Root on Subscription { gameUpdated(gameId: $id) { version board @include(if: $all) } }`
+      const watchers = [
+        watch({ id, all: true }, query),
+        watch({ id, all: false }, query),
+        watch({ id, all: true }, query),
+        watch({ id, all: true }, query.replace('board', 'left: attemptsLeft')),
+      ]
+      for (const watcher of watchers) await watcher.received(1)
+      await player.guess('g')
+      const seen = await Promise.all(watchers.map(async ({ received }) => (await received(2))[1]))
+      t.strictSame(seen, [
+        { version: 2, board: '---g------g' },
+        { version: 2 },
+        { version: 2, board: '---g------g' },
+        { version: 2, left: 10 },
+      ])
+      await player.giveUp()
+    })
+
     t.test('a game that is over is sent once', async (t) => {
       const player = client()
       await player.start()
