@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict'
+import { createReadStream } from 'node:fs'
+import { finished } from 'node:stream/promises'
 import { atLeast, format, type Row } from '../report.js'
 import type { Settings } from '../settings.js'
 import { Bot } from '../tools/bot.js'
@@ -65,6 +67,8 @@ export async function history(settings: Settings): Promise<Row[]> {
   const [many, few] = settings.quick ? [200_000, 20_000] : [1_000_000, 100_000]
   const large = await seed(settings, many)
   const small = await seed(settings, few)
+  // Both start in the system's file cache, so that neither is timed against the disk by chance.
+  for (const { database } of [large, small]) await finished(createReadStream(database).resume())
   const onLarge = await startHangman(settings, large)
   const onSmall = await startHangman(settings, small)
 

@@ -39,7 +39,10 @@ app.post<{ Body: { variables?: GuessArguments } }>('/graphql', ({ headers, body 
 new WebSocketServer({ server: app.server }).on('connection', (socket) => {
   socket.on('message', (text: Buffer) => {
     const message = JSON.parse(String(text)) as Message
-    if (message.type === 'connection_init') return socket.send('{"type":"connection_ack"}')
+    if (message.type === 'connection_init') {
+      socket.send('{"type":"connection_ack"}')
+      return
+    }
     const { playerId } = message.payload.variables
     watchers.set(playerId, [...(watchers.get(playerId) ?? []), socket])
     send([socket], games.current(playerId))

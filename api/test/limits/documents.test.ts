@@ -1,5 +1,6 @@
-import { getIntrospectionQuery } from 'graphql'
+import { buildClientSchema, getIntrospectionQuery, printSchema } from 'graphql'
 import t from 'tap'
+import { loadSchema } from '../../graphql/schema.js'
 import { startApp } from '../support/app.js'
 import { GAME, post } from '../support/client.js'
 
@@ -51,12 +52,20 @@ for (const [name, [query, message]] of Object.entries(TOO_MUCH)) {
   })
 }
 
-t.test('introspection meets no limit', async (t) => {
-  const everything = { specifiedByUrl: true, schemaDescription: true, inputValueDeprecation: true }
-  for (const options of [{}, everything]) {
-    t.equal((await player.ask(getIntrospectionQuery(options))).__schema.queryType.name, 'Query')
-  }
-})
+t.test(
+  'introspection meets no limit, and gives schema.graphql with its descriptions',
+  async (t) => {
+    const everything = {
+      specifiedByUrl: true,
+      schemaDescription: true,
+      inputValueDeprecation: true,
+    }
+    for (const options of [{}, everything]) {
+      const served = buildClientSchema(await player.ask(getIntrospectionQuery(options)))
+      t.equal(printSchema(served), printSchema(await loadSchema()))
+    }
+  },
+)
 
 t.test('what is malformed gets a clear error, and stops nothing', async (t) => {
   await player.start()

@@ -9,10 +9,11 @@ import {
   type GameUpdatedSubscription as Update,
   type GameUpdatedSubscriptionVariables as Subject,
 } from '../generated/operations.js'
-import { asText, isRefusal, ServerRefusal } from './replies.js'
+import { asText, ServerRefusal } from './replies.js'
 
 const PATIENCE_MS = 10_000
 const LONGEST_WAIT_MS = 3000
+const PASSING: unknown[] = ['UNAVAILABLE', 'RATE_LIMITED']
 
 export interface Follower {
   /** Each state once, although the server repeats the current one after a reconnection. */
@@ -66,9 +67,8 @@ async function subscribe(
   } catch (thrown) {
     const [first] = Array.isArray(thrown) ? (thrown as GraphQLFormattedError[]) : []
     const error = first ? new ServerRefusal(first) : thrown
-    if (!(error instanceof ServerRefusal) || isRefusal(error, 'UNAVAILABLE', 'RATE_LIMITED'))
-      return false
-    throw error
+    if (error instanceof ServerRefusal && !PASSING.includes(error.code)) throw error
+    return false
   }
 }
 
