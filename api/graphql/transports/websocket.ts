@@ -52,8 +52,9 @@ export async function acceptSockets(
   const sockets = (): Set<WebSocket> => app.websocketServer.clients
   const pinging = setInterval(() => dropSilentSockets(sockets()), PING_MS).unref()
 
+  // The plugin has the CommonJS types of ws, which differ from these in name only.
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment
   await app.register(fastifyWebsocket, {
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- The plugin has the CommonJS types of ws, which differ from these in name only.
     options: options as object,
     // A bad frame is the client's fault, and ws has already answered it with a close code.
     errorHandler: (error, _, request) => request.log.debug({ err: error }, 'WebSocket error'),
