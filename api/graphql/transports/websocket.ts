@@ -10,8 +10,11 @@ import { Gate, PROTOCOLS } from './gate.js'
 const PING_MS = 30_000
 const GOODBYE_MS = 500
 
+// The plugin has the CommonJS types of ws, which differ from these in name only.
+type Sockets = FastifyInstance['websocketServer']['clients']
+
 const gates = new WeakMap<WebSocket, Gate>()
-const owingPong = new WeakSet<WebSocket>()
+const owingPong = new WeakSet<object>()
 
 /** Mercurius listens to the socket itself, so this is the one place to come before it. */
 class GatedSocket extends WebSocket {
@@ -28,7 +31,7 @@ class GatedSocket extends WebSocket {
 }
 
 /** Mercurius's own keep-alive never looks for an answer. */
-function dropSilentSockets(sockets: Iterable<WebSocket>): void {
+function dropSilentSockets(sockets: Sockets): void {
   for (const socket of sockets) {
     if (owingPong.has(socket)) socket.terminate()
     else socket.ping()
@@ -49,11 +52,9 @@ export async function acceptSockets(
     allowSynchronousEvents: false,
     handleProtocols: (offered) => PROTOCOLS.find((protocol) => offered.has(protocol)) ?? false,
   }
-  const sockets = (): Set<WebSocket> => app.websocketServer.clients
+  const sockets = (): Sockets => app.websocketServer.clients
   const pinging = setInterval(() => dropSilentSockets(sockets()), PING_MS).unref()
 
-  // The plugin has the CommonJS types of ws, which differ from these in name only.
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment
   await app.register(fastifyWebsocket, {
     options: options as object,
     // A bad frame is the client's fault, and ws has already answered it with a close code.
