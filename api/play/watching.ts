@@ -19,22 +19,28 @@ export interface WatchRequest {
   readonly all?: boolean | null
 }
 
-// Games, players and lists all have UUIDs, so one kind of topic serves for the three.
-const topicOf = (id: string): string => `id:${id}`
+// Each kind has its own topics, or a list's public id could be watched as if it were a player's.
+const READERS = { game: readGame, player: readPlayer, list: readList }
+type Kind = keyof typeof READERS
+
+const topicOf = (kind: string, id: string): string => `${kind}:${id}`
 const PUBLIC_FEED = 'all'
 
 function topicsOf(game: Game): string[] {
-  const topics = [topicOf(game.id), topicOf(game.playerId)]
+  const topics = [topicOf('game', game.id), topicOf('player', game.playerId)]
   if (isOrdinary(game)) topics.push(PUBLIC_FEED)
-  if (isShared(game.list)) topics.push(topicOf(game.list.id))
+  if (isShared(game.list)) topics.push(topicOf('list', game.list.id))
   return topics
 }
 
 /** Passes what is stored, by this process or another, on to the watchers. */
 export function relayChanges(database: Database, feed: Feed): void {
+  function remove(id: string): void {
+    for (const kind of Object.keys(READERS)) feed.remove(topicOf(kind, id))
+  }
   database.listen({
     onChange(change) {
-      if (change.kind === 'removal') for (const id of change.ids) feed.remove(topicOf(id))
+      if (change.kind === 'removal') for (const id of change.ids) remove(id)
       else feed.publish(topicsOf(change.snapshot.game), () => viewGame(change.snapshot))
     },
     onGap: () => feed.catchUp(),
@@ -57,12 +63,12 @@ async function readList({ database }: World, id: string): Promise<GameView[] | n
   return (await gamesInProgressOn(database, id)).map(viewGame)
 }
 
-function follow(world: World, id: string, read: typeof readGame): Target {
+function follow(world: World, kind: Kind, id: string): Target {
   return {
-    topic: topicOf(id),
-    endsWithGame: read === readGame,
+    topic: topicOf(kind, id),
+    endsWithGame: kind === 'game',
     async read() {
-      const games = await read(world, id)
+      const games = await READERS[kind](world, id)
       await world.database.caughtUp()
       return games
     },
@@ -77,13 +83,13 @@ export async function findTarget(
   if ([gameId, playerId, resultsId, all || null].filter((given) => given !== null).length > 1) {
     throw badInput('Give at most one of gameId, playerId, resultsId and all.')
   }
-  if (gameId !== null) return follow(world, gameId, readGame)
+  if (gameId !== null) return follow(world, 'game', gameId)
   if (resultsId !== null) {
     const list = await getListByResultsId(world, resultsId)
     if (!list) throw nothingToWatch()
-    return follow(world, list.id, readList)
+    return follow(world, 'list', list.id)
   }
-  if (!all) return follow(world, playerId ?? (await requireCaller()).playerId, readPlayer)
+  if (!all) return follow(world, 'player', playerId ?? (await requireCaller()).playerId)
 
   if (!world.hasPublicFeed) {
     throw new Refusal('FORBIDDEN', 'Watching all games needs a server started with --public-feed.')
