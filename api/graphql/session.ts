@@ -64,7 +64,7 @@ export class Session {
 
   /** Clears the cookie, if it is this player's. */
   async forget({ playerId }: Caller): Promise<void> {
-    const cookieCaller = await this.#cookieCaller
+    const cookieCaller = await this.#findCookieCaller()
     if (cookieCaller?.playerId === playerId) this.become(null)
   }
 

@@ -59,9 +59,9 @@ export const Mutation: Required<MutationResolvers> = {
   },
 
   async signOut(_, __, { world, session }) {
-    const player = await players.getCaller(world, await session.requireCaller())
-    session.become(null)
-    return { player }
+    const caller = await session.requireCaller()
+    await session.forget(caller)
+    return { player: await players.getCaller(world, caller) }
   },
 
   renamePlayer: async (_, { name }, { world, session }) => ({

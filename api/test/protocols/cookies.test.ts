@@ -60,6 +60,15 @@ t.test('signIn and signOut set and clear the cookie', async (t) => {
   t.match(signedOut.headers.getSetCookie(), [/=; Max-Age=0;/])
 })
 
+t.test("signing out with a token leaves another player's cookie alone", async (t) => {
+  const { cookie, setCookie } = await visit()
+  const bot = client()
+  await bot.signUp()
+  const both = { cookie, authorization: `Bearer ${bot.token}` }
+  const { headers } = await post(url, 'mutation { signOut { player { id } } }', {}, both)
+  t.same(headers.getSetCookie(), [setCookie])
+})
+
 t.test('the cookie counts only from our own pages', async (t) => {
   const { id, cookie } = await visit()
   for (const origin of [url, 'https://hangman.example']) {
