@@ -21,7 +21,9 @@ function exceeded(limit: string, remedy = 'Ask for less at once.'): Refusal {
 /** How many times a field's selection counts: for a list's usual length, or a database read. */
 const WEIGHTS = new Map(
   Object.entries({
-    ...{ myGames: LIMITS.pageSize, results: LIMITS.pageSize, mySharedLists: 20, words: 100 },
+    ...{ myGames: LIMITS.pageSize, results: LIMITS.pageSize },
+    // A request may ask for the words of all its lists once, but not twice.
+    ...{ mySharedLists: LIMITS.sharedListsPerPlayer, words: 300 },
     ...{ slots: 10, guesses: 10, steps: 10, keys: 10, alphabet: 10, currentGame: 3, size: 10 },
     ...{ types: 10, fields: 5 },
   }),

@@ -38,6 +38,7 @@ const TOO_MUCH = {
     `mutation { ...F0 } ${doubling('Mutation', '__typename', (next) => `${next} ${next}`)}`,
     /cost/,
   ],
+  'the words of all lists, twice': ['{ mySharedLists { a: words b: words } }', /cost/],
   'a page': ['{ myGames(first: 101) { nodes { id } } }', /100 games/],
 }
 
