@@ -34,9 +34,12 @@ function setHeaders(request: FastifyRequest, reply: FastifyReply): FastifyReply 
 
 function fromQueryString(query: Record<string, unknown>): unknown {
   const parsed = (name: string): unknown => {
+    // Some clients send an empty value for none. Mercurius reads this same object, and would fail.
+    if (query[name] === '') query[name] = undefined
     const value = query[name]
+    if (Array.isArray(value)) throw invalidRequest(`Give "${name}" only once.`)
     try {
-      return typeof value === 'string' && value !== '' ? JSON.parse(value) : null
+      return typeof value === 'string' ? JSON.parse(value) : null
     } catch {
       throw invalidRequest(`"${name}" must be JSON.`)
     }

@@ -35,6 +35,14 @@ t.test('only a POST of JSON runs a mutation', async (t) => {
   t.match(await player.game(id), { status: 'IN_PROGRESS' })
 })
 
+t.test('a GET may have empty variables, but not two sets', async (t) => {
+  const get = async (rest) => (await fetch(`${url}/graphql?query={me{id}}&${rest}`)).json()
+  for (const rest of ['variables=', 'variables=null', 'extensions=', 'extensions=null']) {
+    t.same(await get(rest), { data: { me: null } }, rest)
+  }
+  t.match((await get('variables={}&variables={}')).errors, [{ message: /only once/ }])
+})
+
 t.test('a subscription sent by POST is told where to go', async (t) => {
   const { errors } = await post(url, 'subscription { gameUpdated { id } }')
   t.match(errors, [{ message: /\/graphql\/stream/, extensions: { code: 'INVALID_REQUEST' } }])
