@@ -8,6 +8,7 @@ import {
   type DocumentNode,
   type GraphQLSchema,
   type OperationDefinitionNode,
+  type SelectionNode,
   type SelectionSetNode,
 } from 'graphql'
 import QuickLRU from 'quick-lru'
@@ -49,18 +50,24 @@ export function readParameters(sent: unknown): Parameters {
   return { query, operationName, variables }
 }
 
-/** How many fields an operation asks for at its top, through any fragments. */
-export function countRootFields({ document, operation }: Checked): number {
-  const count = ({ selections }: SelectionSetNode): number =>
-    selections.reduce((sum, selection) => {
-      if (selection.kind === Kind.FIELD) return sum + 1
-      if (selection.kind === Kind.INLINE_FRAGMENT) return sum + count(selection.selectionSet)
-      const fragment = document.definitions
-        .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
-        .find(({ name }) => name.value === selection.name.value)
-      return sum + (fragment ? count(fragment.selectionSet) : 0)
-    }, 0)
-  return count(operation.selectionSet)
+/** The fields at the top of an operation, with the fragments that lead to them. */
+function rootSelections({ document, operation }: Checked): SelectionNode[] {
+  const within = ({ selections }: SelectionSetNode): SelectionNode[] =>
+    selections.flatMap((selection) => {
+      if (selection.kind === Kind.FIELD) return [selection]
+      const fragment =
+        selection.kind === Kind.INLINE_FRAGMENT
+          ? selection
+          : document.definitions
+              .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
+              .find(({ name }) => name.value === selection.name.value)
+      return [selection, ...(fragment ? within(fragment.selectionSet) : [])]
+    })
+  return within(operation.selectionSet)
+}
+
+export function countRootFields(checked: Checked): number {
+  return rootSelections(checked).filter(({ kind }) => kind === Kind.FIELD).length
 }
 
 export class RequestChecker {
@@ -82,18 +89,24 @@ export class RequestChecker {
     throw invalidRequest('"operationName" must name one of the operations in the document.')
   }
 
-  /** Mercurius neither validates a subscription nor gives its errors a code. */
-  checkSubscription(parameters: Parameters): DocumentNode {
+  /**
+   * Mercurius neither validates a subscription nor gives its errors a code.
+   * Gives the parameters with only the variables that the document declares.
+   */
+  checkSubscription(parameters: Parameters): Parameters {
     const { document, operation } = this.check(parameters)
     if (operation.operation !== OperationTypeNode.SUBSCRIPTION) {
       throw invalidRequest(
         `Only subscriptions are served here. POST a ${operation.operation} to /graphql.`,
       )
     }
+    if (rootSelections({ document, operation }).some(({ directives }) => directives?.length)) {
+      throw invalidRequest('A subscription cannot have @skip or @include at its root.')
+    }
     const definitions = operation.variableDefinitions ?? []
-    const { errors } = getVariableValues(this.#schema, definitions, parameters.variables ?? {})
-    if (errors) throw new InvalidDocument(errors)
-    return document
+    const values = getVariableValues(this.#schema, definitions, parameters.variables ?? {})
+    if (values.errors) throw new InvalidDocument(values.errors)
+    return { ...parameters, variables: values.coerced }
   }
 
   #validate(source: string): DocumentNode {

@@ -76,10 +76,10 @@ export function serveEventStream(
     },
 
     async handler(request, reply) {
-      const parameters = parametersOf(request)
+      const parameters = checker.checkSubscription(parametersOf(request))
       const results = await subscribe({
         schema,
-        document: checker.checkSubscription(parameters),
+        document: checker.documentOf(parameters.query),
         operationName: parameters.operationName,
         variableValues: parameters.variables,
         contextValue: createContext(services, request, null),

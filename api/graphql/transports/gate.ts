@@ -107,8 +107,7 @@ export class Gate {
         const limit = `${LIMITS.subscriptionsPerSocket} subscriptions`
         throw new Refusal('LIMIT_EXCEEDED', `A socket may have ${limit}. Open another.`)
       }
-      const parameters = readParameters(payload)
-      this.#settings.checker.checkSubscription(parameters)
+      const parameters = this.#settings.checker.checkSubscription(readParameters(payload))
       this.#running.add(String(id))
       return { type, id, payload: parameters }
     } catch (error) {

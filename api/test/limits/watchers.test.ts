@@ -77,6 +77,22 @@ t.test('a socket that sends but never reads is dropped', async (t) => {
   await t.resolves(until(async () => (await connectionsOf(app)) === 0))
 })
 
+t.test('variables nested deeper than the stack stop nothing', async (t) => {
+  const { url, client } = await startApp(t)
+  const { id } = await client().start()
+  const { socket, initialise, ofType } = await openSocket(t, url)
+  await initialise()
+  const deep = '['.repeat(30_000) + ']'.repeat(30_000)
+  const query = 'subscription ($id: ID) { gameUpdated(gameId: $id) { version } }'
+  for (const [n, variables] of [`{"id":${deep}}`, `{"id":"${id}","unused":${deep}}`].entries()) {
+    socket.send(
+      `{"type":"subscribe","id":"${n}","payload":{"query":"${query}","variables":${variables}}}`,
+    )
+  }
+  t.same((await until(() => ofType('next')[0])).payload.data, { gameUpdated: { version: 1 } })
+  t.equal(ofType('error')[0].payload[0].extensions.code, 'INVALID_REQUEST')
+})
+
 t.test('subscriptions and messages on one socket', async (t) => {
   const { url, client, feed } = await startApp(t, { rateLimit: 2100 })
   const playerId = await client().signUp()

@@ -129,6 +129,16 @@ for (const protocol of PROTOCOLS) {
       t.match(refusal, { code: 'FORBIDDEN', message: /--public-feed/ })
     })
 
+    t.test('a root field that is skipped is refused', async (t) => {
+      for (const root of [
+        'gameUpdated @skip(if: true) { id }',
+        '... @include(if: false) { gameUpdated { id } }',
+      ]) {
+        const refusal = await watch({}, `subscription { ${root} }`).refusal()
+        t.match(refusal, { code: 'INVALID_REQUEST', message: /@skip/ })
+      }
+    })
+
     t.test('each refusal has its code', async (t) => {
       const { player } = await client().start()
       const asking = (fields: string) =>
