@@ -2,6 +2,7 @@ import {
   getNamedType,
   getOperationAST,
   isInputObjectType,
+  OperationTypeNode,
   TypeInfo,
   visit,
   visitWithTypeInfo,
@@ -9,31 +10,36 @@ import {
   type DocumentNode,
   type GraphQLSchema,
 } from 'graphql'
+import { countRootFields } from './requests.js'
 
 /** A document is compiled once it has been sent this many times. */
 export const USES_BEFORE_COMPILING = 5
 
-function leansOnDefaults(schema: GraphQLSchema, document: DocumentNode): boolean {
+/** graphql-jit departs from graphql-js on each of the things that this looks for. */
+function isPlain(schema: GraphQLSchema, document: DocumentNode): boolean {
+  // It keeps running the first of several operations, and goes on after a refused mutation.
+  const operation = getOperationAST(document)
+  if (!operation) return false
+  const isMutation = operation.operation === OperationTypeNode.MUTATION
+  if (isMutation && countRootFields({ document, operation }) > 1) return false
+
+  // It loses defaults, fields that are both skipped and asked for, and names such as `__proto__`.
   const types = new TypeInfo(schema)
-  let isFound = false
+  let isFound = false as boolean
   const visitor: ASTVisitor = {
     Argument: () => void (isFound ||= isInputObjectType(getNamedType(types.getInputType()))),
     VariableDefinition: ({ defaultValue }) => void (isFound ||= defaultValue !== undefined),
+    Directive: () => void (isFound = true),
+    Name: ({ value }) => void (isFound ||= value in Object.prototype),
   }
   visit(document, visitWithTypeInfo(types, visitor))
-  return isFound
+  return !isFound
 }
 
 const verdicts = new WeakMap<DocumentNode, boolean>()
 
-/**
- * graphql-jit keeps running the first of several operations, and loses the defaults of variables
- * and of input objects.
- */
 export function isSafeToCompile(schema: GraphQLSchema, document: DocumentNode): boolean {
-  const verdict =
-    verdicts.get(document) ??
-    (getOperationAST(document) !== null && !leansOnDefaults(schema, document))
+  const verdict = verdicts.get(document) ?? isPlain(schema, document)
   verdicts.set(document, verdict)
   return verdict
 }

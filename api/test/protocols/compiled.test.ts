@@ -47,6 +47,12 @@ t.test('the answer is the same before, at and after compiling', async (t) => {
     ['query ($d: Date) { myDaily(date: $d) { id } }', { d: 'never' }],
     ['query ($id: ID!) { game(id: $id) { id } }', { id: 7 }],
     ['query ($yes: Boolean = true) { me { name @include(if: $yes) __typename } }', {}],
+    [
+      'query ($a: Boolean!) { me { ...F @include(if: $a) ...F } } fragment F on Player { name }',
+      { a: false },
+    ],
+    ['{ me { __proto__: name toString: name } }', {}],
+    ['query ($constructor: Date) { myDaily(date: $constructor) { id } }', {}],
     ['mutation { guess(text: "?") { outcome } }', {}],
     ['{ __type(name: "Guess") { fields { name } } }', {}],
   ]
@@ -58,4 +64,12 @@ t.test('the answer is the same before, at and after compiling', async (t) => {
     }
     t.strictSame(answers, Array(USES).fill(answers[0]), `${query} ${JSON.stringify(variables)}`)
   }
+})
+
+t.test('a mutation always stops at a field that is refused', async (t) => {
+  const player = client()
+  const id = await player.signUp()
+  const query = 'mutation { signIn(token: "typo") { player { id } } deletePlayer { deletedId } }'
+  for (let use = 0; use < USES; use++) await t.rejects(player.ask(query), /token is unknown/)
+  t.equal((await player.me()).id, id)
 })
