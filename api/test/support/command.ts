@@ -19,7 +19,9 @@ export const CLEAN_ENV = {
 
 /** Starts the built `hangman` command, and collects what it prints. */
 export function spawnCommand(args: string[], env: object = {}) {
-  const child = spawn(process.execPath, [COMMAND, ...args], { env: { ...CLEAN_ENV, ...env } })
+  // tap puts its loaders back into whatever is spawned. They are slow, and they handle signals.
+  const command = ['-u', 'NODE_OPTIONS', process.execPath, COMMAND, ...args]
+  const child = spawn('env', command, { env: { ...CLEAN_ENV, ...env } })
   const printed = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (text) => (printed[name] += text))
