@@ -8,7 +8,13 @@ import type { Sql, Transaction } from '../store/database.js'
 import { lockGamesInProgress } from '../store/games.js'
 import { findPlayer, lockPlayer, removePlayer, savePlayer } from '../store/players.js'
 import { sharedListsOf } from '../store/shared-lists.js'
-import { countTokens, findTokenOwner, issueToken, removeTokensExcept } from '../store/tokens.js'
+import {
+  countTokens,
+  findTokenOwner,
+  issueToken,
+  recallTokenOwner,
+  removeTokensExcept,
+} from '../store/tokens.js'
 import { readName } from './input.js'
 import { timestamp, type World } from './world.js'
 
@@ -27,7 +33,7 @@ export const unknownToken = (): Refusal =>
   new Refusal('UNAUTHENTICATED', 'This token is unknown. Leave it out to start as a new player.')
 
 export async function identify(world: World, token: string): Promise<Caller | null> {
-  const playerId = await findTokenOwner(world.database, token)
+  const playerId = await recallTokenOwner(world.database, token)
   return playerId === null ? null : { playerId, token }
 }
 

@@ -1,5 +1,6 @@
 import type { Player } from '../rules/player.js'
 import type { Reader, Sql } from './database.js'
+import { forgetTokenOwners } from './tokens.js'
 
 const toPlayer = (row: { data: string } | undefined): Player | null =>
   row ? (JSON.parse(row.data) as Player) : null
@@ -23,6 +24,7 @@ export async function savePlayer(sql: Sql, player: Player): Promise<void> {
 
 /** Their tokens, games and shared lists go with them. */
 export async function removePlayer(sql: Sql, id: string): Promise<void> {
+  forgetTokenOwners()
   await sql.run('DELETE FROM players WHERE id = $1', [id])
 }
 

@@ -85,6 +85,19 @@ for (const { name, options, newAddress } of DATABASES) {
       }
     })
 
+    t.test('a token in constant use stops working once it is revoked', async (t) => {
+      const laptop = client()
+      await laptop.signUp()
+      const phone = client(
+        (await laptop.ask('mutation { createToken { token } }')).createToken.token,
+      )
+      const uses = () => times(10, () => phone.me())
+      const revoke = () => laptop.ask('mutation { revokeOtherTokens { player { id } } }')
+      await phone.me()
+      await outcomesOf([...uses(), revoke(), ...uses()])
+      await t.rejects(phone.me(), { code: 'UNAUTHENTICATED' })
+    })
+
     t.test('starts and guesses that race a deletion leave nothing behind', async (t) => {
       const player = client()
       const game = await player.start()
