@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue'
 import type { GameChoicesQuery } from '../graphql/generated/operations.js'
-import type { Choice } from '../lib/game.js'
+import { MOST_ATTEMPTS, type Choice } from '../lib/game.js'
 import { capitalise, EVIL_MODE } from '../lib/wording.js'
 import AppDialog from './AppDialog.vue'
 import ChoiceGroup from './ChoiceGroup.vue'
@@ -15,7 +15,6 @@ const { offer, choice } = defineProps<{
 }>()
 const emit = defineEmits<{ choose: [choice: Choice]; close: [] }>()
 
-const MOST_ATTEMPTS = 26
 const MODES = [
   { value: 'CLASSIC', label: 'Classic' },
   { value: 'EVIL', label: 'Evil' },

@@ -3,6 +3,8 @@ import type { PictureName } from './pictures/picture.js'
 
 export type Game = GameFragment
 
+export const MOST_ATTEMPTS = 26
+
 /** Everything that the playing surface shows. */
 export interface PlayState {
   game: Game

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { reactive, useId } from 'vue'
+import { MOST_ATTEMPTS } from '../../../lib/game.js'
 import type { Choices, Draft } from '../composables/useOwnLists.js'
 import FilePicker from './FilePicker.vue'
 
 const { choices } = defineProps<{ choices: Choices; refusal: string; isBusy: boolean }>()
 const emit = defineEmits<{ share: [draft: Draft] }>()
 
-const MOST_ATTEMPTS = 26
 const DEFAULT_NAME = 'Guess my words'
 const EXAMPLE = 'giraffe\nice cream - a cold treat\nvolcano - a mountain that erupts'
 
