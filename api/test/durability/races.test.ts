@@ -1,8 +1,8 @@
 import t from 'tap'
 import { startApp } from '../support/app.js'
 import { DATABASES } from '../support/databases.js'
+import { times } from '../support/times.js'
 
-const times = (count: number, act) => Array.from({ length: count }, act)
 const outcomesOf = (requests) =>
   Promise.all(
     requests.map((request) =>

@@ -3,8 +3,8 @@ import { LIMITS } from '../../rules/limits.js'
 import { startApp } from '../support/app.js'
 import { post } from '../support/client.js'
 import { connect } from '../support/subscribers.js'
+import { times } from '../support/times.js'
 
-const times = (count: number, make) => Array.from({ length: count }, (_, n) => make(n))
 const manyFields = (count: number, field: string) =>
   `mutation { ${times(count, (n) => `f${n}: ${field}`).join(' ')} }`
 const wordOf = (n: number) => `w${String(n).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`

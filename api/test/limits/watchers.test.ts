@@ -7,9 +7,8 @@ import { Watch } from '../../live/watch.js'
 import { LIMITS } from '../../rules/limits.js'
 import { startApp } from '../support/app.js'
 import { openSocket, VERBS } from '../support/raw-socket.js'
+import { times } from '../support/times.js'
 import { until } from '../support/until.js'
-
-const times = (count: number, make) => Array.from({ length: count }, (_, n) => make(n))
 
 // A large event, so that the system's socket buffers are soon full.
 const LARGE = times(150, (n) => `${'m'.repeat(60)}${n}: message`).join(' ')

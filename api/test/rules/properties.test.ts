@@ -1,15 +1,12 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
-import t from 'tap'
 import { boardOf } from '../../rules/board.js'
 import { pickFresh } from '../../rules/chance.js'
 import { attemptsLeft } from '../../rules/game.js'
 import { LANGUAGES } from '../../rules/language.js'
 import { Refusal } from '../../rules/refusal.js'
 import { readWordText } from '../../words/reading/read-text.js'
-import { gameOf, play, typedGuesses, word } from './support.js'
-
-const holds = (name: string, property) => t.doesNotThrow(() => fc.assert(property), name)
+import { gameOf, holds, play, typedGuesses, word } from './support.js'
 
 holds(
   'a game follows a plain model of the rules',

@@ -1,16 +1,23 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
-import t from 'tap'
 import { readAttempt } from '../../rules/attempt.js'
 import { boardOf } from '../../rules/board.js'
 import { rateDifficulty } from '../../rules/difficulty.js'
 import { guessAgainstEvil } from '../../rules/evil.js'
 import { reviewGame } from '../../rules/review.js'
 import { solveAll } from '../../rules/solver.js'
-import { answerOf, candidatesOf, ENGLISH, finish, fitting, gameOf, play } from './support.js'
-import { typedGuesses, wordList } from './support.js'
-
-const holds = (name: string, property) => t.doesNotThrow(() => fc.assert(property), name)
+import {
+  answerOf,
+  candidatesOf,
+  ENGLISH,
+  finish,
+  fitting,
+  gameOf,
+  holds,
+  play,
+  typedGuesses,
+  wordList,
+} from './support.js'
 
 const listAndWord = fc
   .tuple(wordList, fc.nat())

@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import t from 'tap'
 import { readAttempt } from '../../rules/attempt.js'
 import { candidateMaker } from '../../rules/candidates.js'
 import type { Entry } from '../../rules/entry.js'
@@ -8,6 +9,8 @@ import { guess } from '../../rules/moves.js'
 import type { Pausable } from '../../rules/pausable.js'
 
 fc.configureGlobal({ seed: 20261225, numRuns: 300 })
+
+export const holds = (name: string, property) => t.doesNotThrow(() => fc.assert(property), name)
 
 export const ENGLISH = languageOf('en')
 

@@ -1,0 +1,1 @@
+export const times = (count: number, make) => Array.from({ length: count }, (_, n) => make(n))
