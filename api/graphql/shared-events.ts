@@ -32,7 +32,7 @@ export function shareEvents({ graphql }: FastifyInstance, checker: RequestChecke
   graphql.addHook<SocketContext>('preSubscriptionExecution', (schema, own, context) => {
     const source = own.loc?.source.body ?? ''
     const document = checker.documentOf(source)
-    // Its own copy's tokens would be most of what a watcher costs.
+    // Mercurius goes on with this object, so it is changed in place.
     Object.assign(own, withRootFieldOnly(document))
 
     const contextValue = { ...context }
