@@ -6,7 +6,7 @@ import ts from 'typescript-eslint'
 // Imports run one way: a folder may use only the layers below its own.
 const layers = [
   ['cli'],
-  ['app'],
+  ['app', 'terminal'],
   ['graphql', 'http'],
   ['play'],
   ['store', 'live', 'words'],

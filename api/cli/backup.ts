@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import { isPostgresUrl, rootCause } from '../store/open.js'
 import { backUp } from '../store/sqlite/backup.js'
-import { CommandError } from './command-error.js'
+import { CommandError } from '../terminal/command-error.js'
 import { databaseOption } from './options.js'
 
 export const backupCommand = new Command('backup')

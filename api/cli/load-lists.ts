@@ -3,7 +3,7 @@ import { BUILT_IN_ID, Catalogue, loadBuiltInList } from '../words/catalogue.js'
 import { parseWordSource, readWordFile } from '../words/reading/read-file.js'
 import { summariseSkipped } from '../words/reading/skipped.js'
 import { WordList } from '../words/word-list.js'
-import { CommandError } from './command-error.js'
+import { CommandError } from '../terminal/command-error.js'
 
 /** Reads each `[LANG=]FILE`, and gives a line about each for the operator. */
 export async function loadLists(

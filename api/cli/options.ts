@@ -20,3 +20,14 @@ export function databaseOption(description: string): Option {
   const file = join(envPaths('hangman', { suffix: '' }).data, 'hangman.db')
   return new Option('--database <file|url>', description).env('HANGMAN_DATABASE').default(file)
 }
+
+export function urlOption(): Option {
+  return new Option('--url <url>', "the server's address")
+    .env('HANGMAN_URL')
+    .argParser(origin)
+    .default('http://127.0.0.1:3000')
+}
+
+export function plainOption(): Option {
+  return new Option('--plain', 'a line for each move and no redrawing, for screen readers')
+}

@@ -1,8 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { LIMITS } from '../rules/limits.js'
-import { wholeNumber } from './options.js'
-import { plainOption, urlOption } from './terminal/options.js'
-import type { PlayOptions } from './terminal/play/run.js'
+import { plainOption, urlOption, wholeNumber } from './options.js'
+import type { PlayOptions } from '../terminal/play/run.js'
 
 function token(text: string): string {
   if (/^[\w-]+$/.test(text.trim())) return text.trim()
@@ -31,6 +30,6 @@ export const playCommand = new Command('play')
   )
   .addOption(plainOption())
   .action(async (options: PlayOptions) => {
-    const { runPlay } = await import('./terminal/play/run.js')
+    const { runPlay } = await import('../terminal/play/run.js')
     await runPlay(options)
   })

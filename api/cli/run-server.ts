@@ -1,10 +1,13 @@
+import { randomInt } from 'node:crypto'
 import { resolve } from 'node:path'
 import type { FastifyInstance } from 'fastify'
 import { buildApp } from '../app.js'
 import { localUrlOf, networkUrlOf } from '../http/addresses.js'
+import { Feed } from '../live/feed.js'
+import type { Services } from '../play/services.js'
 import type { Database } from '../store/database.js'
 import { isPostgresUrl, openDatabase, withoutPassword } from '../store/open.js'
-import { CommandError } from './command-error.js'
+import { CommandError } from '../terminal/command-error.js'
 import { loadLists } from './load-lists.js'
 import type { ServeOptions } from './serve-options.js'
 
@@ -54,17 +57,19 @@ export async function runServer(options: ServeOptions): Promise<void> {
   // A log that cannot be written, on a full disk say, is no reason to stop serving.
   process.stderr.on('error', () => undefined)
 
-  const app = await buildApp({
+  const services: Services = {
     database,
     catalogue,
+    feed: new Feed(),
+    now: Date.now,
+    random: randomInt,
     defaultAttempts: options.attempts,
     hasPublicFeed: options.publicFeed,
     publicUrl: options.publicUrl ?? null,
     rateLimit: options.rateLimit,
-    trustProxy: options.trustProxy,
-    logLevel: options.logLevel,
-    logStream: process.stderr,
-  })
+  }
+  const { trustProxy, logLevel } = options
+  const app = await buildApp(services, { trustProxy, logLevel, logStream: process.stderr })
   try {
     await app.listen({ host: options.host, port: options.port })
   } catch (error) {

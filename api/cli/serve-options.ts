@@ -1,7 +1,7 @@
 import { delimiter } from 'node:path'
 import { Option, type Command } from 'commander'
 import { LIMITS } from '../rules/limits.js'
-import { CommandError } from './command-error.js'
+import { CommandError } from '../terminal/command-error.js'
 import { databaseOption, origin, wholeNumber } from './options.js'
 
 export interface ServeOptions {

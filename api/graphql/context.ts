@@ -1,33 +1,35 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import type { GraphQLResolveInfo } from 'graphql'
-import type { World } from '../play/world.js'
-import { LIMITS } from '../rules/limits.js'
-import type { GameView } from '../rules/view.js'
+import type { Services } from '../play/services.js'
+import { TRANSPORT_LIMITS } from './limits.js'
 import type { RateLimits } from './rate-limits.js'
 import { Session, type Site } from './session.js'
 
-export interface Services {
-  readonly world: World
-  readonly site: Site
+/** For one request, or one event of a subscription. It knows nothing of who is looking. */
+export interface Context {
+  readonly services: Services
+  reviewsLeft: number
+}
+
+/** Only the fields at the top of an operation get this. */
+export interface CallerContext extends Context {
+  readonly request: FastifyRequest
+  readonly session: Session
   readonly rateLimits: RateLimits
 }
 
-export interface Context extends Services {
-  readonly request: FastifyRequest
-  readonly session: Session
-  /** In this request, or in this event of a subscription. */
-  reviewsLeft: number
-  /** On a WebSocket, Mercurius adds the id of the operation. */
-  readonly id?: string | number
-  readonly onWatchEnd?: (id: string | number) => void
-  onEvent?: (game: GameView, info: GraphQLResolveInfo) => void
-}
-
-export function createContext(
-  { world, site, rateLimits }: Services,
+export type ContextMaker = (
   request: FastifyRequest,
   reply: FastifyReply | null,
-): Context {
-  const session = new Session(world, site, request, reply)
-  return { world, site, rateLimits, request, session, reviewsLeft: LIMITS.reviewsPerRequest }
+  authorization?: string,
+) => CallerContext
+
+export function createContext(services: Services): Context {
+  return { services, reviewsLeft: TRANSPORT_LIMITS.reviewsPerRequest }
+}
+
+export function contextMaker(site: Site, rateLimits: RateLimits): ContextMaker {
+  return (request, reply, authorization) => {
+    const session = new Session(site, request, reply, authorization)
+    return Object.assign(createContext(site.services), { request, session, rateLimits })
+  }
 }

@@ -12,10 +12,12 @@ import {
   type GraphQLSchema,
 } from 'graphql'
 import { LIMITS } from '../rules/limits.js'
+import { TRANSPORT_LIMITS } from './limits.js'
 import { Refusal } from '../rules/refusal.js'
 
-function exceeded(limit: string, remedy = 'Ask for less at once.'): Refusal {
-  return new Refusal('LIMIT_EXCEEDED', `The document is over the limit of ${limit}. ${remedy}`)
+function exceeded(limit: number, unit: string, remedy = 'Ask for less at once.'): Refusal {
+  const message = `The document is over the limit of ${limit} ${unit}. ${remedy}`
+  return new Refusal('DOCUMENT_TOO_LARGE', message, { limit })
 }
 
 /** How many times a field's selection counts: for a list's usual length, or a database read. */
@@ -48,8 +50,8 @@ function checkCostAndDepth(schema: GraphQLSchema, document: DocumentNode): void 
   // A subscription pays its cost again at every event.
   const hasSubscription = (operation: DocumentNode['definitions'][number]): boolean =>
     'operation' in operation && operation.operation === OperationTypeNode.SUBSCRIPTION
-  const refuse = (limit: string) => (): never => {
-    throw exceeded(limit)
+  const refuse = (limit: number, unit: string) => (): never => {
+    throw exceeded(limit, unit)
   }
   const common = { ignoreIntrospection: false, flattenFragments: true }
   const costRule = (maxCost: number): ReturnType<typeof costLimitRule> =>
@@ -58,7 +60,7 @@ function checkCostAndDepth(schema: GraphQLSchema, document: DocumentNode): void 
       maxCost,
       objectCost: 1,
       depthCostFactor: 1,
-      onReject: [refuse(`${maxCost} in cost`)],
+      onReject: [refuse(maxCost, 'in cost')],
     })
 
   const weighted = visit(document, { Field: { leave: withWeight } })
@@ -66,35 +68,40 @@ function checkCostAndDepth(schema: GraphQLSchema, document: DocumentNode): void 
     (definition) => hasSubscription(definition) || definition.kind === Kind.FRAGMENT_DEFINITION,
   )
   validate(schema, weighted, [
-    maxDepthRule({ ...common, n: LIMITS.depth, onReject: [refuse(`${LIMITS.depth} in depth`)] }),
-    costRule(LIMITS.cost),
+    maxDepthRule({
+      ...common,
+      n: TRANSPORT_LIMITS.depth,
+      onReject: [refuse(TRANSPORT_LIMITS.depth, 'in depth')],
+    }),
+    costRule(TRANSPORT_LIMITS.cost),
   ])
   validate(schema, { ...weighted, definitions: subscriptionsAndFragments }, [
-    costRule(LIMITS.subscriptionCost),
+    costRule(TRANSPORT_LIMITS.subscriptionCost),
   ])
 }
 
 function parseWithinTokens(source: string): DocumentNode {
   try {
-    return parse(source, { maxLexicalTokens: LIMITS.documentTokens })
+    return parse(source, { maxLexicalTokens: TRANSPORT_LIMITS.documentTokens })
   } catch (error) {
     const isTooLong = error instanceof GraphQLError && error.message.includes('Parsing aborted')
-    if (isTooLong) throw exceeded(`${LIMITS.documentTokens} tokens`)
+    if (isTooLong) throw exceeded(TRANSPORT_LIMITS.documentTokens, 'tokens')
     // Brackets can nest deeper than the parser's stack within that many tokens.
-    throw error instanceof RangeError ? exceeded(`${LIMITS.depth} in depth`) : error
+    throw error instanceof RangeError ? exceeded(TRANSPORT_LIMITS.depth, 'in depth') : error
   }
 }
 
 /** The cheap checks come first: validation takes time by the square of the fields. */
 export function parseWithinLimits(schema: GraphQLSchema, source: string): DocumentNode {
-  if (source.length > LIMITS.documentLength) {
-    throw exceeded(`${LIMITS.documentLength} characters`, 'Send long values as variables.')
+  if (source.length > TRANSPORT_LIMITS.documentLength) {
+    throw exceeded(TRANSPORT_LIMITS.documentLength, 'characters', 'Send long values as variables.')
   }
   const document = parseWithinTokens(source)
 
   let selections = 0
   visit(document, { SelectionSet: (set) => void (selections += set.selections.length) })
-  if (selections > LIMITS.documentFields) throw exceeded(`${LIMITS.documentFields} fields`)
+  if (selections > TRANSPORT_LIMITS.documentFields)
+    throw exceeded(TRANSPORT_LIMITS.documentFields, 'fields')
 
   checkCostAndDepth(schema, document)
   return document

@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify'
 import { GraphQLError, type GraphQLFormattedError } from 'graphql'
-import { Refusal, type RefusalCode } from '../rules/refusal.js'
+import { Refusal } from '../rules/refusal.js'
 
 /** A request that does not parse or validate, with graphql-js's own account of why. */
 export class InvalidDocument extends Error {
@@ -12,9 +12,8 @@ export class InvalidDocument extends Error {
   }
 }
 
-export const invalidRequest = (message: string): Refusal => new Refusal('INVALID_REQUEST', message)
-
-type Code = RefusalCode | 'INTERNAL'
+export const invalidRequest = (message: string): Refusal =>
+  new Refusal('MALFORMED_REQUEST', message)
 
 // graphql-js quotes a bad value in full, however large.
 const MESSAGE_LENGTH = 1000
@@ -25,13 +24,17 @@ function shorten(message: string): string {
   return `${message.slice(0, half)} … ${message.slice(-half)}`
 }
 
-function disclose(cause: unknown, log: FastifyBaseLogger): [Code, string] {
+function disclose(cause: unknown, log: FastifyBaseLogger): Refusal {
   if (cause instanceof Refusal) {
     if (cause.code === 'UNAVAILABLE') log.warn({ err: cause.cause }, 'The database is unavailable')
-    return [cause.code, cause.message]
+    return cause
   }
   log.error({ err: cause }, 'Unexpected error')
-  return ['INTERNAL', 'Something went wrong on the server.']
+  return new Refusal('UNEXPECTED_ERROR', 'Something went wrong on the server.')
+}
+
+function formatRefusal({ message, code, reason, values }: Refusal): GraphQLFormattedError {
+  return { message: shorten(message), extensions: { code, reason, values } }
 }
 
 /** For an error that execution reports. Only a refusal's words reach the client. */
@@ -39,16 +42,15 @@ export function formatError(error: GraphQLError, log: FastifyBaseLogger): GraphQ
   const { locations, path, originalError } = error
   // A variable that is null where an argument may not be is noticed only at its field.
   const isClientMistake = path === undefined || error.message.startsWith('Argument "')
-  const [code, message] = isClientMistake
-    ? ['INVALID_REQUEST', error.message]
+  const refusal = isClientMistake
+    ? new Refusal('INVALID_DOCUMENT', error.message)
     : disclose(originalError ?? error, log)
-  return { message: shorten(message), locations, path, extensions: { code } }
+  return { ...formatRefusal(refusal), locations, path }
 }
 
 /** For whatever is thrown before execution. */
 export function formatFailure(thrown: unknown, log: FastifyBaseLogger): GraphQLFormattedError[] {
   if (thrown instanceof InvalidDocument) return thrown.errors.map((each) => formatError(each, log))
   if (thrown instanceof GraphQLError) return [formatError(thrown, log)]
-  const [code, message] = disclose(thrown, log)
-  return [{ message: shorten(message), extensions: { code } }]
+  return [formatRefusal(disclose(thrown, log))]
 }

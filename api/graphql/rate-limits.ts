@@ -1,45 +1,44 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible'
-import { LIMITS } from '../rules/limits.js'
+import { TRANSPORT_LIMITS } from './limits.js'
 import { Refusal } from '../rules/refusal.js'
 
-export class RateRefusal extends Refusal {
-  readonly retryAfterSeconds: number
+const UNITS = {
+  TOO_MANY_REQUESTS: 'requests a minute from one address',
+  TOO_MANY_NEW_PLAYERS: 'new players an hour from one address',
+  TOO_MANY_MESSAGES: 'messages a minute on one socket',
+}
 
-  constructor(limit: string, retryAfterSeconds: number) {
-    super('RATE_LIMITED', `The limit is ${limit}. Try again in ${retryAfterSeconds} s.`)
-    this.retryAfterSeconds = retryAfterSeconds
-  }
+export function overRate(reason: keyof typeof UNITS, limit: number, waitMs: number): Refusal {
+  const seconds = Math.ceil(waitMs / 1000)
+  const message = `The limit is ${limit} ${UNITS[reason]}. Try again in ${seconds} s.`
+  return new Refusal(reason, message, { limit, seconds })
 }
 
 /** Counts against an address's allowance, and refuses once it is spent. */
 type Meter = (address: string, count?: number) => Promise<void>
 
 export interface RateLimits {
-  /** 0 when the rate limits are off. */
-  readonly perMinute: number
   readonly countRequests: Meter
   readonly countNewPlayer: Meter
 }
 
-function meter(points: number, seconds: number, unit: string): Meter {
+function meter(points: number, seconds: number, reason: keyof typeof UNITS): Meter {
   const limiter = new RateLimiterMemory({ points, duration: seconds })
   return async (address, count = 1) => {
     try {
       await limiter.consume(address, count)
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal
-      const limit = `${points} ${unit} from one address`
-      throw new RateRefusal(limit, Math.ceil(refusal.msBeforeNext / 1000))
+      throw overRate(reason, points, refusal.msBeforeNext)
     }
   }
 }
 
 export function createRateLimits(perMinute: number): RateLimits {
   const unmetered: Meter = () => Promise.resolve()
-  if (perMinute === 0) return { perMinute, countRequests: unmetered, countNewPlayer: unmetered }
+  if (perMinute === 0) return { countRequests: unmetered, countNewPlayer: unmetered }
   return {
-    perMinute,
-    countRequests: meter(perMinute, 60, 'requests a minute'),
-    countNewPlayer: meter(LIMITS.newPlayersPerHour, 60 * 60, 'new players an hour'),
+    countRequests: meter(perMinute, 60, 'TOO_MANY_REQUESTS'),
+    countNewPlayer: meter(TRANSPORT_LIMITS.newPlayersPerHour, 60 * 60, 'TOO_MANY_NEW_PLAYERS'),
   }
 }

@@ -1,9 +1,7 @@
 // Every transport hands its requests to this one checker, so they all refuse alike.
 import {
   getOperationAST,
-  getVariableValues,
   Kind,
-  OperationTypeNode,
   validate,
   type DocumentNode,
   type GraphQLSchema,
@@ -51,7 +49,7 @@ export function readParameters(sent: unknown): Parameters {
 }
 
 /** The fields at the top of an operation, with the fragments that lead to them. */
-function rootSelections({ document, operation }: Checked): SelectionNode[] {
+export function rootSelections({ document, operation }: Checked): SelectionNode[] {
   const within = ({ selections }: SelectionSetNode): SelectionNode[] =>
     selections.flatMap((selection) => {
       if (selection.kind === Kind.FIELD) return [selection]
@@ -87,26 +85,6 @@ export class RequestChecker {
     const operation = getOperationAST(document, operationName)
     if (operation) return { document, operation }
     throw invalidRequest('"operationName" must name one of the operations in the document.')
-  }
-
-  /**
-   * Mercurius neither validates a subscription nor gives its errors a code.
-   * Gives the parameters with only the variables that the document declares.
-   */
-  checkSubscription(parameters: Parameters): Parameters {
-    const { document, operation } = this.check(parameters)
-    if (operation.operation !== OperationTypeNode.SUBSCRIPTION) {
-      throw invalidRequest(
-        `Only subscriptions are served here. POST a ${operation.operation} to /graphql.`,
-      )
-    }
-    if (rootSelections({ document, operation }).some(({ directives }) => directives?.length)) {
-      throw invalidRequest('A subscription cannot have @skip or @include at its root.')
-    }
-    const definitions = operation.variableDefinitions ?? []
-    const values = getVariableValues(this.#schema, definitions, parameters.variables ?? {})
-    if (values.errors) throw new InvalidDocument(values.errors)
-    return { ...parameters, variables: values.coerced }
   }
 
   #validate(source: string): DocumentNode {

@@ -2,22 +2,26 @@ import fastifyCors from '@fastify/cors'
 import type { FastifyInstance } from 'fastify'
 import type { ExecutionResult, GraphQLError } from 'graphql'
 import mercurius, { type IResolvers, type MercuriusContext } from 'mercurius'
+import type { Services } from '../play/services.js'
+import { readInstallationId } from '../store/installation.js'
 import { isSafeToCompile, USES_BEFORE_COMPILING } from './compiling.js'
-import { createContext, type Context, type Services } from './context.js'
+import { contextMaker, type CallerContext } from './context.js'
 import { formatError } from './errors.js'
+import { TRANSPORT_LIMITS } from './limits.js'
+import { createRateLimits } from './rate-limits.js'
 import { CACHED_DOCUMENTS, RequestChecker } from './requests.js'
 import { resolvers } from './resolvers/index.js'
 import { loadSchema } from './schema.js'
-import { shareEvents } from './shared-events.js'
+import { SubscriptionExecutor } from './subscriptions.js'
 import { serveEventStream } from './transports/event-stream.js'
 import { checkHttpRequest, sendFailure, statusWithoutData } from './transports/http.js'
-import { acceptSockets, subscriptionOptions } from './transports/websocket.js'
+import { serveSockets } from './transports/websocket.js'
 
 function formatResult(
   { data, errors }: ExecutionResult & { errors: readonly GraphQLError[] },
   context: MercuriusContext,
 ): { statusCode: number; response: ExecutionResult } {
-  const { request } = context as unknown as Context
+  const { request } = context as unknown as CallerContext
   const formatted = errors.map((error) => formatError(error, request.log))
   return {
     statusCode: data === undefined ? statusWithoutData(request) : 200,
@@ -29,20 +33,24 @@ function formatResult(
 export async function serveGraphql(app: FastifyInstance, services: Services): Promise<void> {
   const schema = await loadSchema()
   const checker = new RequestChecker(schema)
+  const executor = new SubscriptionExecutor(schema, checker, services, app.log)
+  const rateLimits = createRateLimits(services.rateLimit)
+  const cookieName = `hangman_${(await readInstallationId(services.database)).slice(0, 8)}`
+  const contextFor = contextMaker({ services, cookieName }, rateLimits)
 
   // Without credentials, so other origins can use a token but never the cookie.
   await app.register(fastifyCors, { origin: '*', maxAge: 7200, exposedHeaders: ['retry-after'] })
-  app.addHook('onRequest', (request) => services.rateLimits.countRequests(request.ip))
+  app.addHook('onRequest', (request) => rateLimits.countRequests(request.ip))
   // Any page can post plain text without asking first.
   app.removeContentTypeParser('text/plain')
   app.setErrorHandler(sendFailure)
 
-  await acceptSockets(app, checker, services)
+  serveEventStream(app, executor, contextFor)
+  await serveSockets(app, executor, contextFor, services.rateLimit)
   await app.register(mercurius, {
     schema,
     resolvers: resolvers as IResolvers,
-    context: (request, reply) => createContext(services, request, reply),
-    subscription: subscriptionOptions(services),
+    context: contextFor,
     errorFormatter: formatResult,
     errorHandler: false,
     cache: CACHED_DOCUMENTS,
@@ -51,7 +59,8 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
       // Its HEAD route would run mutations, and its JSON schemas coerce what they should refuse.
       exposeHeadRoute: false,
       schema: {},
-      preValidation: checkHttpRequest(checker, services.rateLimits),
+      bodyLimit: TRANSPORT_LIMITS.bodyBytes,
+      preValidation: checkHttpRequest(checker, rateLimits),
     },
   })
 
@@ -59,7 +68,4 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
   app.graphql.addHook('preExecution', (_, document) =>
     Promise.resolve(isSafeToCompile(schema, document) ? undefined : { document }),
   )
-
-  shareEvents(app, checker)
-  serveEventStream(app, schema, checker, services)
 }

@@ -1,43 +1,54 @@
 import { parse, serialize } from 'cookie'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { identify, unknownToken, type Caller } from '../play/players.js'
-import type { World } from '../play/world.js'
+import type { Services } from '../play/services.js'
 import { Refusal } from '../rules/refusal.js'
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60
 
+/** What all the sessions of a server share. */
 export interface Site {
+  readonly services: Services
   /** Cookies ignore the port, so each installation has a name of its own. */
   readonly cookieName: string
-  readonly publicUrl: string | null
 }
 
-function isOwnOrigin(request: FastifyRequest, { publicUrl }: Site): boolean {
+/** A Basic login is a proxy's. */
+function bearerTokenIn(authorization: string | undefined): string | undefined {
+  if (authorization === undefined || /^basic /i.test(authorization)) return undefined
+  return authorization.replace(/^bearer\b/i, '').trim()
+}
+
+function isOwnOrigin(request: FastifyRequest, { services }: Site): boolean {
   const { origin } = request.headers
-  if (origin === undefined || origin === publicUrl) return true
+  if (origin === undefined || origin === services.publicUrl) return true
   return URL.canParse(origin) && new URL(origin).host === request.host
 }
 
 /** Who is asking, found out only if a field needs to know. */
 export class Session {
-  readonly #world: World
   readonly #site: Site
   readonly #request: FastifyRequest
   /** Null in a subscription, where no cookie can be set. */
   readonly #reply: FastifyReply | null
+  readonly #bearerToken: string | undefined
   #caller: Promise<Caller | null> | undefined
   #cookieCaller: Promise<Caller | null> | undefined
 
-  constructor(world: World, site: Site, request: FastifyRequest, reply: FastifyReply | null) {
-    this.#world = world
+  /** `authorization` is what a socket sent with `connection_init`. */
+  constructor(
+    site: Site,
+    request: FastifyRequest,
+    reply: FastifyReply | null,
+    authorization?: string,
+  ) {
     this.#site = site
     this.#request = request
     this.#reply = reply
+    this.#bearerToken = bearerTokenIn(request.headers.authorization) ?? bearerTokenIn(authorization)
   }
 
   caller(): Promise<Caller | null> {
-    // A socket outlives its token, so it asks afresh for each subscription.
-    if (this.#reply === null) this.#caller = this.#cookieCaller = undefined
     return (this.#caller ??= this.#findCaller())
   }
 
@@ -45,7 +56,7 @@ export class Session {
     const caller = await this.caller()
     if (caller) return caller
     throw new Refusal(
-      'UNAUTHENTICATED',
+      'NO_CREDENTIALS',
       'Run startGame first, then send its token as "Authorization: Bearer TOKEN".',
     )
   }
@@ -58,7 +69,7 @@ export class Session {
   /** Sets or clears the cookie. The later fields of the request act as that player. */
   become(player: Caller | null): void {
     this.#cookieCaller = Promise.resolve(player)
-    if (this.#bearerToken() === undefined) this.#caller = this.#cookieCaller
+    if (this.#bearerToken === undefined) this.#caller = this.#cookieCaller
     this.#setCookie(player?.token ?? null)
   }
 
@@ -68,17 +79,10 @@ export class Session {
     if (cookieCaller?.playerId === playerId) this.become(null)
   }
 
-  // Mercurius copies connection_init's payload into the headers. A Basic login is a proxy's.
-  #bearerToken(): string | undefined {
-    const { authorization } = this.#request.headers
-    if (authorization === undefined || /^basic /i.test(authorization)) return undefined
-    return authorization.replace(/^bearer\b/i, '').trim()
-  }
-
   async #findCaller(): Promise<Caller | null> {
-    const token = this.#bearerToken()
+    const token = this.#bearerToken
     if (token === undefined) return this.#findCookieCaller()
-    const caller = await identify(this.#world, token)
+    const caller = await identify(this.#site.services, token)
     if (!caller) throw unknownToken()
     return caller
   }
@@ -90,7 +94,7 @@ export class Session {
   async #readCookie(): Promise<Caller | null> {
     const token = parse(this.#request.headers.cookie ?? '')[this.#site.cookieName]
     if (token === undefined || !isOwnOrigin(this.#request, this.#site)) return null
-    const caller = await identify(this.#world, token)
+    const caller = await identify(this.#site.services, token)
     if (caller) this.#setCookie(token)
     return caller
   }

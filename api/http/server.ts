@@ -1,6 +1,5 @@
 import { IncomingMessage } from 'node:http'
 import Fastify, { type FastifyInstance } from 'fastify'
-import { LIMITS } from '../rules/limits.js'
 
 export interface ServerSettings {
   readonly logLevel: string
@@ -30,7 +29,6 @@ class WebSocketUpgradesOnly extends IncomingMessage {
 export function createServer({ logLevel, logStream, trustProxy }: ServerSettings): FastifyInstance {
   const app = Fastify({
     http: { IncomingMessage: WebSocketUpgradesOnly },
-    bodyLimit: LIMITS.bodyBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: trustProxy && ((_, hop) => hop === 0),
     logger: {

@@ -1,7 +1,14 @@
-import type { GameView } from '../rules/view.js'
+/** Anything that can be watched. Its version only rises. */
+export interface Versioned {
+  readonly id: string
+  readonly version: number
+}
 
-export interface Watcher {
-  receive(game: GameView): void
+/** A name that says which kind of state is published under it. `state` exists only as a type. */
+export type Topic<State extends Versioned> = string & { readonly state?: State }
+
+export interface Watcher<State> {
+  receive(state: State): void
   /** What it follows has been deleted. */
   lose(): void
   /** Changes may have been missed. */
@@ -10,7 +17,7 @@ export interface Watcher {
 
 /** Who watches what. Topics match exactly: Mercurius's own pub/sub has wildcards. */
 export class Feed {
-  readonly #watchers = new Map<string, Set<Watcher>>()
+  readonly #watchers = new Map<string, Set<Watcher<Versioned>>>()
 
   get watcherCount(): number {
     let count = 0
@@ -19,7 +26,7 @@ export class Feed {
   }
 
   /** Gives the way to leave. */
-  join(topic: string, watcher: Watcher): () => void {
+  join<State extends Versioned>(topic: Topic<State>, watcher: Watcher<State>): () => void {
     const watchers = this.#watchers.get(topic) ?? new Set()
     this.#watchers.set(topic, watchers.add(watcher))
     return () => {
@@ -28,10 +35,10 @@ export class Feed {
   }
 
   /** Builds the view once, and only if someone is watching. */
-  publish(topics: readonly string[], view: () => GameView): void {
-    let game: GameView | undefined
+  publish<State extends Versioned>(topics: readonly Topic<State>[], view: () => State): void {
+    let state: State | undefined
     for (const topic of topics) {
-      for (const watcher of this.#watchers.get(topic) ?? []) watcher.receive((game ??= view()))
+      for (const watcher of this.#watchers.get(topic) ?? []) watcher.receive((state ??= view()))
     }
   }
 

@@ -1,59 +1,101 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
-import type { GameView } from '../rules/view.js'
-import { Backlog } from './backlog.js'
-import type { Feed, Watcher } from './feed.js'
+import type { Feed, Topic, Versioned, Watcher } from './feed.js'
 
-export interface Target {
-  readonly topic: string
-  readonly endsWithGame: boolean
+export interface Target<State extends Versioned> {
+  readonly topic: Topic<State>
   /** The current state, or null if there is no such thing to watch. */
-  readonly read: () => Promise<readonly GameView[] | null>
+  read(): Promise<readonly State[] | null>
+  /** Whether nothing can follow this state. */
+  isLast?(state: State): boolean
 }
 
-/** An error is the last event. As a value, it reaches clients alike on every transport. */
-export type WatchEvent = GameView | Error
+/** How many things with unread changes end a watcher. docs/running.md lists it for operators. */
+export const MOST_BEHIND = 1000
 
 const RETRY_MS = 500
 
 export const nothingToWatch = (): Refusal =>
-  new Refusal('NOT_FOUND', 'There is nothing to watch with that id. It may have been deleted.')
+  new Refusal(
+    'NOTHING_TO_WATCH',
+    'There is nothing to watch with that id. It may have been deleted.',
+  )
 
 const asError = (thrown: unknown): Error =>
   thrown instanceof Error ? thrown : new Error(String(thrown))
 
-/** One subscription: the current state, then each change. It can be ended at any moment. */
-export class Watch implements Watcher, AsyncIterableIterator<WatchEvent> {
-  readonly #backlog = new Backlog()
-  readonly #onEnd: () => void
-  #target: Target | undefined
+/** Puts a value last in a map's order. */
+function setLast<Value>(map: Map<string, Value>, key: string, value: Value): void {
+  map.delete(key)
+  map.set(key, value)
+}
+
+/** What one watcher has yet to read: the newest state of each thing, in the order of change. */
+class Backlog<State extends Versioned> {
+  readonly #unread = new Map<string, State>()
+  /** Of the things changed last. A read of the database can repeat or overtake an event. */
+  readonly #versions = new Map<string, number>()
+
+  get size(): number {
+    return this.#unread.size
+  }
+
+  add(state: State): void {
+    if (state.version <= (this.#versions.get(state.id) ?? 0)) return
+    setLast(this.#unread, state.id, state)
+    setLast(this.#versions, state.id, state.version)
+
+    if (this.#versions.size > MOST_BEHIND + this.#unread.size) {
+      const [oldest = ''] = this.#versions.keys()
+      this.#versions.delete(oldest)
+    }
+  }
+
+  take(): State | undefined {
+    const [state] = this.#unread.values()
+    if (state) this.#unread.delete(state.id)
+    return state
+  }
+
+  clear(): void {
+    this.#unread.clear()
+  }
+}
+
+/**
+ * One subscription: the current state, then each change. It can be ended at any moment.
+ * An error is its last event: as a value, that reaches clients alike on every transport.
+ */
+export class Watch<State extends Versioned>
+  implements Watcher<State>, AsyncIterableIterator<State | Error>
+{
+  readonly #backlog = new Backlog<State>()
+  #target: Target<State> | undefined
   #leave: (() => void) | undefined
   #wake: (() => void) | undefined
   /** Changes that arrive during a read wait here, so that the current state goes first. */
-  #held: GameView[] | undefined
+  #held: State[] | undefined
   #reading: Promise<void>
-  #capacity: number = LIMITS.gamesBehind
+  #capacity = MOST_BEHIND
   #failure: Error | undefined
   #isEnded = false
 
-  constructor(feed: Feed, target: Promise<Target>, onEnd: () => void) {
-    this.#onEnd = onEnd
+  constructor(feed: Feed, target: Promise<Target<State>>) {
     this.#reading = target
       .then((found) => this.#start(feed, found))
       .catch((error: unknown) => this.#end(asError(error)))
   }
 
-  receive(game: GameView): void {
+  receive(state: State): void {
     if (this.#isEnded) return
-    if (this.#held) return void this.#held.push(game)
+    if (this.#held) return void this.#held.push(state)
 
-    this.#backlog.add(game)
+    this.#backlog.add(state)
     if (this.#backlog.size >= this.#capacity) {
       this.#backlog.clear()
-      const message = `This watcher fell ${LIMITS.gamesBehind} games behind, which is the limit.`
-      this.#end(new Refusal('LIMIT_EXCEEDED', message))
-    } else if (this.#target?.endsWithGame && game.status !== 'IN_PROGRESS') this.#end()
+      const message = `This watcher fell ${MOST_BEHIND} games behind, which is the limit.`
+      this.#end(new Refusal('WATCHER_TOO_SLOW', message, { limit: MOST_BEHIND }))
+    } else if (this.#target?.isLast?.(state)) this.#end()
     this.#wake?.()
   }
 
@@ -65,10 +107,10 @@ export class Watch implements Watcher, AsyncIterableIterator<WatchEvent> {
     this.#reading = this.#reading.then(() => this.#read()).catch(() => this.#retry())
   }
 
-  async next(): Promise<IteratorResult<WatchEvent, undefined>> {
+  async next(): Promise<IteratorResult<State | Error, undefined>> {
     for (;;) {
-      const game = this.#backlog.take()
-      if (game) return { done: false, value: game }
+      const state = this.#backlog.take()
+      if (state) return { done: false, value: state }
       if (this.#isEnded) break
       await new Promise<void>((resolve) => (this.#wake = resolve))
     }
@@ -77,7 +119,7 @@ export class Watch implements Watcher, AsyncIterableIterator<WatchEvent> {
     return failure ? { done: false, value: failure } : { done: true, value: undefined }
   }
 
-  return(): Promise<IteratorResult<WatchEvent, undefined>> {
+  return(): Promise<IteratorReturnResult<undefined>> {
     this.#backlog.clear()
     this.#end()
     return Promise.resolve({ done: true, value: undefined })
@@ -87,7 +129,7 @@ export class Watch implements Watcher, AsyncIterableIterator<WatchEvent> {
     return this
   }
 
-  async #start(feed: Feed, target: Target): Promise<void> {
+  async #start(feed: Feed, target: Target<State>): Promise<void> {
     if (this.#isEnded) return
     this.#target = target
     // Listening comes before reading, so that no change falls between the two.
@@ -97,18 +139,18 @@ export class Watch implements Watcher, AsyncIterableIterator<WatchEvent> {
 
   async #read(): Promise<void> {
     if (this.#isEnded || !this.#target) return
-    const held: GameView[] = []
-    let current: readonly GameView[] | null = []
+    const held: State[] = []
+    let current: readonly State[] | null = []
     this.#held = held
     try {
       current = await this.#target.read()
     } finally {
       this.#held = undefined
       const read = current ?? []
-      const unchanged = read.filter((game) => !held.some(({ id }) => id === game.id))
+      const unchanged = read.filter((state) => !held.some(({ id }) => id === state.id))
       // A large current state is no fault of the reader's.
-      this.#capacity = LIMITS.gamesBehind + read.length
-      for (const game of [...unchanged, ...held, ...read]) this.receive(game)
+      this.#capacity = MOST_BEHIND + read.length
+      for (const state of [...unchanged, ...held, ...read]) this.receive(state)
     }
     if (current === null) this.lose()
   }
@@ -123,7 +165,6 @@ export class Watch implements Watcher, AsyncIterableIterator<WatchEvent> {
     this.#isEnded = true
     this.#failure = failure
     this.#leave?.()
-    this.#onEnd()
     this.#wake?.()
   }
 }

@@ -1,14 +1,13 @@
 import { dateInUtc } from '../rules/calendar.js'
 import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
-import type { Review } from '../rules/review.js'
+import type { Review } from '../rules/solver/review.js'
 import { viewGame, type GameView } from '../rules/view.js'
-import { findDailyGame, findGame } from '../store/games.js'
+import { findDailyGame, findGame, findGameInSlot, ORDINARY_SLOT } from '../store/games.js'
 import { gamesBefore, type Scope } from '../store/history.js'
 import { findPlayer } from '../store/players.js'
-import { badInput } from './input.js'
 import type { Caller } from './players.js'
-import type { World } from './world.js'
+import type { Services } from './services.js'
 
 export interface PageRequest {
   readonly first: number
@@ -20,22 +19,35 @@ export interface Page {
   readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null }
 }
 
-export async function getGame(world: World, id: string): Promise<GameView | null> {
-  const found = await findGame(world.database, id)
+export async function getGame(services: Services, id: string): Promise<GameView | null> {
+  const found = await findGame(services.database, id)
   return found && viewGame(found)
 }
 
-export async function getCurrentGame(world: World, playerId: string): Promise<GameView | null> {
-  const id = (await findPlayer(world.database, playerId))?.currentGameId
-  return id ? getGame(world, id) : null
+export async function getCurrentGame(
+  services: Services,
+  playerId: string,
+): Promise<GameView | null> {
+  const id = (await findPlayer(services.database, playerId))?.currentGameId
+  return id ? getGame(services, id) : null
 }
 
 export async function getDailyGame(
-  world: World,
+  services: Services,
   { playerId }: Caller,
   date: string | null,
 ): Promise<GameView | null> {
-  const found = await findDailyGame(world.database, playerId, date ?? dateInUtc(world.now()))
+  const found = await findDailyGame(services.database, playerId, date ?? dateInUtc(services.now()))
+  return found && viewGame(found)
+}
+
+export async function getUnfinishedGame(
+  { database, catalogue }: Services,
+  { playerId }: Caller,
+  listId: string | null,
+): Promise<GameView | null> {
+  const slot = listId === null || catalogue.find(listId) ? ORDINARY_SLOT : listId
+  const found = await findGameInSlot(database, playerId, slot)
   return found && viewGame(found)
 }
 
@@ -43,20 +55,25 @@ const toCursor = (number: number): string => Buffer.from(`game:${number}`).toStr
 
 function fromCursor(cursor: string): number {
   const digits = /^game:(\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString())?.[1]
-  if (digits === undefined) throw badInput('"after" must be the endCursor of an earlier page.')
+  if (digits === undefined)
+    throw new Refusal('BAD_PAGE', '"after" must be the endCursor of an earlier page.')
   return Number(digits)
 }
 
-export async function getPage(world: World, scope: Scope, request: PageRequest): Promise<Page> {
+export async function getPage(
+  services: Services,
+  scope: Scope,
+  request: PageRequest,
+): Promise<Page> {
   const { first, after = null } = request
-  if (first < 0) throw badInput('"first" cannot be negative.')
+  if (first < 0) throw new Refusal('BAD_PAGE', '"first" cannot be negative.')
   if (first > LIMITS.pageSize) {
     const message = `A page has at most ${LIMITS.pageSize} games. Use "after" for the next.`
-    throw new Refusal('LIMIT_EXCEEDED', message)
+    throw new Refusal('PAGE_TOO_LARGE', message, { limit: LIMITS.pageSize })
   }
 
   const before = after === null ? Number.MAX_SAFE_INTEGER : fromCursor(after)
-  const found = await gamesBefore(world.database, scope, before, first + 1)
+  const found = await gamesBefore(services.database, scope, before, first + 1)
   const games = found.slice(0, first)
   const last = games.at(-1)
   return {
@@ -70,11 +87,11 @@ const reviews = new WeakMap<GameView, Promise<Review>>()
 
 /** `charge` is called if there is a review to give, and may refuse it by throwing. */
 export function getReview(
-  world: World,
+  services: Services,
   game: GameView,
   charge: () => void,
 ): Promise<Review> | null {
-  const list = world.catalogue.findUnchanged(game.wordList)
+  const list = services.catalogue.findUnchanged(game.wordList)
   if (game.word === null || !list) return null
   charge()
   const review = reviews.get(game) ?? list.review(game.word, game.guesses)

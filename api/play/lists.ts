@@ -6,10 +6,10 @@ import { Refusal } from '../rules/refusal.js'
 import { savePlayer } from '../store/players.js'
 import * as stored from '../store/shared-lists.js'
 import { readWordText } from '../words/reading/read-text.js'
-import { summariseSkipped, type Skipped } from '../words/reading/skipped.js'
-import { badInput, readAttempts, readName } from './input.js'
+import { commonestReason, summariseSkipped, type Skipped } from '../words/reading/skipped.js'
+import { readAttempts, readName } from './input.js'
 import { lockCaller, type Caller } from './players.js'
-import { timestamp, type World } from './world.js'
+import { timestamp, type Services } from './services.js'
 
 export interface ListDraft {
   readonly name: string
@@ -18,26 +18,32 @@ export interface ListDraft {
   readonly maxAttempts?: number | null
 }
 
-export async function getList(world: World, id: string): Promise<ListLabel | null> {
-  const installed = world.catalogue.find(id)
-  return installed?.label ?? (await stored.findSharedList(world.database, id))?.wordList ?? null
+export async function getList(services: Services, id: string): Promise<ListLabel | null> {
+  const installed = services.catalogue.find(id)
+  return installed?.label ?? (await stored.findSharedList(services.database, id))?.wordList ?? null
 }
 
-export async function getListSize(world: World, list: ListLabel): Promise<number | null> {
-  if (isShared(list)) return (await stored.findSharedList(world.database, list.id))?.size ?? null
-  return world.catalogue.find(list.id)?.words.length ?? null
+export async function getListSize(services: Services, list: ListLabel): Promise<number | null> {
+  if (isShared(list)) return (await stored.findSharedList(services.database, list.id))?.size ?? null
+  return services.catalogue.find(list.id)?.words.length ?? null
 }
 
-export async function getListByResultsId(world: World, id: string): Promise<ListLabel | null> {
-  return (await stored.findByResultsId(world.database, id))?.wordList ?? null
+export async function getListByResultsId(
+  services: Services,
+  id: string,
+): Promise<ListLabel | null> {
+  return (await stored.findByResultsId(services.database, id))?.wordList ?? null
 }
 
-export function getSharedLists(world: World, caller: Caller): Promise<stored.SharedList[]> {
-  return stored.sharedListsOf(world.database, caller.playerId)
+export function getSharedLists(services: Services, caller: Caller): Promise<stored.SharedList[]> {
+  return stored.sharedListsOf(services.database, caller.playerId)
 }
 
-export async function getSharedWords(world: World, list: stored.SharedList): Promise<string[]> {
-  return (await stored.entriesOf(world.database, list.wordList.id)).map(({ word }) => word)
+export async function getSharedWords(
+  services: Services,
+  list: stored.SharedList,
+): Promise<string[]> {
+  return (await stored.entriesOf(services.database, list.wordList.id)).map(({ word }) => word)
 }
 
 function readDraft({ text, language }: ListDraft): ReturnType<typeof readWordText> {
@@ -46,22 +52,23 @@ function readDraft({ text, language }: ListDraft): ReturnType<typeof readWordTex
   const { entries, skipped } = reading
   if (entries.length > LIMITS.wordsPerSharedList) {
     const message = `A shared list has at most ${LIMITS.wordsPerSharedList} words. Split it up.`
-    throw new Refusal('LIMIT_EXCEEDED', message)
+    throw new Refusal('TOO_MANY_WORDS', message, { limit: LIMITS.wordsPerSharedList })
   }
   if (entries.length === 0) {
     const cause = skipped.length > 0 ? `Skipped: ${summariseSkipped(skipped)}.` : 'Type a word.'
-    throw badInput(`The list has no word that can be played. ${cause}`)
+    const message = `The list has no word that can be played. ${cause}`
+    throw new Refusal('NO_PLAYABLE_WORDS', message, commonestReason(skipped))
   }
   return reading
 }
 
 export async function shareList(
-  world: World,
+  services: Services,
   { playerId }: Caller,
   draft: ListDraft,
 ): Promise<{ sharedList: stored.SharedList; skipped: readonly Skipped[] }> {
   const name = readName(draft.name, LIMITS.listNameLength)
-  const maxAttempts = readAttempts(draft.maxAttempts ?? world.defaultAttempts)
+  const maxAttempts = readAttempts(draft.maxAttempts ?? services.defaultAttempts)
   const { entries, skipped } = readDraft(draft)
   const sharedList = {
     wordList: { id: randomUUID(), name, language: draft.language, fingerprint: null },
@@ -69,14 +76,14 @@ export async function shareList(
     authorId: playerId,
     size: entries.length,
     maxAttempts,
-    createdAt: timestamp(world),
+    createdAt: timestamp(services),
   }
 
-  await world.database.transaction(async (sql) => {
+  await services.database.transaction(async (sql) => {
     const author = await lockCaller(sql, playerId)
     if ((await stored.sharedListsOf(sql, playerId)).length >= LIMITS.sharedListsPerPlayer) {
       const message = `A player may share ${LIMITS.sharedListsPerPlayer} lists. Delete one first.`
-      throw new Refusal('LIMIT_EXCEEDED', message)
+      throw new Refusal('TOO_MANY_LISTS', message, { limit: LIMITS.sharedListsPerPlayer })
     }
     await stored.insertSharedList(sql, sharedList, entries)
     await savePlayer(sql, { ...author, idleSince: null })
@@ -84,12 +91,12 @@ export async function shareList(
   return { sharedList, skipped }
 }
 
-export function deleteSharedList(world: World, caller: Caller, id: string): Promise<void> {
-  return world.database.transaction(async (transaction) => {
+export function deleteSharedList(services: Services, caller: Caller, id: string): Promise<void> {
+  return services.database.transaction(async (transaction) => {
     const list = await stored.findSharedList(transaction, id)
-    if (!list) throw new Refusal('NOT_FOUND', 'There is no such shared list. See mySharedLists.')
+    if (!list) throw new Refusal('UNKNOWN_LIST', 'There is no such shared list. See mySharedLists.')
     if (list.authorId !== caller.playerId) {
-      throw new Refusal('FORBIDDEN', 'Only its author can delete a list. See mySharedLists.')
+      throw new Refusal('NOT_YOUR_LIST', 'Only its author can delete a list. See mySharedLists.')
     }
     await stored.removeSharedList(transaction, id)
     transaction.announce({ kind: 'removal', ids: [id] })

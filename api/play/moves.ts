@@ -1,49 +1,87 @@
-import { readAttempt, type Attempt } from '../rules/attempt.js'
-import { guessAgainstEvil } from '../rules/evil.js'
-import type { Game, HintKind } from '../rules/game.js'
+import assert from 'node:assert/strict'
+import { parseGuess } from '../rules/parsed-guess.js'
+import { guessAgainstEvil } from '../rules/solver/evil.js'
+import * as rules from '../rules/game.js'
 import { languageOf } from '../rules/language.js'
 import { describeRepeat } from '../rules/messages.js'
-import * as rules from '../rules/moves.js'
+import { countGame, dailyRunOf, extendDailyRun, totalScore } from '../rules/player.js'
+import { findGuess, type Guess, type HintKind } from '../rules/puzzle.js'
 import { Refusal } from '../rules/refusal.js'
 import { viewGame, type GameView, type Snapshot } from '../rules/view.js'
-import { findGame, VersionConflict } from '../store/games.js'
+import type { Transaction } from '../store/database.js'
+import { findGame, updateGame, VersionConflict } from '../store/games.js'
+import { dailyResults } from '../store/history.js'
 import { findPlayer, savePlayer } from '../store/players.js'
 import { inSlices } from '../words/slices.js'
 import { lockCaller, type Caller } from './players.js'
-import { record } from './record.js'
-import type { World } from './world.js'
+import { timestamp, type Services } from './services.js'
 
 export interface GuessResult {
   readonly outcome: 'HIT' | 'MISS' | 'REPEATED'
   readonly message: string
+  readonly guess: Guess
   readonly game: GameView
 }
 
-type Move = (game: Game) => Game | Promise<Game>
+type Move = (game: rules.Game) => rules.Game | Promise<rules.Game>
 
-async function currentGameId({ database }: World, { playerId }: Caller): Promise<string> {
+async function currentGameId({ database }: Services, { playerId }: Caller): Promise<string> {
   const id = (await findPlayer(database, playerId))?.currentGameId
-  if (!id) throw new Refusal('NOT_FOUND', 'You have no game yet. Run startGame first.')
+  if (!id) throw new Refusal('NO_GAME_YET', 'You have no game yet. Run startGame first.')
   return id
 }
 
-async function findOwnGame(world: World, caller: Caller, id: string): Promise<Snapshot> {
-  const found = await findGame(world.database, id)
-  if (!found) throw new Refusal('NOT_FOUND', 'There is no such game. Run startGame for a new one.')
+async function findOwnGame(services: Services, caller: Caller, id: string): Promise<Snapshot> {
+  const found = await findGame(services.database, id)
+  if (!found)
+    throw new Refusal('UNKNOWN_GAME', 'There is no such game. Run startGame for a new one.')
   if (found.game.playerId !== caller.playerId) {
-    throw new Refusal('FORBIDDEN', "This is another player's game. You can watch it, not play it.")
+    throw new Refusal(
+      'NOT_YOUR_GAME',
+      "This is another player's game. You can watch it, not play it.",
+    )
   }
   return found
 }
 
-function store(world: World, { game, player }: Snapshot): Promise<Snapshot> {
-  return world.database.transaction(async (transaction) => {
+async function score(services: Services, sql: Transaction, played: Snapshot): Promise<Snapshot> {
+  const { game, player } = played
+  let stats = countGame(player.stats, game)
+  if (game.date !== null && game.status !== 'ABANDONED') {
+    const result = { date: game.date, isWon: game.status === 'WON' }
+    const dailyRun =
+      extendDailyRun(stats.dailyRun, result) ??
+      dailyRunOf([result, ...(await dailyResults(sql, player.id))])
+    stats = { ...stats, dailyRun }
+  }
+  const ending = { at: timestamp(services), totalScore: totalScore(stats) }
+  return { game: { ...game, ending }, player: { ...player, stats } }
+}
+
+/**
+ * Stores and announces a game's next version. If that ends the game, the player must be locked,
+ * and the caller saves the scored player that comes back.
+ */
+export async function record(
+  services: Services,
+  transaction: Transaction,
+  played: Snapshot,
+): Promise<Snapshot> {
+  const isOver = played.game.status !== 'IN_PROGRESS'
+  const snapshot = isOver ? await score(services, transaction, played) : played
+  await updateGame(transaction, snapshot.game)
+  transaction.announce({ kind: 'game', snapshot })
+  return snapshot
+}
+
+function store(services: Services, { game, player }: Snapshot): Promise<Snapshot> {
+  return services.database.transaction(async (transaction) => {
     // Most moves leave the player as they are, and are one write.
     if (game.status === 'IN_PROGRESS' && player.idleSince === null) {
-      return record(world, transaction, game, player)
+      return record(services, transaction, { game, player })
     }
     const active = { ...(await lockCaller(transaction, player.id)), idleSince: null }
-    const stored = await record(world, transaction, game, active)
+    const stored = await record(services, transaction, { game, player: active })
     await savePlayer(transaction, stored.player)
     return stored
   })
@@ -51,18 +89,18 @@ function store(world: World, { game, player }: Snapshot): Promise<Snapshot> {
 
 /** Reads the game, applies the move and stores it; if another move came between, starts over. */
 async function play(
-  world: World,
+  services: Services,
   caller: Caller,
   gameId: string | null,
   move: Move,
 ): Promise<{ snapshot: Snapshot; isChanged: boolean }> {
-  const id = gameId ?? (await currentGameId(world, caller))
+  const id = gameId ?? (await currentGameId(services, caller))
   for (;;) {
-    const before = await findOwnGame(world, caller, id)
+    const before = await findOwnGame(services, caller, id)
     const game = await move(before.game)
     if (game === before.game) return { snapshot: before, isChanged: false }
     try {
-      return { snapshot: await store(world, { game, player: before.player }), isChanged: true }
+      return { snapshot: await store(services, { game, player: before.player }), isChanged: true }
     } catch (error) {
       if (!(error instanceof VersionConflict)) throw error
     }
@@ -70,41 +108,44 @@ async function play(
 }
 
 export async function guess(
-  world: World,
+  services: Services,
   caller: Caller,
   gameId: string | null,
   text: string,
 ): Promise<GuessResult> {
-  const attemptAt = (game: Game): Attempt => readAttempt(text, languageOf(game.list.language))
-
-  const { snapshot, isChanged } = await play(world, caller, gameId, async (game) => {
-    const attempt = attemptAt(game)
-    if (game.mode !== 'EVIL') return rules.guess(game, attempt)
-    const pool = await world.catalogue.findUnchanged(game.list)?.matching(game)
-    return inSlices(guessAgainstEvil(game, attempt, pool ?? [], world.random))
+  const { snapshot, isChanged } = await play(services, caller, gameId, async (game) => {
+    const parsed = parseGuess(text, languageOf(game.list.language))
+    if (game.mode !== 'EVIL') return rules.guess(game, parsed)
+    const pool = await services.catalogue.findUnchanged(game.list)?.matching(game)
+    return inSlices(guessAgainstEvil(game, parsed, pool ?? [], services.random))
   })
 
   const game = viewGame(snapshot)
-  if (!isChanged) {
-    return { outcome: 'REPEATED', message: describeRepeat(attemptAt(snapshot.game)), game }
+  const last = game.guesses.at(-1)
+  if (isChanged && last) {
+    return { outcome: last.isHit ? 'HIT' : 'MISS', message: game.message, guess: last, game }
   }
-  return { outcome: game.guesses.at(-1)?.isHit ? 'HIT' : 'MISS', message: game.message, game }
+  const language = languageOf(game.wordList.language)
+  const parsed = parseGuess(text, language)
+  const earlier = findGuess(snapshot.game, parsed, language)
+  assert(earlier, 'Only a repeat leaves a game unchanged')
+  return { outcome: 'REPEATED', message: describeRepeat(parsed), guess: earlier, game }
 }
 
 export async function takeHint(
-  world: World,
+  services: Services,
   caller: Caller,
   gameId: string | null,
   kind: HintKind,
 ): Promise<GameView> {
-  const move: Move = (game) => rules.takeHint(game, kind, world.random)
-  return viewGame((await play(world, caller, gameId, move)).snapshot)
+  const move: Move = (game) => rules.takeHint(game, kind, services.random)
+  return viewGame((await play(services, caller, gameId, move)).snapshot)
 }
 
 export async function giveUp(
-  world: World,
+  services: Services,
   caller: Caller,
   gameId: string | null,
 ): Promise<GameView> {
-  return viewGame((await play(world, caller, gameId, rules.giveUp)).snapshot)
+  return viewGame((await play(services, caller, gameId, rules.giveUp)).snapshot)
 }

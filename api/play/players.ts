@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { LIMITS } from '../rules/limits.js'
-import type { Player } from '../rules/player.js'
+import { NO_STATS, type Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
-import { NO_STATS } from '../rules/stats.js'
 import { viewPlayer, type PlayerView } from '../rules/view.js'
 import type { Sql, Transaction } from '../store/database.js'
 import { lockGamesInProgress } from '../store/games.js'
@@ -16,7 +15,7 @@ import {
   removeTokensExcept,
 } from '../store/tokens.js'
 import { readName } from './input.js'
-import { timestamp, type World } from './world.js'
+import { timestamp, type Services } from './services.js'
 
 /** Whoever has shown a valid token. */
 export interface Caller {
@@ -30,20 +29,20 @@ export interface PlayerWithToken {
 }
 
 export const unknownToken = (): Refusal =>
-  new Refusal('UNAUTHENTICATED', 'This token is unknown. Leave it out to start as a new player.')
+  new Refusal('UNKNOWN_TOKEN', 'This token is unknown. Leave it out to start as a new player.')
 
-export async function identify(world: World, token: string): Promise<Caller | null> {
-  const playerId = await recallTokenOwner(world.database, token)
+export async function identify(services: Services, token: string): Promise<Caller | null> {
+  const playerId = await recallTokenOwner(services.database, token)
   return playerId === null ? null : { playerId, token }
 }
 
-export async function getPlayer(world: World, id: string): Promise<PlayerView | null> {
-  const player = await findPlayer(world.database, id)
+export async function getPlayer(services: Services, id: string): Promise<PlayerView | null> {
+  const player = await findPlayer(services.database, id)
   return player && viewPlayer(player)
 }
 
-export async function getCaller(world: World, { playerId }: Caller): Promise<PlayerView> {
-  const player = await getPlayer(world, playerId)
+export async function getCaller(services: Services, { playerId }: Caller): Promise<PlayerView> {
+  const player = await getPlayer(services, playerId)
   if (!player) throw unknownToken()
   return player
 }
@@ -56,35 +55,43 @@ export async function lockCaller(sql: Sql, playerId: string): Promise<Player> {
 }
 
 export async function addPlayer(
-  world: World,
+  services: Services,
   sql: Sql,
   name: string | null,
 ): Promise<{ player: Player; token: string }> {
-  const idleSince = timestamp(world)
+  const idleSince = timestamp(services)
   const player = { id: randomUUID(), name, stats: NO_STATS, currentGameId: null, idleSince }
   await savePlayer(sql, player)
   return { player, token: await issueToken(sql, player.id) }
 }
 
-export async function createPlayer(world: World, typed: string | null): Promise<PlayerWithToken> {
+export async function createPlayer(
+  services: Services,
+  typed: string | null,
+): Promise<PlayerWithToken> {
   const name = typed === null ? null : readName(typed, LIMITS.playerNameLength)
-  const { player, token } = await world.database.transaction((sql) => addPlayer(world, sql, name))
+  const { player, token } = await services.database.transaction((sql) =>
+    addPlayer(services, sql, name),
+  )
   return { player: viewPlayer(player), token }
 }
 
-export function createToken(world: World, { playerId }: Caller): Promise<PlayerWithToken> {
-  return world.database.transaction(async (sql) => {
+export function createToken(services: Services, { playerId }: Caller): Promise<PlayerWithToken> {
+  return services.database.transaction(async (sql) => {
     const player = await lockCaller(sql, playerId)
     if ((await countTokens(sql, playerId)) >= LIMITS.tokensPerPlayer) {
       const message = `A player may have ${LIMITS.tokensPerPlayer} tokens. Run revokeOtherTokens first.`
-      throw new Refusal('LIMIT_EXCEEDED', message)
+      throw new Refusal('TOO_MANY_TOKENS', message, { limit: LIMITS.tokensPerPlayer })
     }
     return { player: viewPlayer(player), token: await issueToken(sql, playerId) }
   })
 }
 
-export function revokeOtherTokens(world: World, { playerId, token }: Caller): Promise<PlayerView> {
-  return world.database.transaction(async (sql) => {
+export function revokeOtherTokens(
+  services: Services,
+  { playerId, token }: Caller,
+): Promise<PlayerView> {
+  return services.database.transaction(async (sql) => {
     const player = await lockCaller(sql, playerId)
     // Two devices that revoke each other at once must not leave the player with no token.
     if ((await findTokenOwner(sql, token)) === null) throw unknownToken()
@@ -93,9 +100,13 @@ export function revokeOtherTokens(world: World, { playerId, token }: Caller): Pr
   })
 }
 
-export function renamePlayer(world: World, caller: Caller, typed: string): Promise<PlayerView> {
+export function renamePlayer(
+  services: Services,
+  caller: Caller,
+  typed: string,
+): Promise<PlayerView> {
   const name = readName(typed, LIMITS.playerNameLength)
-  return world.database.transaction(async (sql) => {
+  return services.database.transaction(async (sql) => {
     const player = { ...(await lockCaller(sql, caller.playerId)), name }
     await savePlayer(sql, player)
     return viewPlayer(player)
@@ -111,8 +122,8 @@ export async function erasePlayer(transaction: Transaction, playerId: string): P
   transaction.announce({ kind: 'removal', ids })
 }
 
-export function deletePlayer(world: World, { playerId }: Caller): Promise<void> {
-  return world.database.transaction(async (transaction) => {
+export function deletePlayer(services: Services, { playerId }: Caller): Promise<void> {
+  return services.database.transaction(async (transaction) => {
     await lockCaller(transaction, playerId)
     await erasePlayer(transaction, playerId)
   })

@@ -1,16 +1,14 @@
-import type { Feed } from '../live/feed.js'
+import type { Topic } from '../live/feed.js'
 import { nothingToWatch, type Target } from '../live/watch.js'
-import { isOrdinary, isShared, type Game } from '../rules/game.js'
+import { kindOf, type Game } from '../rules/game.js'
 import { Refusal } from '../rules/refusal.js'
 import { viewGame, type GameView } from '../rules/view.js'
-import type { Database } from '../store/database.js'
 import { gamesInProgressOn } from '../store/games.js'
 import { findSharedList } from '../store/shared-lists.js'
 import { getCurrentGame, getGame } from './games.js'
-import { badInput } from './input.js'
 import { getListByResultsId } from './lists.js'
 import { getPlayer, type Caller } from './players.js'
-import type { World } from './world.js'
+import type { Services } from './services.js'
 
 export interface WatchRequest {
   readonly gameId?: string | null
@@ -23,18 +21,18 @@ export interface WatchRequest {
 const READERS = { game: readGame, player: readPlayer, list: readList }
 type Kind = keyof typeof READERS
 
-const topicOf = (kind: string, id: string): string => `${kind}:${id}`
+const topicOf = (kind: string, id: string): Topic<GameView> => `${kind}:${id}`
 const PUBLIC_FEED = 'all'
 
-function topicsOf(game: Game): string[] {
+function topicsOf(game: Game): Topic<GameView>[] {
   const topics = [topicOf('game', game.id), topicOf('player', game.playerId)]
-  if (isOrdinary(game)) topics.push(PUBLIC_FEED)
-  if (isShared(game.list)) topics.push(topicOf('list', game.list.id))
+  if (kindOf(game) === 'ORDINARY') topics.push(PUBLIC_FEED)
+  if (kindOf(game) === 'SHARED') topics.push(topicOf('list', game.list.id))
   return topics
 }
 
 /** Passes what is stored, by this process or another, on to the watchers. */
-export function relayChanges(database: Database, feed: Feed): void {
+export function relayChanges({ database, feed }: Services): void {
   function remove(id: string): void {
     for (const kind of Object.keys(READERS)) feed.remove(topicOf(kind, id))
   }
@@ -47,52 +45,54 @@ export function relayChanges(database: Database, feed: Feed): void {
   })
 }
 
-async function readGame(world: World, id: string): Promise<GameView[] | null> {
-  const game = await getGame(world, id)
+async function readGame(services: Services, id: string): Promise<GameView[] | null> {
+  const game = await getGame(services, id)
   return game && [game]
 }
 
-async function readPlayer(world: World, id: string): Promise<GameView[] | null> {
-  const game = await getCurrentGame(world, id)
+async function readPlayer(services: Services, id: string): Promise<GameView[] | null> {
+  const game = await getCurrentGame(services, id)
   if (game) return [game]
-  return (await getPlayer(world, id)) && []
+  return (await getPlayer(services, id)) && []
 }
 
-async function readList({ database }: World, id: string): Promise<GameView[] | null> {
+async function readList({ database }: Services, id: string): Promise<GameView[] | null> {
   if (!(await findSharedList(database, id))) return null
   return (await gamesInProgressOn(database, id)).map(viewGame)
 }
 
-function follow(world: World, kind: Kind, id: string): Target {
+function follow(services: Services, kind: Kind, id: string): Target<GameView> {
   return {
     topic: topicOf(kind, id),
-    endsWithGame: kind === 'game',
+    isLast: ({ status }) => kind === 'game' && status !== 'IN_PROGRESS',
     async read() {
-      const games = await READERS[kind](world, id)
-      await world.database.caughtUp()
+      const games = await READERS[kind](services, id)
+      await services.database.caughtUp()
       return games
     },
   }
 }
 
-export async function findTarget(
-  world: World,
+export async function findGames(
+  services: Services,
   { gameId = null, playerId = null, resultsId = null, all = null }: WatchRequest,
   requireCaller: () => Promise<Caller>,
-): Promise<Target> {
+): Promise<Target<GameView>> {
   if ([gameId, playerId, resultsId, all || null].filter((given) => given !== null).length > 1) {
-    throw badInput('Give at most one of gameId, playerId, resultsId and all.')
+    const message = 'Give at most one of gameId, playerId, resultsId and all.'
+    throw new Refusal('CONFLICTING_ARGUMENTS', message)
   }
-  if (gameId !== null) return follow(world, 'game', gameId)
+  if (gameId !== null) return follow(services, 'game', gameId)
   if (resultsId !== null) {
-    const list = await getListByResultsId(world, resultsId)
+    const list = await getListByResultsId(services, resultsId)
     if (!list) throw nothingToWatch()
-    return follow(world, 'list', list.id)
+    return follow(services, 'list', list.id)
   }
-  if (!all) return follow(world, 'player', playerId ?? (await requireCaller()).playerId)
+  if (!all) return follow(services, 'player', playerId ?? (await requireCaller()).playerId)
 
-  if (!world.hasPublicFeed) {
-    throw new Refusal('FORBIDDEN', 'Watching all games needs a server started with --public-feed.')
+  if (!services.hasPublicFeed) {
+    const message = 'Watching all games needs a server started with --public-feed.'
+    throw new Refusal('PUBLIC_FEED_OFF', message)
   }
-  return { topic: PUBLIC_FEED, endsWithGame: false, read: () => Promise.resolve([]) }
+  return { topic: PUBLIC_FEED, read: () => Promise.resolve([]) }
 }

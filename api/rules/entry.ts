@@ -2,8 +2,8 @@
 export interface Sense {
   /** Shown when the game ends. */
   readonly definition?: string
-  /** The definition with the word masked. It costs an attempt. */
-  readonly hint?: string
+  /** The definition with the word masked, for the price of an attempt. */
+  readonly paidClue?: string
 }
 
 /** A playable word of a list. */

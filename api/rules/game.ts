@@ -1,15 +1,15 @@
+// A puzzle with an owner. Each move gives the next version, or the same object if nothing changes.
+import type { Random } from './chance.js'
 import type { Entry } from './entry.js'
+import { languageOf } from './language.js'
+import type { ParsedGuess } from './parsed-guess.js'
+import * as puzzles from './puzzle.js'
+import { Refusal } from './refusal.js'
 
-export type GameStatus = 'IN_PROGRESS' | 'WON' | 'LOST' | 'ABANDONED'
+export type GameKind = 'ORDINARY' | 'DAILY' | 'SHARED'
 export type GameMode = 'CLASSIC' | 'DAILY' | 'EVIL'
 export type Difficulty = 'EASY' | 'MEDIUM' | 'HARD'
-export type HintKind = 'CLUE' | 'LETTER'
-
-export interface Guess {
-  readonly text: string
-  readonly kind: 'LETTER' | 'WORD' | 'HINT'
-  readonly isHit: boolean
-}
+export type GameChange = 'STARTED' | 'RESUMED' | 'GUESSED' | 'CLUE_TAKEN' | 'QUIT'
 
 /** What a game keeps of its list, so that it outlives it. */
 export interface ListLabel {
@@ -18,13 +18,6 @@ export interface ListLabel {
   readonly language: string
   /** Changes with an installed list's words. Null for a shared list. */
   readonly fingerprint: string | null
-}
-
-/** What a player may not know before the end. In evil mode, one word of those that still fit. */
-export interface Secret {
-  readonly word: string
-  readonly definition: string | null
-  readonly hint: string | null
 }
 
 export interface Setup {
@@ -41,53 +34,58 @@ export interface Setup {
 }
 
 /** Stored as JSON, so a change to this shape needs a migration. */
-export interface Game extends Setup {
-  readonly secret: Secret
+export interface Game extends Setup, puzzles.Puzzle {
   readonly version: number
-  readonly status: GameStatus
-  readonly lastChange: 'STARTED' | 'RESUMED' | 'GUESSED' | 'CLUE_TAKEN' | 'QUIT'
-  readonly guesses: readonly Guess[]
-  readonly hintsTaken: readonly HintKind[]
-  readonly clue: string | null
+  readonly lastChange: GameChange
   readonly ending: { readonly at: string; readonly totalScore: number } | null
-}
-
-export function secretOf(entry: Entry, category: string | null): Secret {
-  const sense = category === null ? entry : (entry.categories?.get(category) ?? entry)
-  return { word: entry.word, definition: sense.definition ?? null, hint: sense.hint ?? null }
-}
-
-export function newGame(setup: Setup, entry: Entry): Game {
-  return {
-    ...setup,
-    secret: secretOf(entry, setup.category),
-    version: 1,
-    status: 'IN_PROGRESS',
-    lastChange: 'STARTED',
-    guesses: [],
-    hintsTaken: [],
-    clue: setup.mode === 'EVIL' ? null : (entry.clue ?? null),
-    ending: null,
-  }
-}
-
-export function nextVersion(game: Game, change: Pick<Game, 'lastChange'> & Partial<Game>): Game {
-  return { ...game, ...change, version: game.version + 1 }
-}
-
-export function attemptsUsed({ guesses, hintsTaken }: Game): number {
-  return guesses.filter((guess) => !guess.isHit).length + hintsTaken.length
-}
-
-export function attemptsLeft(game: Game): number {
-  return game.maxAttempts - attemptsUsed(game)
 }
 
 export function isShared(list: ListLabel): boolean {
   return list.fingerprint === null
 }
 
-/** Classic or evil, on an installed list. A player has one such game in progress at most. */
-export function isOrdinary({ mode, list }: Pick<Setup, 'mode' | 'list'>): boolean {
-  return mode !== 'DAILY' && !isShared(list)
+export function kindOf({ mode, list }: Pick<Setup, 'mode' | 'list'>): GameKind {
+  if (mode === 'DAILY') return 'DAILY'
+  return isShared(list) ? 'SHARED' : 'ORDINARY'
+}
+
+export function newGame(setup: Setup, entry: Entry): Game {
+  const clue = setup.mode === 'EVIL' ? null : (entry.clue ?? null)
+  const puzzle = puzzles.newPuzzle(puzzles.secretOf(entry, setup.category), setup.maxAttempts, clue)
+  return { ...setup, ...puzzle, version: 1, lastChange: 'STARTED', ending: null }
+}
+
+function nextVersion(game: Game, lastChange: GameChange, puzzle: Partial<puzzles.Puzzle>): Game {
+  return puzzle === game ? game : { ...game, ...puzzle, lastChange, version: game.version + 1 }
+}
+
+export function guess(game: Game, parsed: ParsedGuess): Game {
+  return nextVersion(game, 'GUESSED', puzzles.guess(game, parsed, languageOf(game.list.language)))
+}
+
+export function takeHint(game: Game, kind: puzzles.HintKind, random: Random): Game {
+  if (game.mode === 'EVIL') {
+    puzzles.refuseIfOver(game)
+    throw new Refusal('NO_HINTS_IN_EVIL_MODE', 'Evil mode has no hints. Guess a letter.')
+  }
+  const helped = puzzles.takeHint(game, kind, languageOf(game.list.language), random)
+  return nextVersion(game, kind === 'CLUE' ? 'CLUE_TAKEN' : 'GUESSED', helped)
+}
+
+export function giveUp(game: Game): Game {
+  return nextVersion(game, 'QUIT', puzzles.giveUp(game))
+}
+
+export function abandon(game: Game): Game {
+  return nextVersion(game, 'QUIT', { status: 'ABANDONED' })
+}
+
+/** Ends an ordinary game to make way for another. Walking away from a move is a loss. */
+export function replace(game: Game): Game {
+  const isTouched = game.guesses.length > 0 || game.hintsTaken.length > 0
+  return isTouched ? giveUp(game) : abandon(game)
+}
+
+export function resume(game: Game): Game {
+  return nextVersion(game, 'RESUMED', {})
 }

@@ -45,5 +45,5 @@ export function languageOf(code: string): Language {
   if (language) return language
 
   const choices = LANGUAGES.map((known) => `${known.code} (${known.name})`).join(', ')
-  throw new Refusal('BAD_USER_INPUT', `There is no language "${code}". Use one of: ${choices}.`)
+  throw new Refusal('UNKNOWN_LANGUAGE', `There is no language "${code}". Use one of: ${choices}.`)
 }

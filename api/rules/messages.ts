@@ -1,7 +1,9 @@
-import type { Attempt } from './attempt.js'
-import { attemptsLeft, type Game, type Guess } from './game.js'
+// The API's `message` fields, for programs that have no words of their own.
+import type { Game } from './game.js'
+import type { ParsedGuess } from './parsed-guess.js'
+import { attemptsLeft, type Guess } from './puzzle.js'
 
-export function describeRepeat({ text }: Attempt): string {
+export function describeRepeat({ text }: ParsedGuess): string {
   return `You have already tried "${text}".`
 }
 

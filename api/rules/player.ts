@@ -1,4 +1,5 @@
-import type { Stats } from './stats.js'
+import { dateInUtc, daysBetween, HOUR_MS } from './calendar.js'
+import { attemptsUsed, type Puzzle } from './puzzle.js'
 
 export interface Player {
   readonly id: string
@@ -7,4 +8,86 @@ export interface Player {
   readonly currentGameId: string | null
   /** When they last turned up without playing. Null for good after a move or a shared list. */
   readonly idleSince: string | null
+}
+
+/** Daily words won on dates in a row, up to the last one finished. */
+export interface DailyRun {
+  readonly length: number
+  readonly lastDate: string
+}
+
+/** Counters, so that nothing gets slower as a history grows. Stored as JSON. */
+export interface Stats {
+  readonly wins: number
+  readonly losses: number
+  readonly currentStreak: number
+  readonly bestStreak: number
+  readonly winsByAttemptsUsed: readonly number[]
+  readonly dailyRun: DailyRun | null
+}
+
+export const NO_STATS: Stats = {
+  wins: 0,
+  losses: 0,
+  currentStreak: 0,
+  bestStreak: 0,
+  winsByAttemptsUsed: [],
+  dailyRun: null,
+}
+
+export function totalScore({ wins, losses }: Stats): number {
+  return wins - losses
+}
+
+export function countGame(stats: Stats, game: Puzzle): Stats {
+  if (game.status === 'LOST') return { ...stats, losses: stats.losses + 1, currentStreak: 0 }
+  if (game.status !== 'WON') return stats
+
+  const used = attemptsUsed(game)
+  const currentStreak = stats.currentStreak + 1
+  return {
+    ...stats,
+    wins: stats.wins + 1,
+    currentStreak,
+    bestStreak: Math.max(stats.bestStreak, currentStreak),
+    winsByAttemptsUsed: Array.from(
+      { length: Math.max(stats.winsByAttemptsUsed.length, used + 1) },
+      (_, n) => (stats.winsByAttemptsUsed[n] ?? 0) + (n === used ? 1 : 0),
+    ),
+  }
+}
+
+export interface DailyResult {
+  readonly date: string
+  readonly isWon: boolean
+}
+
+/** The run after one more result, or undefined if that result fills the gap before it. */
+export function extendDailyRun(
+  run: DailyRun | null,
+  { date, isWon }: DailyResult,
+): DailyRun | undefined {
+  const days = run === null ? Infinity : daysBetween(run.lastDate, date)
+  // Dates can be finished out of order.
+  if (run !== null && days < 0) return isWon && -days === run.length ? undefined : run
+  const before = run !== null && days === 1 ? run.length : 0
+  return { length: isWon ? before + 1 : 0, lastDate: date }
+}
+
+/** Counted afresh from all the results. */
+export function dailyRunOf(results: readonly DailyResult[]): DailyRun | null {
+  const newestFirst = results.toSorted((one, other) => daysBetween(one.date, other.date))
+  const lastDate = newestFirst[0]?.date
+  if (lastDate === undefined) return null
+
+  const gap = newestFirst.findIndex(
+    ({ date, isWon }, index) => !isWon || daysBetween(date, lastDate) !== index,
+  )
+  return { length: gap === -1 ? newestFirst.length : gap, lastDate }
+}
+
+/** A run stands until the date after it is over in the last time zone, UTC-12. */
+export function dailyStreak({ dailyRun }: Stats, now: number): number {
+  if (dailyRun === null) return 0
+  return daysBetween(dailyRun.lastDate, dateInUtc(now - 12 * HOUR_MS)) > 1 ? 0 : dailyRun.length
 }

@@ -1,25 +1,74 @@
-/** Part of the API: programs branch on these, so a code is never renamed or removed. */
-export type RefusalCode =
-  | 'UNAUTHENTICATED'
-  | 'FORBIDDEN'
-  | 'NOT_FOUND'
-  | 'GAME_OVER'
-  | 'INVALID_GUESS'
-  | 'BAD_USER_INPUT'
-  | 'NO_MATCHING_WORD'
-  | 'HINT_UNAVAILABLE'
-  | 'LIST_FINISHED'
-  | 'INVALID_REQUEST'
-  | 'LIMIT_EXCEEDED'
-  | 'RATE_LIMITED'
-  | 'UNAVAILABLE'
+/**
+ * Each code with its reasons. Programs branch on both, so none is ever renamed or removed.
+ * docs/api.md lists the values that come with each reason.
+ */
+export const REASONS = {
+  UNAUTHENTICATED: ['NO_CREDENTIALS', 'UNKNOWN_TOKEN'],
+  FORBIDDEN: ['NOT_YOUR_GAME', 'NOT_YOUR_LIST', 'PUBLIC_FEED_OFF'],
+  NOT_FOUND: ['NO_GAME_YET', 'UNKNOWN_GAME', 'UNKNOWN_LIST', 'NOTHING_TO_WATCH'],
+  GAME_OVER: ['GAME_ENDED'],
+  INVALID_GUESS: ['GUESS_TOO_LONG', 'GUESS_UNPRINTABLE', 'NO_LETTER', 'FOREIGN_LETTER'],
+  BAD_USER_INPUT: [
+    'CONFLICTING_ARGUMENTS',
+    'ATTEMPTS_OUT_OF_RANGE',
+    'DATE_OUT_OF_RANGE',
+    'BAD_PAGE',
+    'UNKNOWN_LANGUAGE',
+    'NAME_EMPTY',
+    'NAME_UNPRINTABLE',
+    'NUL_CHARACTER',
+    'UNREADABLE_FILE',
+    'NOT_A_WORD_LIST',
+    'NOT_UTF8',
+    'UNCLOSED_QUOTE',
+    'STRAY_DELIMITER',
+    'AMBIGUOUS_LINE',
+    'DUPLICATE_COLUMN',
+    'NO_WORD_COLUMN',
+    'NO_PLAYABLE_WORDS',
+  ],
+  NO_MATCHING_WORD: ['NO_CATEGORIES', 'UNKNOWN_CATEGORY', 'NO_WORD_AT_DIFFICULTY'],
+  HINT_UNAVAILABLE: ['NO_HINTS_IN_EVIL_MODE', 'LAST_ATTEMPT', 'NO_CLUE', 'LAST_LETTER'],
+  LIST_FINISHED: ['ALL_WORDS_PLAYED'],
+  INVALID_REQUEST: ['MALFORMED_REQUEST', 'INVALID_DOCUMENT'],
+  LIMIT_EXCEEDED: [
+    'NAME_TOO_LONG',
+    'TOO_MANY_TOKENS',
+    'TOO_MANY_LISTS',
+    'TOO_MANY_WORDS',
+    'TEXT_TOO_LARGE',
+    'PAGE_TOO_LARGE',
+    'TOO_MANY_REVIEWS',
+    'BODY_TOO_LARGE',
+    'DOCUMENT_TOO_LARGE',
+    'TOO_MANY_SUBSCRIPTIONS',
+    'WATCHER_TOO_SLOW',
+  ],
+  RATE_LIMITED: ['TOO_MANY_REQUESTS', 'TOO_MANY_NEW_PLAYERS', 'TOO_MANY_MESSAGES'],
+  UNAVAILABLE: ['DATABASE_UNAVAILABLE'],
+  INTERNAL: ['UNEXPECTED_ERROR'],
+} as const
 
-/** A "no" that is safe to show to the caller. Its message says what to do instead. */
+export type RefusalCode = keyof typeof REASONS
+export type Reason = (typeof REASONS)[RefusalCode][number]
+
+/** What a client needs to word a reason in its own language. */
+export type Values = Readonly<Record<string, string | number>>
+
+const CODE_OF = Object.fromEntries(
+  Object.entries(REASONS).flatMap(([code, reasons]) => reasons.map((reason) => [reason, code])),
+) as Record<Reason, RefusalCode>
+
+/** A "no" that is safe to show to the caller. Its message says, in English, what to do instead. */
 export class Refusal extends Error {
   readonly code: RefusalCode
+  readonly reason: Reason
+  readonly values: Values
 
-  constructor(code: RefusalCode, message: string, options?: ErrorOptions) {
+  constructor(reason: Reason, message: string, values: Values = {}, options?: ErrorOptions) {
     super(message, options)
-    this.code = code
+    this.code = CODE_OF[reason]
+    this.reason = reason
+    this.values = values
   }
 }

@@ -1,9 +1,9 @@
 // What anyone may see. It is built field by field, so a new secret is hidden unless added here.
-import { boardOf } from './board.js'
-import { attemptsLeft, type Game, type ListLabel } from './game.js'
+import { kindOf, type Game, type GameKind, type ListLabel } from './game.js'
+import { languageOf } from './language.js'
 import { messageOf } from './messages.js'
-import type { Player } from './player.js'
-import { totalScore } from './stats.js'
+import { totalScore, type Player } from './player.js'
+import { attemptsLeft, boardOf } from './puzzle.js'
 
 export interface PlayerView extends Pick<Player, 'id' | 'name' | 'stats'> {
   readonly totalScore: number
@@ -13,6 +13,7 @@ type PublicFields =
   | 'id'
   | 'version'
   | 'status'
+  | 'lastChange'
   | 'mode'
   | 'maxAttempts'
   | 'guesses'
@@ -25,12 +26,14 @@ type PublicFields =
   | 'startedAt'
 
 export interface GameView extends Pick<Game, PublicFields> {
+  readonly kind: GameKind
   readonly board: string
   readonly message: string
   readonly attemptsLeft: number
   readonly word: string | null
   readonly definition: string | null
   readonly endedAt: string | null
+  readonly totalScoreAtEnd: number | null
   readonly wordList: ListLabel
   readonly player: PlayerView
 }
@@ -51,8 +54,10 @@ export function viewGame({ game, player }: Snapshot): GameView {
     id: game.id,
     version: game.version,
     status: game.status,
+    lastChange: game.lastChange,
+    kind: kindOf(game),
     mode: game.mode,
-    board: boardOf(game),
+    board: boardOf(game, languageOf(game.list.language)),
     message: messageOf(game),
     attemptsLeft: attemptsLeft(game),
     maxAttempts: game.maxAttempts,
@@ -67,6 +72,7 @@ export function viewGame({ game, player }: Snapshot): GameView {
     position: game.position,
     startedAt: game.startedAt,
     endedAt: game.ending?.at ?? null,
+    totalScoreAtEnd: game.ending?.totalScore ?? null,
     wordList: game.list,
     player: viewPlayer(player),
   }

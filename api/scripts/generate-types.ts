@@ -48,14 +48,14 @@ await generate('api/graphql/generated/types.ts', {
     mappers: {
       Game: '../../rules/view.js#GameView',
       Player: '../../rules/view.js#PlayerView',
-      Stats: '../../rules/stats.js#Stats as StoredStats',
+      Stats: '../../rules/player.js#Stats as StoredStats',
       WordList: '../../rules/game.js#ListLabel',
       SharedList: '../../store/shared-lists.js#SharedList as StoredSharedList',
     },
   },
 })
 
-for (const client of ['web/graphql', 'api/cli/terminal']) {
+for (const client of ['web/graphql', 'api/terminal']) {
   await generate(`${client}/generated/operations.ts`, {
     pluginMap: { operations, typedDocuments },
     documents: await readOperations(client),

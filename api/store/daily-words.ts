@@ -4,17 +4,24 @@ import type { Reader, Sql } from './database.js'
 
 /** All that makes a date's game the same for everyone, whatever changes on the server meanwhile. */
 export interface DailyWord {
-  readonly entry: Pick<Entry, 'word' | 'definition' | 'hint'>
+  readonly entry: Entry
   readonly list: ListLabel
   readonly maxAttempts: number
 }
 
-const toDailyWord = (row: { data: string }): DailyWord => JSON.parse(row.data) as DailyWord
+interface Stored extends DailyWord {
+  readonly entry: Pick<Entry, 'word' | 'definition'> & { readonly hint?: string }
+}
+
+function toDailyWord({ data }: { data: string }): DailyWord {
+  const stored = JSON.parse(data) as Stored
+  const { hint, ...entry } = stored.entry
+  return { ...stored, entry: { ...entry, paidClue: hint } }
+}
 
 export async function findDailyWord(sql: Reader, date: string): Promise<DailyWord | null> {
-  const row = await sql.one<{ data: string }>('SELECT data FROM daily_words WHERE date = $1', [
-    date,
-  ])
+  const query = 'SELECT data FROM daily_words WHERE date = $1'
+  const row = await sql.one<{ data: string }>(query, [date])
   return row ? toDailyWord(row) : null
 }
 
@@ -29,11 +36,13 @@ export async function latestDailyWords(sql: Reader, limit: number): Promise<stri
 export async function proposeDailyWord(
   sql: Sql,
   date: string,
-  word: DailyWord,
+  proposed: DailyWord,
 ): Promise<DailyWord> {
+  const { word, definition, paidClue } = proposed.entry
+  const stored: Stored = { ...proposed, entry: { word, definition, hint: paidClue } }
   await sql.run('INSERT INTO daily_words (date, data) VALUES ($1, $2) ON CONFLICT DO NOTHING', [
     date,
-    JSON.stringify(word),
+    JSON.stringify(stored),
   ])
-  return (await findDailyWord(sql, date)) ?? word
+  return (await findDailyWord(sql, date)) ?? proposed
 }

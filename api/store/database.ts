@@ -50,12 +50,12 @@ export class OpenError extends Error {}
 
 export function unavailable(cause: unknown): Refusal {
   const message = 'The database is unavailable. The move may or may not be stored: send it again.'
-  return new Refusal('UNAVAILABLE', message, { cause })
+  return new Refusal('DATABASE_UNAVAILABLE', message, {}, { cause })
 }
 
 /** SQLite would cut a text at a NUL, and PostgreSQL would fail. */
 export function refuseNul(parameters: Parameter[]): void {
   if (parameters.some((value) => typeof value === 'string' && value.includes('\0'))) {
-    throw new Refusal('BAD_USER_INPUT', 'An argument holds a NUL character. Remove it.')
+    throw new Refusal('NUL_CHARACTER', 'An argument holds a NUL character. Remove it.')
   }
 }

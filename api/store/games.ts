@@ -1,5 +1,5 @@
 // A game is one JSON value. The other columns repeat only what queries and unique indexes need.
-import { isOrdinary, type Game, type Setup } from '../rules/game.js'
+import { kindOf, type Game, type Setup } from '../rules/game.js'
 import type { Player } from '../rules/player.js'
 import type { Snapshot } from '../rules/view.js'
 import type { Reader, Sql } from './database.js'
@@ -18,9 +18,11 @@ export function toSnapshot(row: SnapshotRow): Snapshot {
   return { game: JSON.parse(row.game) as Game, player: JSON.parse(row.player) as Player }
 }
 
-/** A player has one game in progress in each seat at most. A game leaves its seat when it ends. */
-export function seatOf(game: Pick<Setup, 'mode' | 'list' | 'date'>): string {
-  return isOrdinary(game) ? 'ordinary' : (game.date ?? game.list.id)
+export const ORDINARY_SLOT = 'ordinary'
+
+/** A player has at most one game in progress in each slot. The column is called `seat`. */
+export function slotOf(game: Pick<Setup, 'mode' | 'list' | 'date'>): string {
+  return kindOf(game) === 'ORDINARY' ? ORDINARY_SLOT : (game.date ?? game.list.id)
 }
 
 export async function insertGame(sql: Sql, game: Game): Promise<void> {
@@ -31,7 +33,7 @@ export async function insertGame(sql: Sql, game: Game): Promise<void> {
       game.id,
       game.playerId,
       game.list.id,
-      seatOf(game),
+      slotOf(game),
       game.mode === 'CLASSIC' ? game.secret.word : null,
       game.date,
       game.position,
@@ -69,6 +71,16 @@ export async function findDailyGame(
 ): Promise<Snapshot | null> {
   const query = `${SNAPSHOTS} WHERE player_id = $1 AND date = $2`
   const row = await sql.one<SnapshotRow>(query, [playerId, date])
+  return row ? toSnapshot(row) : null
+}
+
+export async function findGameInSlot(
+  sql: Reader,
+  playerId: string,
+  slot: string,
+): Promise<Snapshot | null> {
+  const query = `${SNAPSHOTS} WHERE player_id = $1 AND seat = $2`
+  const row = await sql.one<SnapshotRow>(query, [playerId, slot])
   return row ? toSnapshot(row) : null
 }
 

@@ -1,4 +1,5 @@
 import type { Game } from '../rules/game.js'
+import type { DailyResult } from '../rules/player.js'
 import type { Snapshot } from '../rules/view.js'
 import type { Reader } from './database.js'
 import { SNAPSHOT_COLUMNS, toSnapshot, WITH_PLAYERS, type SnapshotRow } from './games.js'
@@ -52,11 +53,14 @@ export async function wordsMet(
   return row?.words?.split('\n') ?? []
 }
 
-export async function finishedDailyGames(sql: Reader, playerId: string): Promise<Game[]> {
-  const rows = await sql.all<{ data: string }>(
-    `SELECT data FROM games
+export async function dailyResults(sql: Reader, playerId: string): Promise<DailyResult[]> {
+  const rows = await sql.all<{ date: string; data: string }>(
+    `SELECT date, data FROM games
      WHERE player_id = $1 AND date IS NOT NULL AND seat IS NULL AND abandoned_at IS NULL`,
     [playerId],
   )
-  return rows.map((row) => JSON.parse(row.data) as Game)
+  return rows.map(({ date, data }) => ({
+    date,
+    isWon: (JSON.parse(data) as Game).status === 'WON',
+  }))
 }

@@ -1,7 +1,7 @@
 // Reads what dict/build.ts writes. The `#dict` alias finds it from the source and from the build.
 import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
-import type { Obscurity } from '../rules/difficulty.js'
+import type { Obscurity } from '../rules/solver/difficulty.js'
 import type { Entry, Sense } from '../rules/entry.js'
 
 interface BuiltSense {
@@ -19,7 +19,7 @@ async function readBuilt<Content>(name: string): Promise<Content> {
   return JSON.parse(await readFile(path, 'utf8')) as Content
 }
 
-const toSense = ({ definition, clue }: BuiltSense): Sense => ({ definition, hint: clue })
+const toSense = ({ definition, clue }: BuiltSense): Sense => ({ definition, paidClue: clue })
 
 export async function readBuiltInEntries(): Promise<Entry[]> {
   const built = await readBuilt<BuiltEntry[]>('builtin.json')

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Pausable } from '../rules/pausable.js'
+import type { Pausable } from '../rules/solver/pausable.js'
 
 const SLICE_MS = 5
 

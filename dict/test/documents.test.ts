@@ -1,6 +1,6 @@
 import t from 'tap'
 import { languageOf } from '../../api/rules/language.js'
-import { solveAll } from '../../api/rules/solver.js'
+import { solveAll } from '../../api/rules/solver/solver.js'
 import { loadBuiltInList } from '../../api/words/catalogue.js'
 import { inSlices } from '../../api/words/slices.js'
 import { packageFile } from '../lib/packages.js'

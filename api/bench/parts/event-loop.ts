@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import type { Review } from '../../rules/review.js'
+import type { Review } from '../../rules/solver/review.js'
 import { atMost, format, type Row } from '../report.js'
 import type { Settings } from '../settings.js'
 import { Bot } from '../tools/bot.js'

@@ -2,13 +2,11 @@
 import assert from 'node:assert/strict'
 import { randomInt, randomUUID } from 'node:crypto'
 import type { GuessResult } from '../../play/moves.js'
-import { readAttempt } from '../../rules/attempt.js'
+import { parseGuess } from '../../rules/parsed-guess.js'
 import { pick } from '../../rules/chance.js'
-import { newGame, type Game } from '../../rules/game.js'
+import { guess, newGame, type Game } from '../../rules/game.js'
 import { languageOf } from '../../rules/language.js'
-import * as rules from '../../rules/moves.js'
-import type { Player } from '../../rules/player.js'
-import { countGame, NO_STATS, totalScore } from '../../rules/stats.js'
+import { countGame, NO_STATS, totalScore, type Player } from '../../rules/player.js'
 import { viewGame, type GameView, type Snapshot } from '../../rules/view.js'
 import { loadBuiltInList } from '../../words/catalogue.js'
 
@@ -56,10 +54,13 @@ export class MemoryGames {
     return { game: this.#begin(player), token }
   }
 
-  guess(authorization: string | undefined, { gameId, text }: GuessArguments): GuessResult {
+  guess(
+    authorization: string | undefined,
+    { gameId, text }: GuessArguments,
+  ): Omit<GuessResult, 'guess'> {
     const { game: before, player } = this.#own(authorization)
     assert.equal(gameId, before.id)
-    const after = rules.guess(before, readAttempt(text, languageOf(before.list.language)))
+    const after = guess(before, parseGuess(text, languageOf(before.list.language)))
     const game =
       after.status === 'IN_PROGRESS' ? this.#keep(after, player) : this.#end(after, player)
     return { outcome: game.guesses.at(-1)?.isHit ? 'HIT' : 'MISS', message: game.message, game }

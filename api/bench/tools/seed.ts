@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { NO_STATS } from '../../rules/stats.js'
+import { NO_STATS } from '../../rules/player.js'
 import { savePlayer } from '../../store/players.js'
 import { Connection } from '../../store/sqlite/connection.js'
 import { issueToken } from '../../store/tokens.js'

@@ -1,27 +1,35 @@
+import { GraphQLError, GraphQLScalarType } from 'graphql'
 import { getCurrentGame, getReview } from '../../play/games.js'
 import { getListSize, getSharedWords } from '../../play/lists.js'
-import { HIDDEN } from '../../rules/board.js'
+import { HIDDEN } from '../../rules/puzzle.js'
+import { isDate } from '../../rules/calendar.js'
 import { languageOf } from '../../rules/language.js'
-import { LIMITS } from '../../rules/limits.js'
+import { TRANSPORT_LIMITS } from '../limits.js'
 import { Refusal } from '../../rules/refusal.js'
-import { dailyStreak } from '../../rules/stats.js'
+import { dailyStreak } from '../../rules/player.js'
 import type { Context } from '../context.js'
 import type { Resolvers } from '../generated/types.js'
 import { Mutation } from './mutation.js'
 import { Query } from './query.js'
-import { DateScalar } from './scalars.js'
-import { Subscription } from './subscription.js'
+
+const DateScalar = new GraphQLScalarType({
+  name: 'Date',
+  // Mercurius copies every property over the schema's, the description too.
+  description: 'A calendar date, such as `2026-12-25`.',
+  parseValue(value): string {
+    if (typeof value === 'string' && isDate(value)) return value
+    throw new GraphQLError('A Date is a day of the calendar, written like "2026-12-25".')
+  },
+})
 
 function countReview(context: Context): void {
   if (context.reviewsLeft-- > 0) return
-  const message = `A request may ask for ${LIMITS.reviewsPerRequest} reviews. Use smaller pages.`
-  throw new Refusal('LIMIT_EXCEEDED', message)
+  const message = `A request may ask for ${TRANSPORT_LIMITS.reviewsPerRequest} reviews. Use smaller pages.`
+  throw new Refusal('TOO_MANY_REVIEWS', message, { limit: TRANSPORT_LIMITS.reviewsPerRequest })
 }
 
-export const resolvers: Resolvers = {
-  Query,
-  Mutation,
-  Subscription,
+/** Their context has no caller, since one result may go to many watchers. */
+const types: Resolvers = {
   Date: DateScalar,
 
   Game: {
@@ -31,25 +39,27 @@ export const resolvers: Resolvers = {
         return { index, isRevealed, character: isRevealed ? character : null }
       }),
 
-    review: (game, _, context) => getReview(context.world, game, () => countReview(context)),
+    review: (game, _, context) => getReview(context.services, game, () => countReview(context)),
   },
 
   Player: {
-    currentGame: ({ id }, _, { world }) => getCurrentGame(world, id),
+    currentGame: ({ id }, _, { services }) => getCurrentGame(services, id),
   },
 
   Stats: {
-    dailyStreak: (stats, _, { world }) => dailyStreak(stats, world.now()),
+    dailyStreak: (stats, _, { services }) => dailyStreak(stats, services.now()),
   },
 
   WordList: {
     alphabet: ({ language }) => languageOf(language).alphabet,
     keys: ({ language }) => languageOf(language).keys,
-    size: (list, _, { world }) => getListSize(world, list),
-    categories: ({ id }, _, { world }) => world.catalogue.find(id)?.categories ?? [],
+    size: (list, _, { services }) => getListSize(services, list),
+    categories: ({ id }, _, { services }) => services.catalogue.find(id)?.categories ?? [],
   },
 
   SharedList: {
-    words: (list, _, { world }) => getSharedWords(world, list),
+    words: (list, _, { services }) => getSharedWords(services, list),
   },
 }
+
+export const resolvers = { ...types, Query, Mutation }

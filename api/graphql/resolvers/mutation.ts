@@ -1,8 +1,8 @@
 import * as lists from '../../play/lists.js'
 import * as moves from '../../play/moves.js'
 import * as players from '../../play/players.js'
-import { startGame } from '../../play/start/start-game.js'
-import type { GameOptions } from '../../play/start/table.js'
+import { startGame, type GameOptions } from '../../play/start-game.js'
+import type { CallerContext } from '../context.js'
 import type { MutationResolvers } from '../generated/types.js'
 
 const DEFAULT_OPTIONS: GameOptions = {
@@ -14,72 +14,72 @@ const DEFAULT_OPTIONS: GameOptions = {
   date: null,
 }
 
-export const Mutation: Required<MutationResolvers> = {
-  async startGame(_, { options }, { world, session, rateLimits, request }) {
+export const Mutation: Required<MutationResolvers<CallerContext>> = {
+  async startGame(_, { options }, { services, session, rateLimits, request }) {
     const caller = await session.caller()
     if (!caller) await rateLimits.countNewPlayer(request.ip)
-    const started = await startGame(world, caller, { ...DEFAULT_OPTIONS, ...options })
+    const started = await startGame(services, caller, { ...DEFAULT_OPTIONS, ...options })
     const { game, token } = started
     if (token !== null) await session.welcome({ playerId: game.player.id, token })
     return started
   },
 
-  guess: async (_, { text, gameId = null }, { world, session }) =>
-    moves.guess(world, await session.requireCaller(), gameId, text),
+  guess: async (_, { text, gameId = null }, { services, session }) =>
+    moves.guess(services, await session.requireCaller(), gameId, text),
 
-  giveUp: async (_, { gameId = null }, { world, session }) => ({
-    game: await moves.giveUp(world, await session.requireCaller(), gameId),
+  giveUp: async (_, { gameId = null }, { services, session }) => ({
+    game: await moves.giveUp(services, await session.requireCaller(), gameId),
   }),
 
-  takeHint: async (_, { kind, gameId = null }, { world, session }) => ({
-    game: await moves.takeHint(world, await session.requireCaller(), gameId, kind),
+  takeHint: async (_, { kind, gameId = null }, { services, session }) => ({
+    game: await moves.takeHint(services, await session.requireCaller(), gameId, kind),
   }),
 
-  async createPlayer(_, { name = null }, { world, session, rateLimits, request }) {
+  async createPlayer(_, { name = null }, { services, session, rateLimits, request }) {
     // Whatever can fail comes first, so that no player is created whose token is never shown.
     await session.caller()
     await rateLimits.countNewPlayer(request.ip)
-    const created = await players.createPlayer(world, name)
+    const created = await players.createPlayer(services, name)
     await session.welcome({ playerId: created.player.id, token: created.token })
     return created
   },
 
-  createToken: async (_, __, { world, session }) =>
-    players.createToken(world, await session.requireCaller()),
+  createToken: async (_, __, { services, session }) =>
+    players.createToken(services, await session.requireCaller()),
 
-  revokeOtherTokens: async (_, __, { world, session }) => ({
-    player: await players.revokeOtherTokens(world, await session.requireCaller()),
+  revokeOtherTokens: async (_, __, { services, session }) => ({
+    player: await players.revokeOtherTokens(services, await session.requireCaller()),
   }),
 
-  async signIn(_, { token }, { world, session }) {
-    const caller = await players.identify(world, token)
+  async signIn(_, { token }, { services, session }) {
+    const caller = await players.identify(services, token)
     if (!caller) throw players.unknownToken()
     session.become(caller)
-    return { player: await players.getCaller(world, caller) }
+    return { player: await players.getCaller(services, caller) }
   },
 
-  async signOut(_, __, { world, session }) {
+  async signOut(_, __, { services, session }) {
     const caller = await session.requireCaller()
     await session.forget(caller)
-    return { player: await players.getCaller(world, caller) }
+    return { player: await players.getCaller(services, caller) }
   },
 
-  renamePlayer: async (_, { name }, { world, session }) => ({
-    player: await players.renamePlayer(world, await session.requireCaller(), name),
+  renamePlayer: async (_, { name }, { services, session }) => ({
+    player: await players.renamePlayer(services, await session.requireCaller(), name),
   }),
 
-  async deletePlayer(_, __, { world, session }) {
+  async deletePlayer(_, __, { services, session }) {
     const caller = await session.requireCaller()
-    await players.deletePlayer(world, caller)
+    await players.deletePlayer(services, caller)
     await session.forget(caller)
     return { deletedId: caller.playerId }
   },
 
-  shareList: async (_, draft, { world, session }) =>
-    lists.shareList(world, await session.requireCaller(), draft),
+  shareList: async (_, draft, { services, session }) =>
+    lists.shareList(services, await session.requireCaller(), draft),
 
-  async deleteSharedList(_, { id }, { world, session }) {
-    await lists.deleteSharedList(world, await session.requireCaller(), id)
+  async deleteSharedList(_, { id }, { services, session }) {
+    await lists.deleteSharedList(services, await session.requireCaller(), id)
     return { deletedId: id }
   },
 }

@@ -1,48 +1,54 @@
 import { networkUrlFor } from '../../http/addresses.js'
-import { getDailyGame, getGame, getPage } from '../../play/games.js'
+import { getDailyGame, getGame, getPage, getUnfinishedGame } from '../../play/games.js'
 import { getList, getListByResultsId, getSharedLists } from '../../play/lists.js'
 import { getCaller, getPlayer } from '../../play/players.js'
 import { LANGUAGES } from '../../rules/language.js'
+import type { CallerContext } from '../context.js'
 import type { QueryResolvers } from '../generated/types.js'
 
-export const Query: Required<QueryResolvers> = {
-  async me(_, __, { world, session }) {
+export const Query: Required<QueryResolvers<CallerContext>> = {
+  async me(_, __, { services, session }) {
     const caller = await session.caller()
-    return caller && getCaller(world, caller)
+    return caller && getCaller(services, caller)
   },
 
-  player: (_, { id }, { world }) => getPlayer(world, id),
+  player: (_, { id }, { services }) => getPlayer(services, id),
 
-  game: (_, { id }, { world }) => getGame(world, id),
+  game: (_, { id }, { services }) => getGame(services, id),
 
-  async myGames(_, { wordListId = null, ...page }, { world, session }) {
+  async myGames(_, { wordListId = null, ...page }, { services, session }) {
     const { playerId } = await session.requireCaller()
-    return getPage(world, { playerId, listId: wordListId }, page)
+    return getPage(services, { playerId, listId: wordListId }, page)
   },
 
-  async myDaily(_, { date = null }, { world, session }) {
+  async myUnfinishedGame(_, { wordListId = null }, { services, session }) {
     const caller = await session.caller()
-    return caller && getDailyGame(world, caller, date)
+    return caller && getUnfinishedGame(services, caller, wordListId)
   },
 
-  wordLists: (_, __, { world }) => world.catalogue.lists.map((list) => list.label),
-
-  wordList: (_, { id }, { world }) => getList(world, id),
-
-  mySharedLists: async (_, __, { world, session }) =>
-    getSharedLists(world, await session.requireCaller()),
-
-  async results(_, { id, ...page }, { world }) {
-    const list = await getListByResultsId(world, id)
-    return list && getPage(world, { sharedListId: list.id }, page)
+  async myDaily(_, { date = null }, { services, session }) {
+    const caller = await session.caller()
+    return caller && getDailyGame(services, caller, date)
   },
 
-  resultsList: (_, { id }, { world }) => getListByResultsId(world, id),
+  wordLists: (_, __, { services }) => services.catalogue.lists.map((list) => list.label),
 
-  server: (_, __, { world, site, request }) => ({
-    publicUrl: site.publicUrl,
+  wordList: (_, { id }, { services }) => getList(services, id),
+
+  mySharedLists: async (_, __, { services, session }) =>
+    getSharedLists(services, await session.requireCaller()),
+
+  async results(_, { id, ...page }, { services }) {
+    const list = await getListByResultsId(services, id)
+    return list && getPage(services, { sharedListId: list.id }, page)
+  },
+
+  resultsList: (_, { id }, { services }) => getListByResultsId(services, id),
+
+  server: (_, __, { services, request }) => ({
+    publicUrl: services.publicUrl,
     networkUrl: networkUrlFor(request),
-    defaultAttempts: world.defaultAttempts,
+    defaultAttempts: services.defaultAttempts,
     languages: LANGUAGES,
   }),
 }

@@ -3,10 +3,10 @@
 import { once } from 'node:events'
 import type { ServerResponse } from 'node:http'
 import type { FastifyInstance, FastifyReply } from 'fastify'
-import { subscribe, type ExecutionResult, type GraphQLSchema } from 'graphql'
-import { createContext, type Services } from '../context.js'
-import { formatError, formatFailure, InvalidDocument } from '../errors.js'
-import type { RequestChecker } from '../requests.js'
+import type { ContextMaker } from '../context.js'
+import { formatFailure } from '../errors.js'
+import { TRANSPORT_LIMITS } from '../limits.js'
+import type { Results, SubscriptionExecutor } from '../subscriptions.js'
 import { parametersOf, translate } from './http.js'
 
 const KEEP_ALIVE_MS = 15_000
@@ -22,10 +22,7 @@ function asEventStream(reply: FastifyReply): FastifyReply {
   })
 }
 
-async function stream(
-  results: AsyncGenerator<ExecutionResult>,
-  reply: FastifyReply,
-): Promise<void> {
+async function stream(results: Results, reply: FastifyReply): Promise<void> {
   const response = asEventStream(reply).hijack().raw
   const closed = new AbortController()
   const keepAlive = setInterval(
@@ -35,7 +32,7 @@ async function stream(
   const release = (): void => {
     clearInterval(keepAlive)
     closed.abort()
-    void results.return(undefined)
+    void results.return()
   }
   if (response.closed) release()
   else response.once('close', release)
@@ -43,9 +40,8 @@ async function stream(
   for (const [name, value = ''] of Object.entries(reply.getHeaders()))
     response.setHeader(name, value)
   response.write(COMMENT)
-  for await (const { data, errors } of results) {
-    const event = next({ data, errors: errors?.map((error) => formatError(error, reply.log)) })
-    if (!response.write(event)) await once(response, 'drain', closed).catch(release)
+  for await (const result of results) {
+    if (!response.write(next(result))) await once(response, 'drain', closed).catch(release)
   }
   clearInterval(keepAlive)
   response.end(COMPLETE)
@@ -53,9 +49,8 @@ async function stream(
 
 export function serveEventStream(
   app: FastifyInstance,
-  schema: GraphQLSchema,
-  checker: RequestChecker,
-  services: Services,
+  executor: SubscriptionExecutor,
+  contextFor: ContextMaker,
 ): void {
   const open = new Set<ServerResponse>()
   // Cut, not completed, so that clients come back when the server does.
@@ -68,6 +63,7 @@ export function serveEventStream(
     url: '/graphql/stream',
     method: ['GET', 'POST'],
     exposeHeadRoute: false,
+    bodyLimit: TRANSPORT_LIMITS.bodyBytes,
 
     // An HTTP error would hide the code from graphql-sse's client.
     errorHandler(error, request, reply) {
@@ -76,16 +72,8 @@ export function serveEventStream(
     },
 
     async handler(request, reply) {
-      const parameters = checker.checkSubscription(parametersOf(request))
-      const results = await subscribe({
-        schema,
-        document: checker.documentOf(parameters.query),
-        operationName: parameters.operationName,
-        variableValues: parameters.variables,
-        contextValue: createContext(services, request, null),
-      })
-      if (!(Symbol.asyncIterator in results)) throw new InvalidDocument(results.errors ?? [])
-
+      const subscription = executor.check(parametersOf(request))
+      const results = executor.start(subscription, contextFor(request, null))
       open.add(reply.raw)
       await stream(results, reply).finally(() => open.delete(reply.raw))
     },

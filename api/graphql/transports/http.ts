@@ -1,10 +1,10 @@
 // What Mercurius lacks to follow the GraphQL over HTTP specification.
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import { GraphQLError, OperationTypeNode } from 'graphql'
-import { LIMITS } from '../../rules/limits.js'
+import { TRANSPORT_LIMITS } from '../limits.js'
 import { Refusal } from '../../rules/refusal.js'
 import { formatFailure, InvalidDocument, invalidRequest } from '../errors.js'
-import { RateRefusal, type RateLimits } from '../rate-limits.js'
+import type { RateLimits } from '../rate-limits.js'
 import { countRootFields, readParameters, type Parameters } from '../requests.js'
 import type { RequestChecker } from '../requests.js'
 
@@ -14,8 +14,8 @@ const GRAPHQL_RESPONSE = 'application/graphql-response+json'
 class HttpRefusal extends Refusal {
   readonly status: number
 
-  constructor(status: number, { code, message }: Refusal) {
-    super(code, message)
+  constructor(status: number, { reason, message, values }: Refusal) {
+    super(reason, message, values)
     this.status = status
   }
 }
@@ -84,16 +84,22 @@ export function translate(error: FastifyError): Error {
   }
   const status = error.statusCode ?? 500
   if (status === 413) {
-    const message = `The body is over the limit of ${LIMITS.bodyBytes} bytes. Send less.`
-    return new HttpRefusal(status, new Refusal('LIMIT_EXCEEDED', message))
+    const message = `The body is over the limit of ${TRANSPORT_LIMITS.bodyBytes} bytes. Send less.`
+    return new HttpRefusal(
+      status,
+      new Refusal('BODY_TOO_LARGE', message, { limit: TRANSPORT_LIMITS.bodyBytes }),
+    )
   }
   const message = `${error.message}. Send JSON, with "Content-Type: application/json".`
   return status < 500 ? new HttpRefusal(status, invalidRequest(message)) : error
 }
 
+const isOverRate = (failure: Error): failure is Refusal =>
+  failure instanceof Refusal && failure.code === 'RATE_LIMITED'
+
 function statusOf(failure: Error, request: FastifyRequest): number {
   if (failure instanceof HttpRefusal) return failure.status
-  if (failure instanceof RateRefusal) return 429
+  if (isOverRate(failure)) return 429
   const isForeseen = [Refusal, InvalidDocument, GraphQLError].some(
     (kind) => failure instanceof kind,
   )
@@ -106,7 +112,7 @@ export function sendFailure(
   reply: FastifyReply,
 ): void {
   const failure = translate(error)
-  if (failure instanceof RateRefusal) reply.header('retry-after', failure.retryAfterSeconds)
+  if (isOverRate(failure)) reply.header('retry-after', failure.values.seconds)
   setHeaders(request, reply)
     .code(statusOf(failure, request))
     .send({ errors: formatFailure(failure, request.log) })

@@ -1,36 +1,28 @@
+// Accepts WebSockets at /graphql, keeps them alive, and closes them when the server stops.
 import fastifyWebsocket from '@fastify/websocket'
-import type { FastifyInstance, FastifyRequest } from 'fastify'
-import type { MercuriusCommonOptions } from 'mercurius'
-import { WebSocket, type ServerOptions } from 'ws'
-import { LIMITS } from '../../rules/limits.js'
-import { createContext, type Context, type Services } from '../context.js'
-import type { RequestChecker } from '../requests.js'
-import { Gate, PROTOCOLS } from './gate.js'
+import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify'
+import type { ServerOptions, WebSocket } from 'ws'
+import type { ContextMaker } from '../context.js'
+import { TRANSPORT_LIMITS } from '../limits.js'
+import type { SubscriptionExecutor } from '../subscriptions.js'
+import { SocketConnection } from './socket-connection.js'
+import { PROTOCOLS } from './socket-dialect.js'
 
 const PING_MS = 30_000
 const GOODBYE_MS = 500
 
+const OPTIONS: ServerOptions = {
+  maxPayload: TRANSPORT_LIMITS.socketMessageBytes,
+  // One message a turn, so that a flood of them lets other callers in between.
+  allowSynchronousEvents: false,
+  handleProtocols: (offered) => PROTOCOLS.find((protocol) => offered.has(protocol)) ?? false,
+}
+
 // The plugin has the CommonJS types of ws, which differ from these in name only.
 type Sockets = FastifyInstance['websocketServer']['clients']
 
-const gates = new WeakMap<WebSocket, Gate>()
 const owingPong = new WeakSet<object>()
 
-/** Mercurius listens to the socket itself, so this is the one place to come before it. */
-class GatedSocket extends WebSocket {
-  override emit(event: string | symbol, ...details: unknown[]): boolean {
-    // Events wait for the reader, but the answers to its own messages and pings would pile up.
-    const isAsking = event === 'message' || event === 'ping'
-    if (isAsking && this.bufferedAmount > LIMITS.socketUnreadBytes) this.terminate()
-    if (event !== 'message') return super.emit(event, ...details)
-
-    const gate = this.readyState === WebSocket.OPEN ? gates.get(this) : undefined
-    const admitted = gate?.admit(String(details[0]))
-    return admitted ? super.emit(event, JSON.stringify(admitted), false) : false
-  }
-}
-
-/** Mercurius's own keep-alive never looks for an answer. */
 function dropSilentSockets(sockets: Sockets): void {
   for (const socket of sockets) {
     if (owingPong.has(socket)) socket.terminate()
@@ -39,24 +31,27 @@ function dropSilentSockets(sockets: Sockets): void {
   }
 }
 
-/** Comes before Mercurius, which would register the plugin with limits of its own. */
-export async function acceptSockets(
+/** Comes before Mercurius, whose GET route it shares. */
+export async function serveSockets(
   app: FastifyInstance,
-  checker: RequestChecker,
-  { rateLimits }: Services,
+  executor: SubscriptionExecutor,
+  contextFor: ContextMaker,
+  messagesPerMinute: number,
 ): Promise<void> {
-  const options: ServerOptions<typeof GatedSocket> = {
-    WebSocket: GatedSocket,
-    maxPayload: LIMITS.socketMessageBytes,
-    // One message a turn, so that a subscription has started before its "stop" is read.
-    allowSynchronousEvents: false,
-    handleProtocols: (offered) => PROTOCOLS.find((protocol) => offered.has(protocol)) ?? false,
+  function wsHandler(socket: WebSocket, request: FastifyRequest): void {
+    socket.on('pong', () => owingPong.delete(socket))
+    new SocketConnection(socket, request, { executor, contextFor, messagesPerMinute }).listen()
   }
+  // Mercurius drops a `wsHandler` among its route options, and the plugin's hook must find one.
+  app.addHook('onRoute', (route: RouteOptions) => {
+    if (route.url === '/graphql' && route.method === 'GET') Object.assign(route, { wsHandler })
+  })
+
   const sockets = (): Sockets => app.websocketServer.clients
   const pinging = setInterval(() => dropSilentSockets(sockets()), PING_MS).unref()
 
   await app.register(fastifyWebsocket, {
-    options: options as object,
+    options: OPTIONS as object,
     // A bad frame is the client's fault, and ws has already answered it with a close code.
     errorHandler: (error, _, request) => request.log.debug({ err: error }, 'WebSocket error'),
     preClose(done) {
@@ -67,20 +62,4 @@ export async function acceptSockets(
       done()
     },
   })
-
-  const settings = { checker, messagesPerMinute: rateLimits.perMinute, log: app.log }
-  app.websocketServer.on('connection', (socket: WebSocket) => {
-    gates.set(socket, new Gate(socket, settings))
-    socket.on('pong', () => owingPong.delete(socket))
-  })
-}
-
-export function subscriptionOptions(services: Services): MercuriusCommonOptions['subscription'] {
-  return {
-    wsDefaultSubprotocol: 'graphql-transport-ws',
-    context: (socket: WebSocket, request: FastifyRequest): Context => ({
-      ...createContext(services, request, null),
-      onWatchEnd: (id) => gates.get(socket)?.release(String(id)),
-    }),
-  }
 }

@@ -1,5 +1,5 @@
 import t from 'tap'
-import { LIMITS } from '../../rules/limits.js'
+import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { startApp } from '../support/app.js'
 import { post } from '../support/client.js'
 import { connect } from '../support/subscribers.js'
@@ -64,7 +64,7 @@ t.test('new players from one address, unless the rate limits are off', async (t)
   for (const rateLimit of [6000, 0]) {
     const { client } = await startApp(t, { rateLimit })
     const hundred = manyFields(100, 'createPlayer { token }')
-    await Promise.all(times(LIMITS.newPlayersPerHour / 100, () => client().ask(hundred)))
+    await Promise.all(times(TRANSPORT_LIMITS.newPlayersPerHour / 100, () => client().ask(hundred)))
     if (rateLimit === 0) await t.resolves(client().start())
     else await t.rejects(client().start(), { code: 'RATE_LIMITED', message: /5000 new players/ })
   }

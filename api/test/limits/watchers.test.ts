@@ -4,7 +4,7 @@ import { promisify } from 'node:util'
 import t from 'tap'
 import { Feed } from '../../live/feed.js'
 import { Watch } from '../../live/watch.js'
-import { LIMITS } from '../../rules/limits.js'
+import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { startApp } from '../support/app.js'
 import { openSocket, VERBS } from '../support/raw-socket.js'
 import { times } from '../support/times.js'
@@ -25,7 +25,7 @@ t.test("a slow reader skips states, but gets each game's last, in order", async 
     feed.publish(['topic'], () => state('a', 2))
     return [state('a', 1)]
   }
-  const watch = new Watch(feed, Promise.resolve({ topic: 'topic', read }), () => undefined)
+  const watch = new Watch(feed, Promise.resolve({ topic: 'topic', read }))
   t.same((await watch.next()).value, state('a', 2), 'a read that is overtaken is dropped')
 
   for (const game of [state('a', 3), state('a', 4), state('b', 1), state('a', 3)]) {
@@ -97,14 +97,15 @@ t.test('subscriptions and messages on one socket', async (t) => {
   const playerId = await client().signUp()
   const { initialise, watchPlayer, ofType, send, closed } = await openSocket(t, url)
   await initialise()
-  for (let n = 0; n <= LIMITS.subscriptionsPerSocket; n++) watchPlayer(String(n), playerId)
+  for (let n = 0; n <= TRANSPORT_LIMITS.subscriptionsPerSocket; n++)
+    watchPlayer(String(n), playerId)
   t.match(await until(() => ofType('error')[0]), {
     id: '2000',
     payload: [{ message: /2000 subscriptions/, extensions: { code: 'LIMIT_EXCEEDED' } }],
   })
 
   for (let n = 0; n < 100; n++) send({ type: 'ping' })
-  t.match(await closed, { code: 1008, reason: /2100 messages a minute/ })
+  t.match(await closed, { code: 1013, reason: /2100 messages a minute/ })
   await until(() => feed.watcherCount === 0)
 })
 

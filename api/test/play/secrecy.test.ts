@@ -24,7 +24,11 @@ const ALL = everyField((await loadSchema()).getType('Game'))
 const STEMS = ['ba', 'banana', 'cab bage', 'dé-ed']
 const ENDINGS = ['wx', 'yz']
 const entries = STEMS.flatMap((stem) =>
-  ENDINGS.map((ending) => ({ word: stem + ending, definition: `of ${ending}`, hint: 'a clue' })),
+  ENDINGS.map((ending) => ({
+    word: stem + ending,
+    definition: `of ${ending}`,
+    paidClue: 'a clue',
+  })),
 )
 
 let drawn = 0

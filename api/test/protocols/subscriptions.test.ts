@@ -1,5 +1,5 @@
 import t from 'tap'
-import { LIMITS } from '../../rules/limits.js'
+import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { startApp } from '../support/app.js'
 import { connect, PROTOCOLS } from '../support/subscribers.js'
 import { until } from '../support/until.js'
@@ -158,8 +158,13 @@ for (const protocol of PROTOCOLS) {
         ['bad syntax', 'INVALID_REQUEST', {}, 'subscription {'],
         ['an unknown field', 'INVALID_REQUEST', {}, asking('secret')],
         ['a mutation', 'INVALID_REQUEST', {}, 'mutation { startGame { token } }'],
-        ['length', 'LIMIT_EXCEEDED', {}, asking(`id ${' '.repeat(LIMITS.documentLength)}`)],
-        ['fields', 'LIMIT_EXCEEDED', {}, asking('id '.repeat(LIMITS.documentFields))],
+        [
+          'length',
+          'LIMIT_EXCEEDED',
+          {},
+          asking(`id ${' '.repeat(TRANSPORT_LIMITS.documentLength)}`),
+        ],
+        ['fields', 'LIMIT_EXCEEDED', {}, asking('id '.repeat(TRANSPORT_LIMITS.documentFields))],
         ['depth', 'LIMIT_EXCEEDED', {}, asking(deep)],
         ['cost', 'LIMIT_EXCEEDED', {}, asking(costly.join(' '))],
       ]) {

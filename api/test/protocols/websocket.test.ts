@@ -2,10 +2,10 @@ import { once } from 'node:events'
 import { mock } from 'node:test'
 import t from 'tap'
 import { WebSocket } from 'ws'
-import { LIMITS } from '../../rules/limits.js'
+import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { startApp } from '../support/app.js'
 import { openSocket, VERBS } from '../support/raw-socket.js'
-import { socketUrl } from '../support/subscribers.js'
+import { connect, socketUrl } from '../support/subscribers.js'
 import { until } from '../support/until.js'
 
 for (const [protocol, verbs] of Object.entries(VERBS)) {
@@ -33,7 +33,7 @@ for (const [protocol, verbs] of Object.entries(VERBS)) {
         [`{"type":"${verbs.start}","id":{}}`, 4400],
         ['{"type":"connection_init"}', 4429],
         [Buffer.from([0xff, 0xfe]), 1007],
-        ['x'.repeat(LIMITS.socketMessageBytes + 1), 1009],
+        ['x'.repeat(TRANSPORT_LIMITS.socketMessageBytes + 1), 1009],
       ]) {
         const { socket, closed } = await open(t)
         socket.send(frame, { binary: false })
@@ -53,7 +53,7 @@ for (const [protocol, verbs] of Object.entries(VERBS)) {
       socket.watchPlayer('good', playerId)
       await until(() => socket.ofType(verbs.next).length)
       t.same(
-        socket.ofType('error').map(({ payload }) => payload[0].extensions.code),
+        socket.refusals().map(({ extensions }) => extensions.code),
         payloads.map(() => 'INVALID_REQUEST'),
       )
     })
@@ -62,6 +62,42 @@ for (const [protocol, verbs] of Object.entries(VERBS)) {
       const socket = await openSocket(t, url, protocol)
       socket.watchPlayer('1', playerId)
       t.match(await socket.closed, { code: 4401 })
+    })
+
+    t.test('a subscription need not wait for the acknowledgement', async (t) => {
+      const socket = await openSocket(t, url, protocol)
+      socket.send({ type: 'connection_init' })
+      socket.watchPlayer('1', playerId)
+      t.match(await until(() => socket.ofType(verbs.next)[0]), { id: '1' })
+    })
+
+    t.test('any text or number serves as an id, and comes back as it was', async (t) => {
+      const socket = await open(t)
+      const ids = ['1', 1, '', '\0', '__proto__', 'x'.repeat(500)]
+      for (const id of ids) socket.watchPlayer(id, playerId)
+      await until(() => socket.ofType(verbs.next).length === ids.length)
+      t.strictSame(
+        socket.ofType(verbs.next).map(({ id }) => id),
+        ids,
+      )
+      socket.watchPlayer(ids.at(-1), playerId)
+      t.match(await socket.closed, { code: 4409 })
+    })
+
+    t.test("a client's own stop is not answered", async (t) => {
+      const socket = await open(t)
+      socket.watchPlayer('1', playerId)
+      await until(() => socket.ofType(verbs.next).length === 1)
+      socket.send({ type: verbs.stop, id: '1' })
+      socket.watchPlayer('2', playerId)
+      await until(() => socket.ofType(verbs.next).length === 2)
+      t.same(socket.ofType('complete'), [])
+    })
+
+    t.test("the token counts behind a proxy's Basic login", async (t) => {
+      const headers = { authorization: 'Basic dXNlcjpwYXNz' }
+      const watcher = connect(t, url, protocol, { token: player.token, headers })()
+      t.match(await watcher.received(1), [{ player: { id: playerId } }])
     })
 
     t.test('an id in use cannot be taken again, and leaks nothing', async (t) => {

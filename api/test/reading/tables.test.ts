@@ -63,9 +63,9 @@ t.test('counts lines through titles, blank rows and cells with line breaks', asy
     'My list\r\nword,clue\r\n\r\ncat,"a\r\n\r\npet"\r\n \r\nx,one\r\n,no word',
   )
   t.strictSame(skipped, [
-    { line: 1, text: 'My list', reason: 'a heading or comment' },
-    { line: 8, text: 'x', reason: 'fewer than 2 letters' },
-    { line: 9, text: 'no word', reason: 'fewer than 2 letters' },
+    { line: 1, text: 'My list', code: 'HEADING', reason: 'a heading or comment' },
+    { line: 8, text: 'x', code: 'TOO_SHORT', reason: 'fewer than 2 letters' },
+    { line: 9, text: 'no word', code: 'TOO_SHORT', reason: 'fewer than 2 letters' },
   ])
 })
 

@@ -89,8 +89,8 @@ for (const [text, entries] of asMeant) {
 
 t.test('reports headings with their lines', async (t) => {
   t.strictSame(read('Spelling\n\n1. apple\n2. pear\nHarder:\n3. quince').skipped, [
-    { line: 1, text: 'Spelling', reason: 'a heading or comment' },
-    { line: 5, text: 'Harder:', reason: 'a heading or comment' },
+    { line: 1, text: 'Spelling', code: 'HEADING', reason: 'a heading or comment' },
+    { line: 5, text: 'Harder:', code: 'HEADING', reason: 'a heading or comment' },
   ])
 })
 

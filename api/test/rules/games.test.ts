@@ -1,8 +1,7 @@
 import t from 'tap'
-import { boardOf } from '../../rules/board.js'
-import { attemptsLeft } from '../../rules/game.js'
-import { giveUp, replace, takeHint } from '../../rules/moves.js'
-import { gameOf, play } from './support.js'
+import { attemptsLeft } from '../../rules/puzzle.js'
+import { giveUp, replace, takeHint } from '../../rules/game.js'
+import { boardOf, gameOf, play } from './support.js'
 
 // A row is a guess, then the board, the attempts left and the status after it.
 const GAMES = {
@@ -77,14 +76,14 @@ t.test('after the end', async (t) => {
 })
 
 t.test('a replaced game is lost only if a move was made in it', async (t) => {
-  const game = gameOf({ word: 'cat', hint: 'a pet' })
+  const game = gameOf({ word: 'cat', paidClue: 'a pet' })
   t.equal(replace(game).status, 'ABANDONED')
   t.equal(replace(play(game, 'a')).status, 'LOST')
   t.equal(replace(takeHint(game, 'CLUE', () => 0)).status, 'LOST')
 })
 
 t.test('each hint costs one attempt, once', async (t) => {
-  const clued = takeHint(gameOf({ word: 'llama', hint: 'it spits' }), 'CLUE', () => 0)
+  const clued = takeHint(gameOf({ word: 'llama', paidClue: 'it spits' }), 'CLUE', () => 0)
   t.same([clued.clue, attemptsLeft(clued)], ['it spits', 9])
 
   const both = takeHint(clued, 'LETTER', () => 0)
@@ -105,7 +104,7 @@ t.test("an author's clue is free", async (t) => {
 })
 
 t.test('hints that are not to be had', async (t) => {
-  const cat = { word: 'cat', hint: 'a pet' }
+  const cat = { word: 'cat', paidClue: 'a pet' }
   for (const [game, kind, message] of [
     [gameOf(cat, 'en', { maxAttempts: 1 }), 'CLUE', /last attempt/],
     [play(gameOf(cat), 'c', 'a'), 'LETTER', /finish the word/],

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
-import { boardOf } from '../../rules/board.js'
 import { pickFresh } from '../../rules/chance.js'
-import { attemptsLeft } from '../../rules/game.js'
+import { attemptsLeft } from '../../rules/puzzle.js'
 import { LANGUAGES } from '../../rules/language.js'
 import { Refusal } from '../../rules/refusal.js'
 import { readWordText } from '../../words/reading/read-text.js'
-import { gameOf, holds, play, typedGuesses, word } from './support.js'
+import { boardOf, gameOf, holds, play, typedGuesses, word } from './support.js'
 
 holds(
   'a game follows a plain model of the rules',

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
-import { readAttempt } from '../../rules/attempt.js'
-import { boardOf } from '../../rules/board.js'
-import { rateDifficulty } from '../../rules/difficulty.js'
-import { guessAgainstEvil } from '../../rules/evil.js'
-import { reviewGame } from '../../rules/review.js'
-import { solveAll } from '../../rules/solver.js'
+import { parseGuess } from '../../rules/parsed-guess.js'
+import { rateDifficulty } from '../../rules/solver/difficulty.js'
+import { guessAgainstEvil } from '../../rules/solver/evil.js'
+import { reviewGame } from '../../rules/solver/review.js'
+import { solveAll } from '../../rules/solver/solver.js'
 import {
+  boardOf,
   answerOf,
   candidatesOf,
   ENGLISH,
@@ -50,7 +50,7 @@ holds(
       const answers = fitting(words, game.secret.word, sent).map((word) => answerOf(word, text))
       const sizeOf = (answer) => answers.filter((each) => each === answer).length
 
-      const attempt = readAttempt(text, ENGLISH)
+      const attempt = parseGuess(text, ENGLISH)
       game = finish(guessAgainstEvil(game, attempt, candidatesOf(words), (bound) => luck % bound))
       const given = answerOf(game.secret.word, text)
       assert.equal(sizeOf(given), Math.max(...answers.map(sizeOf)))

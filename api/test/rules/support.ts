@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import t from 'tap'
-import { readAttempt } from '../../rules/attempt.js'
-import { candidateMaker } from '../../rules/candidates.js'
+import { parseGuess } from '../../rules/parsed-guess.js'
+import { candidateMaker } from '../../rules/solver/candidates.js'
 import type { Entry } from '../../rules/entry.js'
-import { newGame, type Game, type Setup } from '../../rules/game.js'
+import { guess, newGame, type Game, type Setup } from '../../rules/game.js'
 import { languageOf } from '../../rules/language.js'
-import { guess } from '../../rules/moves.js'
-import type { Pausable } from '../../rules/pausable.js'
+import * as puzzles from '../../rules/puzzle.js'
+import type { Pausable } from '../../rules/solver/pausable.js'
 
 fc.configureGlobal({ seed: 20261225, numRuns: 300 })
 
@@ -30,8 +30,10 @@ export function gameOf(word: string | Entry, language = 'en', setup: Partial<Set
   )
 }
 
+export const boardOf = (game: Game) => puzzles.boardOf(game, languageOf(game.list.language))
+
 export const play = (game: Game, ...texts: string[]) =>
-  texts.reduce((now, text) => guess(now, readAttempt(text, languageOf(now.list.language))), game)
+  texts.reduce((now, text) => guess(now, parseGuess(text, languageOf(now.list.language))), game)
 
 export const candidatesOf = (words: string[]) =>
   words.map((word) => ({ word })).map(candidateMaker(ENGLISH))

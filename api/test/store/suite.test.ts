@@ -1,5 +1,5 @@
 import t from 'tap'
-import { NO_STATS } from '../../rules/stats.js'
+import { NO_STATS } from '../../rules/player.js'
 import { proposeDailyWord } from '../../store/daily-words.js'
 import { findGame, insertGame, updateGame, VersionConflict } from '../../store/games.js'
 import { wordsMet } from '../../store/history.js'

@@ -1,6 +1,9 @@
+import { randomInt } from 'node:crypto'
 import type { Test } from 'tap'
-import { buildApp, type AppParts } from '../../app.js'
+import { buildApp } from '../../app.js'
+import type { ServerSettings } from '../../http/server.js'
 import { Feed } from '../../live/feed.js'
+import type { Services } from '../../play/services.js'
 import type { Entry } from '../../rules/entry.js'
 import { languageOf } from '../../rules/language.js'
 import { openDatabase } from '../../store/open.js'
@@ -16,7 +19,7 @@ export function listOf(id: string, words: (string | Entry)[], language = 'en') {
   return new WordList(id, id, languageOf(language), entries)
 }
 
-export interface Setup extends Partial<AppParts> {
+export interface Setup extends Partial<Services & ServerSettings> {
   /** The default comes first. Unless given, every game's word is "programming". */
   lists?: WordList[]
   /** A SQLite file or a PostgreSQL address. */
@@ -29,9 +32,11 @@ export async function startApp(t: Test, setup: Setup = {}) {
   const database = parts.database ?? (await openDatabase(address))
   const feed = new Feed()
   const logLines: string[] = []
-  const app = await buildApp({
+  const settings = {
     database,
     feed,
+    now: Date.now,
+    random: randomInt,
     catalogue: new Catalogue(lists, builtIn),
     defaultAttempts: 10,
     hasPublicFeed: false,
@@ -41,7 +46,8 @@ export async function startApp(t: Test, setup: Setup = {}) {
     logLevel: 'warn',
     logStream: { write: (line) => void logLines.push(line) },
     ...parts,
-  })
+  }
+  const app = await buildApp(settings, settings)
   const url = await app.listen({ host: '127.0.0.1', port: 0 })
 
   let stopping: Promise<void> | undefined

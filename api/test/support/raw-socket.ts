@@ -28,6 +28,9 @@ export async function openSocket(t: Test, url: string, protocol = 'graphql-trans
     closed,
     send,
     ofType,
+    /** The first error of each `error` message. */
+    refusals: () =>
+      ofType('error').map(({ payload }) => (protocol === 'graphql-ws' ? payload : payload[0])),
     async initialise() {
       send({ type: 'connection_init' })
       await until(() => ofType('connection_ack').length)

@@ -15,8 +15,9 @@ export function filledCells(cells: readonly string[]): string[] {
 
 function unclosedQuote(line: number): Refusal {
   return new Refusal(
-    'BAD_USER_INPUT',
+    'UNCLOSED_QUOTE',
     `Line ${line} opens a quotation mark (") that is not closed. Close it or remove it.`,
+    { line },
   )
 }
 

@@ -48,8 +48,9 @@ function withWordColumn(header: Header): Header {
   )
   if (twice !== undefined) {
     throw new Refusal(
-      'BAD_USER_INPUT',
+      'DUPLICATE_COLUMN',
       `The header on line ${line} has two columns called "${names[twice] ?? ''}". Rename or remove one.`,
+      { line, name: names[twice] ?? '' },
     )
   }
   if (columns.word >= 0) return header
@@ -59,8 +60,9 @@ function withWordColumn(header: Header): Header {
   )
   if (word !== undefined && others.length === 0) return { ...header, columns: { ...columns, word } }
   throw new Refusal(
-    'BAD_USER_INPUT',
+    'NO_WORD_COLUMN',
     `The header on line ${line} does not say which column has the words. Call that column "word".`,
+    { line },
   )
 }
 

@@ -4,11 +4,11 @@ import { foreignLetterIn, lettersOf, normalise } from '../../rules/letters.js'
 import { LIMITS } from '../../rules/limits.js'
 import { isNameOrAbbreviation, isOffensive, isSpellingDictionary, possessorIn } from './english.js'
 import type { Item } from './item.js'
-import { MAX_CATEGORY_LENGTH, MAX_WORD_LENGTH, REASONS } from './skipped.js'
-import { hasUnprintable, tidyText, tidyWord, within } from './tidy.js'
+import { MAX_CATEGORY_LENGTH, MAX_WORD_LENGTH, type SkipCode } from './skipped.js'
+import { hasUnprintable, tidyText, tidyWord, within } from './clean-text.js'
 
 /** The entry that an item makes, or the reason why it makes none. */
-export type Judge = (item: Item) => Entry | string
+export type Judge = (item: Item) => Entry | SkipCode
 
 /** Undefined if it is too long. */
 function wordOf(text: string, language: Language): string | undefined {
@@ -24,13 +24,13 @@ function plainWordsOf(language: Language): RegExp {
   return new RegExp(`^[${[...language.keyOf.keys()].join('')}]{2,${MAX_WORD_LENGTH}}$`)
 }
 
-function entryOf(word: string, item: Item, language: Language): Entry | string {
+function entryOf(word: string, item: Item, language: Language): Entry | SkipCode {
   if (item.clue === undefined && item.category === undefined) return { word }
 
   const clue = within(LIMITS.clueLength, tidyText(item.clue ?? ''))
-  if (clue === undefined) return REASONS.longClue
+  if (clue === undefined) return 'LONG_CLUE'
   const category = within(MAX_CATEGORY_LENGTH, tidyText(item.category ?? ''))
-  if (category === undefined) return REASONS.longCategory
+  if (category === undefined) return 'LONG_CATEGORY'
   return {
     word,
     ...(clue !== '' && { clue }),
@@ -56,22 +56,22 @@ export function judgeFor(
   }
 
   const plainWord = plainWordsOf(language)
-  function faultOf(word: string): string | undefined {
-    if (hasUnprintable(word)) return REASONS.unprintable
-    if (lettersOf(word).length < 2) return REASONS.tooShort
-    if (foreignLetterIn(word, language) !== undefined) return REASONS.foreignLetter
-    return isEnglish && isSpareForm(word) ? REASONS.possessive : undefined
+  function faultOf(word: string): SkipCode | undefined {
+    if (hasUnprintable(word)) return 'UNPRINTABLE'
+    if (lettersOf(word).length < 2) return 'TOO_SHORT'
+    if (foreignLetterIn(word, language) !== undefined) return 'FOREIGN_LETTER'
+    return isEnglish && isSpareForm(word) ? 'POSSESSIVE' : undefined
   }
 
   return (item) => {
-    if (item.isHeading === true) return REASONS.heading
+    if (item.isHeading === true) return 'HEADING'
     const isPlain = plainWord.test(item.text)
     const word = isPlain ? item.text : wordOf(item.text, language)
-    if (word === undefined) return REASONS.tooLong
+    if (word === undefined) return 'TOO_LONG'
     const fault = isPlain || plainWord.test(word) ? undefined : faultOf(word)
     if (fault !== undefined) return fault
-    if (isEnglish && offensive && isOffensive(word, offensive, language)) return REASONS.offensive
-    if (skipsNames && isNameOrAbbreviation(item.text)) return REASONS.name
+    if (isEnglish && offensive && isOffensive(word, offensive, language)) return 'OFFENSIVE'
+    if (skipsNames && isNameOrAbbreviation(item.text)) return 'NAME_OR_ABBREVIATION'
     return entryOf(word, item, language)
   }
 }

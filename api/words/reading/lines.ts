@@ -19,7 +19,7 @@ export function linesOf(text: string): string[] {
   const format = OTHER_FORMATS.find((other) => other.start.test(start))
   if (format) {
     throw new Refusal(
-      'BAD_USER_INPUT',
+      'NOT_A_WORD_LIST',
       `This is ${format.name}, not a word list. Save it as plain text with one word a line, or as "CSV UTF-8".`,
     )
   }
@@ -28,8 +28,9 @@ export function linesOf(text: string): string[] {
   if (UNDECODED.test(text)) {
     const line = lines.findIndex((each) => UNDECODED.test(each)) + 1
     throw new Refusal(
-      'BAD_USER_INPUT',
+      'NOT_UTF8',
       `Line ${line} is not UTF-8 text. Save the file as UTF-8 ("CSV UTF-8" in a spreadsheet) or, if it is Latin-1, convert it with "iconv -f latin1 -t utf-8".`,
+      { line },
     )
   }
   return lines

@@ -6,7 +6,7 @@ import { languageOf, type Language } from '../../rules/language.js'
 import { Refusal } from '../../rules/refusal.js'
 import { readOffensiveWords } from '../built-in.js'
 import { readWordText, type Reading } from './read-text.js'
-import { REASONS, summariseSkipped } from './skipped.js'
+import { summariseSkipped } from './skipped.js'
 
 const MAX_MEGABYTES = 64
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -20,32 +20,33 @@ export interface WordSource {
 export function parseWordSource(argument: string): WordSource {
   const [, code = 'en', path = argument] = /^([a-z]+)(?:[-_][a-z]{2})?=(.*)$/is.exec(argument) ?? []
   if (path === '') {
-    throw new Refusal('BAD_USER_INPUT', `"${argument}" names no file. Write FILE or LANG=FILE.`)
+    throw new Refusal('UNREADABLE_FILE', `"${argument}" names no file. Write FILE or LANG=FILE.`)
   }
   return { path, language: languageOf(code.toLowerCase()) }
 }
 
 function unreadable(error: unknown): never {
   const { code, errno = 0, message } = error as NodeJS.ErrnoException
-  if (code === 'EISDIR') throw new Refusal('BAD_USER_INPUT', 'This is a folder. Name a file in it.')
+  if (code === 'EISDIR')
+    throw new Refusal('UNREADABLE_FILE', 'This is a folder. Name a file in it.')
   const cause = getSystemErrorMap().get(errno)?.[1] ?? message
-  throw new Refusal('BAD_USER_INPUT', `The file cannot be read: ${cause}.`)
+  throw new Refusal('UNREADABLE_FILE', `The file cannot be read: ${cause}.`)
 }
 
 async function readBytes(path: string): Promise<Buffer> {
   // A stream stops at the limit even where there is no size to ask for, as with a pipe.
   const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch(unreadable)
   if (bytes.length <= MAX_BYTES) return bytes
-  throw new Refusal('BAD_USER_INPUT', `The file is over ${MAX_MEGABYTES} MB. Use a shorter list.`)
+  throw new Refusal('UNREADABLE_FILE', `The file is over ${MAX_MEGABYTES} MB. Use a shorter list.`)
 }
 
 function nothingPlayable({ skipped }: Reading, language: Language): Refusal {
-  if (skipped.length === 0) return new Refusal('BAD_USER_INPUT', 'The file has no words.')
-  const remedy = skipped.some(({ reason }) => reason === REASONS.foreignLetter)
+  if (skipped.length === 0) return new Refusal('NO_PLAYABLE_WORDS', 'The file has no words.')
+  const remedy = skipped.some(({ code }) => code === 'FOREIGN_LETTER')
     ? ` If it is not in ${language.name}, name its language with LANG=FILE.`
     : ''
   return new Refusal(
-    'BAD_USER_INPUT',
+    'NO_PLAYABLE_WORDS',
     `The file has no playable words. Skipped: ${summariseSkipped(skipped)}.${remedy}`,
   )
 }
@@ -59,6 +60,6 @@ export async function readWordFile({ path, language }: WordSource): Promise<Read
     return reading
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
-    throw new Refusal(error.code, `${path}: ${error.message}`, { cause: error })
+    throw new Refusal(error.reason, `${path}: ${error.message}`, error.values, { cause: error })
   }
 }

@@ -7,9 +7,9 @@ import { readHunspell } from './hunspell.js'
 import type { Item } from './item.js'
 import { judgeFor } from './judge.js'
 import { linesOf } from './lines.js'
-import { REASONS, type Skipped } from './skipped.js'
+import { REASONS, type SkipCode, type Skipped } from './skipped.js'
 import { readTable } from './table.js'
-import { excerptOf } from './tidy.js'
+import { excerptOf } from './clean-text.js'
 import { readTypedList } from './typed-list.js'
 
 export type { Skipped }
@@ -32,8 +32,9 @@ const CELLS_PER_LINE = 20
 function checkCount({ length }: readonly unknown[], limit: number, things: string): void {
   if (length <= limit) return
   throw new Refusal(
-    'LIMIT_EXCEEDED',
+    'TEXT_TOO_LARGE',
     `The text has over ${limit.toLocaleString('en')} ${things}. Split it into shorter lists.`,
+    { limit, unit: things },
   )
 }
 
@@ -61,14 +62,15 @@ export function readWordText(text: string, options: ReadingOptions): Reading {
   const judge = judgeFor(items, language, offensive)
   const collection = new Collection()
   const skipped: Skipped[] = []
-  function skip(item: Item, reason: string): void {
-    skipped.push({ line: item.line, text: excerptOf(item.text || (item.clue ?? '')), reason })
+  function skip(item: Item, code: SkipCode): void {
+    const text = excerptOf(item.text || (item.clue ?? ''))
+    skipped.push({ line: item.line, text, code, reason: REASONS[code] })
   }
 
   for (const item of items) {
     const verdict = judge(item)
     if (typeof verdict === 'string') skip(item, verdict)
-    else if (!collection.add(verdict)) skip(item, REASONS.secondClue)
+    else if (!collection.add(verdict)) skip(item, 'SECOND_CLUE')
   }
   return { entries: collection.entries, skipped }
 }

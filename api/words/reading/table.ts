@@ -8,8 +8,9 @@ const LETTER = /\p{L}/u
 function strayDelimiter({ line }: Row, delimiter: string): Refusal {
   const name = delimiter === '\t' ? 'a tab' : `"${delimiter}"`
   return new Refusal(
-    'BAD_USER_INPUT',
+    'STRAY_DELIMITER',
     `Line ${line} has more cells than the table has columns. Put quotation marks around a word or clue that contains ${name}.`,
+    { line, delimiter },
   )
 }
 
@@ -44,8 +45,9 @@ function checkSpareCells(rows: readonly Row[], clueColumn: number, delimiter: st
   const sentences = clued.filter(({ cells }) => cells[clueColumn]?.includes(' '))
   if (sentences.length * 2 < clued.length) {
     throw new Refusal(
-      'BAD_USER_INPUT',
+      'AMBIGUOUS_LINE',
       `Line ${wide.line} could be several words, or a word with its clue. Put each word on a line of its own, or add a header such as "word,clue,category".`,
+      { line: wide.line },
     )
   }
   // A spreadsheet gives all its rows the same width.

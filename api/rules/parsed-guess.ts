@@ -1,0 +1,42 @@
+import type { Language } from './language.js'
+import { foreignLetterIn, identityOf, lettersOf, normalise, toKeys } from './letters.js'
+import { LIMITS } from './limits.js'
+import { Refusal } from './refusal.js'
+
+/** A guess that has been read, but not yet judged. */
+export interface ParsedGuess {
+  readonly kind: 'LETTER' | 'WORD'
+  readonly text: string
+}
+
+export function parseGuess(typed: string, language: Language): ParsedGuess {
+  // Counting code points only when it could matter keeps a huge text cheap to refuse.
+  const limit = LIMITS.guessLength
+  if (typed.length > 2 * limit || [...typed].length > limit) {
+    throw new Refusal('GUESS_TOO_LONG', `A guess has at most ${limit} characters.`, { limit })
+  }
+  if (/[\p{Cc}\p{Cs}]/u.test(typed)) {
+    const message = 'That guess has a control character or broken Unicode. Send a letter or a word.'
+    throw new Refusal('GUESS_UNPRINTABLE', message)
+  }
+
+  const letters = lettersOf(normalise(typed, language))
+  const text = letters.join('')
+  if (letters.length === 0) {
+    throw new Refusal('NO_LETTER', 'That guess has no letter. Send a letter or a word.')
+  }
+
+  const foreign = foreignLetterIn(text, language)
+  if (foreign !== undefined) {
+    const alphabet = language.alphabet.join('')
+    const message = `"${foreign}" is not in the ${language.name} alphabet. Use these: ${alphabet}.`
+    throw new Refusal('FOREIGN_LETTER', message, { letter: foreign, language: language.code })
+  }
+  return letters.length === 1
+    ? { kind: 'LETTER', text: toKeys(text, language) }
+    : { kind: 'WORD', text }
+}
+
+export function isSameWord(one: string, other: string, language: Language): boolean {
+  return identityOf(one, language) === identityOf(other, language)
+}

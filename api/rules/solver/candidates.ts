@@ -1,0 +1,90 @@
+// Which words of a list a board could still be. Evil mode, the review and the solver build on this.
+import type { ParsedGuess } from '../parsed-guess.js'
+import type { Entry } from '../entry.js'
+import type { Language } from '../language.js'
+import { identityOf, toKeys } from '../letters.js'
+import { HIDDEN, maskWord, type Guess } from '../puzzle.js'
+import { filter, type Pausable } from './pausable.js'
+
+/** An entry, with what makes comparing it to a board quick. */
+export interface Candidate {
+  readonly entry: Entry
+  readonly word: string
+  /** The word with each letter as its key. */
+  readonly keys: string
+  readonly identity: string
+  /** The board before any guess. */
+  readonly shape: string
+  /** Bit n is set if the word has the alphabet's nth letter. No alphabet has over 32. */
+  readonly letterBits: number
+}
+
+/** Gives the function that makes a list's candidates. */
+export function candidateMaker(language: Language): (entry: Entry) => Candidate {
+  const bits = new Map(language.alphabet.map((letter) => [letter, bitOf(letter, language)]))
+  // One string for each shape, however many words have it.
+  const shapes = new Map<string, string>()
+
+  return (entry) => {
+    const { word } = entry
+    const keys = toKeys(word, language)
+    let letterBits = 0
+    let isLettersOnly = true
+    for (const key of keys) {
+      const bit = bits.get(key)
+      if (bit === undefined) isLettersOnly = false
+      else letterBits |= bit
+    }
+    const board = isLettersOnly ? HIDDEN.repeat(word.length) : maskWord(word, [], language)
+    const shape = shapes.get(board) ?? board
+    shapes.set(shape, shape)
+    return { entry, word, keys, identity: identityOf(word, language), shape, letterBits }
+  }
+}
+
+export function bitOf(letter: string, language: Language): number {
+  return 1 << language.alphabet.indexOf(letter)
+}
+
+export const MISS = ''
+
+/** What a letter would show of a word, and where. Accents show, so they tell words apart. */
+function placesOf(letter: string, word: string, keys: string): string {
+  let places = MISS
+  for (let at = keys.indexOf(letter); at !== -1; at = keys.indexOf(letter, at + 1)) {
+    places += `${at}${word.charAt(at)}`
+  }
+  return places
+}
+
+/** How a word would answer a guess. Words with equal answers leave equal boards. */
+export function answerTo(
+  { kind, text }: ParsedGuess | Guess,
+  language: Language,
+): (candidate: Candidate) => string {
+  if (kind === 'WORD') {
+    const guessed = identityOf(text, language)
+    return ({ word, identity }) => (identity === guessed ? word : MISS)
+  }
+  const bit = bitOf(text, language)
+  return ({ word, keys, letterBits }) => (letterBits & bit ? placesOf(text, word, keys) : MISS)
+}
+
+/** The candidates that would have answered all these guesses just as `word` did. */
+export function stillFitting(
+  candidates: readonly Candidate[],
+  word: string,
+  guesses: readonly (ParsedGuess | Guess)[],
+  language: Language,
+): Pausable<Candidate[]> {
+  const actual = candidateMaker(language)({ word })
+  const checks = guesses.map((guess) => {
+    const answer = answerTo(guess, language)
+    const given = answer(actual)
+    return (candidate: Candidate) => answer(candidate) === given
+  })
+  return filter(
+    candidates,
+    (candidate) => candidate.shape === actual.shape && checks.every((check) => check(candidate)),
+  )
+}

@@ -1,0 +1,50 @@
+import { answerTo, bitOf, MISS, stillFitting, type Candidate } from './candidates.js'
+import type { Guess } from '../puzzle.js'
+import type { Language } from '../language.js'
+import { filter, type Pausable } from './pausable.js'
+import { bestLetter, missesOn } from './solver.js'
+
+export interface ReviewStep {
+  readonly guess: Guess
+  readonly candidates: number
+  readonly hitChance: number | null
+  readonly bestLetter: string
+  readonly bestChance: number
+}
+
+export interface Review {
+  readonly solverMisses: number
+  readonly steps: readonly ReviewStep[]
+}
+
+/** Sets the guesses of a finished game against the list that its word came from. */
+export function* reviewGame(
+  word: string,
+  guesses: readonly Guess[],
+  list: readonly Candidate[],
+  language: Language,
+): Pausable<Review> {
+  const sameShape = yield* stillFitting(list, word, [], language)
+  const steps: ReviewStep[] = []
+  let fitting = sameShape
+  let triedBits = 0
+
+  for (const guess of guesses) {
+    const best = bestLetter(fitting, triedBits, language)
+    if (best === null) throw new Error('The reviewed word is not in its list')
+
+    const answer = answerTo(guess, language)
+    const hits = yield* filter(fitting, (candidate) => answer(candidate) !== MISS)
+    steps.push({
+      guess,
+      candidates: fitting.length,
+      hitChance: guess.kind === 'HINT' ? null : hits.length / fitting.length,
+      bestLetter: best.letter,
+      bestChance: best.hits / fitting.length,
+    })
+
+    fitting = yield* stillFitting(fitting, word, [guess], language)
+    if (guess.kind !== 'WORD') triedBits |= bitOf(guess.text, language)
+  }
+  return { steps, solverMisses: yield* missesOn(word, sameShape, language) }
+}

@@ -1,0 +1,44 @@
+import type { Difficulty, GameOptions } from '../generated/operations.js'
+import { canRedraw } from '../view/screen.js'
+import { playByKey } from './by-key.js'
+import { playByLine } from './by-line.js'
+import { Session } from './session.js'
+
+export interface PlayOptions {
+  readonly url: string
+  readonly token?: string
+  readonly list?: string
+  readonly category?: string
+  readonly difficulty?: Lowercase<Difficulty>
+  readonly attempts?: number
+  readonly evil?: true
+  readonly daily?: true
+  readonly plain?: true
+}
+
+/** The daily word turns at the player's own midnight, as it does in the browser. */
+function today(): string {
+  const now = new Date()
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+}
+
+/** Undefined if the player asked for nothing in particular. */
+function gameOptionsOf(options: PlayOptions): GameOptions | undefined {
+  const { list, category, difficulty, attempts, evil, daily } = options
+  if (daily) return { mode: 'DAILY', date: today() }
+  if ([list, category, difficulty, attempts, evil].every((each) => each === undefined))
+    return undefined
+  return {
+    mode: evil ? 'EVIL' : 'CLASSIC',
+    wordListId: list,
+    category,
+    difficulty: difficulty?.toUpperCase() as Difficulty | undefined,
+    maxAttempts: attempts,
+  }
+}
+
+export async function runPlay(options: PlayOptions): Promise<void> {
+  const session = await Session.open(options.url, options.token, gameOptionsOf(options))
+  if (process.stdin.isTTY && canRedraw() && !options.plain) await playByKey(session)
+  else await playByLine(session, !options.plain)
+}
