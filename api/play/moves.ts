@@ -9,7 +9,7 @@ import { findGuess, type Guess, type HintKind } from '../rules/puzzle.js'
 import { Refusal } from '../rules/refusal.js'
 import { viewGame, type GameView, type Snapshot } from '../rules/view.js'
 import type { Transaction } from '../store/database.js'
-import { findGame, updateGame, VersionConflict } from '../store/games.js'
+import { storeGame, VersionConflict } from '../store/games.js'
 import { dailyResults } from '../store/history.js'
 import { findPlayer, savePlayer } from '../store/players.js'
 import { inSlices } from '../words/slices.js'
@@ -32,7 +32,7 @@ async function currentGameId({ database }: Services, { playerId }: Caller): Prom
 }
 
 async function findOwnGame(services: Services, caller: Caller, id: string): Promise<Snapshot> {
-  const found = await findGame(services.database, id)
+  const found = await services.database.guessPath.findGame(id)
   if (!found)
     throw new Refusal('UNKNOWN_GAME', 'There is no such game. Run startGame for a new one.')
   if (found.game.playerId !== caller.playerId) {
@@ -69,17 +69,18 @@ export async function record(
 ): Promise<Snapshot> {
   const isOver = played.game.status !== 'IN_PROGRESS'
   const snapshot = isOver ? await score(services, transaction, played) : played
-  await updateGame(transaction, snapshot.game)
-  transaction.announce({ kind: 'game', snapshot })
+  await storeGame(transaction, snapshot)
   return snapshot
 }
 
-function store(services: Services, { game, player }: Snapshot): Promise<Snapshot> {
+async function store(services: Services, played: Snapshot): Promise<Snapshot> {
+  const { game, player } = played
+  // Most moves leave the player as they are, and are one write.
+  if (game.status === 'IN_PROGRESS' && player.idleSince === null) {
+    await services.database.guessPath.storeMove(played)
+    return played
+  }
   return services.database.transaction(async (transaction) => {
-    // Most moves leave the player as they are, and are one write.
-    if (game.status === 'IN_PROGRESS' && player.idleSince === null) {
-      return record(services, transaction, { game, player })
-    }
     const active = { ...(await lockCaller(transaction, player.id)), idleSince: null }
     const stored = await record(services, transaction, { game, player: active })
     await savePlayer(transaction, stored.player)

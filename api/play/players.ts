@@ -7,13 +7,7 @@ import type { Sql, Transaction } from '../store/database.js'
 import { lockGamesInProgress } from '../store/games.js'
 import { findPlayer, lockPlayer, removePlayer, savePlayer } from '../store/players.js'
 import { sharedListsOf } from '../store/shared-lists.js'
-import {
-  countTokens,
-  findTokenOwner,
-  issueToken,
-  recallTokenOwner,
-  removeTokensExcept,
-} from '../store/tokens.js'
+import { countTokens, findTokenOwner, issueToken, removeTokensExcept } from '../store/tokens.js'
 import { readName } from './input.js'
 import { timestamp, type Services } from './services.js'
 
@@ -32,7 +26,7 @@ export const unknownToken = (): Refusal =>
   new Refusal('UNKNOWN_TOKEN', 'This token is unknown. Leave it out to start as a new player.')
 
 export async function identify(services: Services, token: string): Promise<Caller | null> {
-  const playerId = await recallTokenOwner(services.database, token)
+  const playerId = await services.database.guessPath.findTokenOwner(token)
   return playerId === null ? null : { playerId, token }
 }
 
@@ -56,7 +50,7 @@ export async function lockCaller(sql: Sql, playerId: string): Promise<Player> {
 
 export async function addPlayer(
   services: Services,
-  sql: Sql,
+  sql: Transaction,
   name: string | null,
 ): Promise<{ player: Player; token: string }> {
   const idleSince = timestamp(services)

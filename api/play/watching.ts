@@ -39,7 +39,9 @@ export function relayChanges({ database, feed }: Services): void {
   database.listen({
     onChange(change) {
       if (change.kind === 'removal') for (const id of change.ids) remove(id)
-      else feed.publish(topicsOf(change.snapshot.game), () => viewGame(change.snapshot))
+      if (change.kind === 'game') {
+        feed.publish(topicsOf(change.snapshot.game), () => viewGame(change.snapshot))
+      }
     },
     onGap: () => feed.catchUp(),
   })

@@ -17,6 +17,8 @@ export interface Sql extends Reader {
 
 export type Change =
   | { readonly kind: 'game'; readonly snapshot: Snapshot }
+  | { readonly kind: 'player'; readonly id: string }
+  | { readonly kind: 'revocation' }
   | { readonly kind: 'removal'; readonly ids: readonly string[] }
 
 export interface Transaction extends Sql {
@@ -31,8 +33,17 @@ export interface Listener {
   onGap(): void
 }
 
+/** The three steps of most guesses, which each database makes quick in its own way. */
+export interface GuessPath {
+  findTokenOwner(token: string): Promise<string | null>
+  findGame(id: string): Promise<Snapshot | null>
+  /** As `storeGame` in a transaction of its own, for a move that does not end the game. */
+  storeMove(snapshot: Snapshot): Promise<void>
+}
+
 export interface Database extends Reader {
   readonly dialect: 'sqlite' | 'postgres'
+  readonly guessPath: GuessPath
   /**
    * Resolves once the work is on disk; if the work throws, nothing of it is kept.
    * The work must await and change nothing but the database: on SQLite, others wait for it,
@@ -54,7 +65,7 @@ export function unavailable(cause: unknown): Refusal {
 }
 
 /** SQLite would cut a text at a NUL, and PostgreSQL would fail. */
-export function refuseNul(parameters: Parameter[]): void {
+export function refuseNul(parameters: readonly unknown[]): void {
   if (parameters.some((value) => typeof value === 'string' && value.includes('\0'))) {
     throw new Refusal('NUL_CHARACTER', 'An argument holds a NUL character. Remove it.')
   }

@@ -2,7 +2,7 @@
 import { kindOf, type Game, type Setup } from '../rules/game.js'
 import type { Player } from '../rules/player.js'
 import type { Snapshot } from '../rules/view.js'
-import type { Reader, Sql } from './database.js'
+import type { Reader, Sql, Transaction } from './database.js'
 
 export interface SnapshotRow {
   game: string
@@ -57,6 +57,12 @@ export async function updateGame(sql: Sql, game: Game): Promise<void> {
         [...values, game.status === 'ABANDONED' ? game.ending.at : null],
       ))
   if (changed === 0) throw new VersionConflict()
+}
+
+/** Stores and announces a game's next version. */
+export async function storeGame(transaction: Transaction, snapshot: Snapshot): Promise<void> {
+  await updateGame(transaction, snapshot.game)
+  transaction.announce({ kind: 'game', snapshot })
 }
 
 export async function findGame(sql: Reader, id: string): Promise<Snapshot | null> {

@@ -1,6 +1,5 @@
 import type { Player } from '../rules/player.js'
-import type { Reader, Sql } from './database.js'
-import { forgetTokenOwners } from './tokens.js'
+import type { Reader, Sql, Transaction } from './database.js'
 
 const toPlayer = (row: { data: string } | undefined): Player | null =>
   row ? (JSON.parse(row.data) as Player) : null
@@ -14,7 +13,8 @@ export async function lockPlayer(sql: Sql, id: string): Promise<Player | null> {
   return toPlayer(await sql.one('SELECT data FROM players WHERE id = $1 FOR UPDATE', [id]))
 }
 
-export async function savePlayer(sql: Sql, player: Player): Promise<void> {
+export async function savePlayer(sql: Transaction, player: Player): Promise<void> {
+  sql.announce({ kind: 'player', id: player.id })
   await sql.run(
     `INSERT INTO players (id, idle_since, data) VALUES ($1, $2, $3)
      ON CONFLICT (id) DO UPDATE SET idle_since = excluded.idle_since, data = excluded.data`,
@@ -24,7 +24,6 @@ export async function savePlayer(sql: Sql, player: Player): Promise<void> {
 
 /** Their tokens, games and shared lists go with them. */
 export async function removePlayer(sql: Sql, id: string): Promise<void> {
-  forgetTokenOwners()
   await sql.run('DELETE FROM players WHERE id = $1', [id])
 }
 

@@ -40,19 +40,20 @@ async function playRound({
 export async function fanOut(settings: Settings): Promise<Row[]> {
   const ours = await enter('Hangman on SQLite', await startHangman(settings))
   const stock = await enter('Mercurius in memory', await startPeer('mercurius'))
-  const entrants = [ours, stock, await enter('a raw `ws` broadcast', await startPeer('plain'))]
+  const raw = await enter('a raw `ws` broadcast', await startPeer('plain'))
+  const entrants = [ours, stock, raw]
 
   for (const entrant of entrants) await playRound(entrant)
   const resultsOf = await interleave(settings.quick ? 3 : 11, entrants, playRound)
   const timesOf = (entrant: Entrant): number[] => resultsOf(entrant).map(({ ms }) => ms)
 
   return entrants.map((entrant) => {
-    const ratio = medianRatio(timesOf(entrant), timesOf(stock))
+    const ratio = medianRatio(timesOf(entrant), timesOf(raw))
     const cpuMs = median(resultsOf(entrant).map((result) => result.cpuMs))
     return {
       work: `A guess to the last of ${format(WATCHERS)} watchers: ${entrant.name}`,
-      figure: `${format(median(timesOf(entrant)), 1)} ms, ${format(ratio, 2)}× Mercurius; ${format(cpuMs, 1)} ms of CPU`,
-      target: entrant === ours ? atMost(1, '× Mercurius', ratio) : undefined,
+      figure: `${format(median(timesOf(entrant)), 1)} ms, ${format(ratio, 2)}× the broadcast; ${format(cpuMs, 1)} ms of CPU`,
+      target: entrant === ours ? atMost(2, '× the broadcast', ratio) : undefined,
     }
   })
 }

@@ -10,12 +10,14 @@ const CONNECTIONS = 64
 interface Entrant {
   readonly name: string
   readonly servers: readonly Server[]
+  /** Its target, against Apollo. */
+  readonly least?: number
 }
 
 const workOf = (name: string): string => `Guesses a second, ${CONNECTIONS} connections: ${name}`
 
 async function compare(settings: Settings, onPostgres: readonly Entrant[]): Promise<Row[]> {
-  const ours = { name: 'Hangman on SQLite', servers: [await startHangman(settings)] }
+  const ours = { name: 'Hangman on SQLite', servers: [await startHangman(settings)], least: 1.3 }
   const apollo = { name: 'Apollo Server in memory', servers: [await startPeer('apollo')] }
   const entrants: Entrant[] = [
     ours,
@@ -39,7 +41,7 @@ async function compare(settings: Settings, onPostgres: readonly Entrant[]): Prom
     return {
       work: workOf(entrant.name),
       figure: `${format(median(ratesOf(entrant)))}, ${format(ratio, 2)}× Apollo; ${format(cpu)} µs of Node's CPU each`,
-      target: entrant === ours ? atLeast(1.2, '× Apollo', ratio) : undefined,
+      target: entrant.least === undefined ? undefined : atLeast(entrant.least, '× Apollo', ratio),
     }
   })
 }
@@ -55,7 +57,7 @@ export async function guesses(settings: Settings): Promise<Row[]> {
     const start = (database: string): Promise<Server> => startHangman(settings, { database })
     const [alone, together] = [await cluster.newDatabase(), await cluster.newDatabase()]
     return await compare(settings, [
-      { name: 'Hangman on PostgreSQL, one process', servers: [await start(alone)] },
+      { name: 'Hangman on PostgreSQL, one process', servers: [await start(alone)], least: 0.6 },
       {
         name: 'Hangman on PostgreSQL, two processes',
         servers: [await start(together), await start(together)],

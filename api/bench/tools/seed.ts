@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { NO_STATS } from '../../rules/player.js'
-import { savePlayer } from '../../store/players.js'
+import { NO_STATS, type Player } from '../../rules/player.js'
 import { Connection } from '../../store/sqlite/connection.js'
 import { issueToken } from '../../store/tokens.js'
 import type { Settings } from '../settings.js'
@@ -32,7 +31,8 @@ async function playOriginals(settings: Settings, database: string): Promise<void
 
 async function addPlayer(sql: Connection): Promise<{ id: string; token: string }> {
   const id = randomUUID()
-  await savePlayer(sql, { id, name: null, stats: NO_STATS, currentGameId: null, idleSince: null })
+  const player: Player = { id, name: null, stats: NO_STATS, currentGameId: null, idleSince: null }
+  await sql.run('INSERT INTO players (id, data) VALUES ($1, $2)', [id, JSON.stringify(player)])
   return { id, token: await issueToken(sql, id) }
 }
 

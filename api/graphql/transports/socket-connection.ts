@@ -94,39 +94,28 @@ export class SocketConnection {
     const socket = this.#socket
     if (socket.readyState !== socket.OPEN) return
     const refusal = this.#countMessage()
+
     if (refusal) {
       if (message?.type === 'subscribe') this.#refuse(message.id, refusal)
-      return socket.close(TRY_AGAIN_LATER, refusal.message)
-    }
-
-    switch (message?.type) {
-      case 'connection_init':
-        this.#login = message
-        return this.#pass({ type: message.type })
-      case 'subscribe':
-        return this.#subscribe(message.id, message.payload)
-      case 'complete':
-        return this.#complete(message.id)
-      case 'ping':
-      case 'pong':
-        return void this.#pass(message)
-      case 'terminate':
-        return socket.close(1000)
-      case undefined:
-        return socket.close(
-          CloseCode.BadRequest,
-          'A message is a JSON object with a known "type" and, if due, an "id"',
-        )
-    }
+      socket.close(TRY_AGAIN_LATER, refusal.message)
+    } else if (message === undefined) {
+      const form = 'A message is a JSON object with a known "type" and, if due, an "id"'
+      socket.close(CloseCode.BadRequest, form)
+    } else if (message.type === 'connection_init') {
+      this.#login = message
+      await this.#pass({ type: message.type })
+    } else if (message.type === 'subscribe') {
+      if (!this.#login) socket.close(CloseCode.Unauthorized, 'Send connection_init first')
+      // graphql-ws would put the id in the reason, where a long one makes ws throw.
+      else if (this.#running.has(message.id))
+        socket.close(CloseCode.SubscriberAlreadyExists, 'That id is in use')
+      else this.#subscribe(message.id, message.payload)
+    } else if (message.type === 'complete') await this.#complete(message.id)
+    else if (message.type === 'terminate') socket.close(1000)
+    else void this.#pass(message)
   }
 
   #subscribe(id: string, sent: unknown): void {
-    const socket = this.#socket
-    if (!this.#login) return socket.close(CloseCode.Unauthorized, 'Send connection_init first')
-    // graphql-ws would put the id in the reason, where a long one makes ws throw.
-    if (this.#running.has(id)) {
-      return socket.close(CloseCode.SubscriberAlreadyExists, 'That id is in use')
-    }
     try {
       const payload = { query: '', extensions: { admitted: this.#admit(sent) } }
       const running = this.#pass({ type: 'subscribe', id, payload })
@@ -163,8 +152,11 @@ export class SocketConnection {
   #send(text: string): Promise<void> | undefined {
     const socket = this.#socket
     const message = this.#dialect.write(text)
-    if (socket.bufferedAmount === 0) return void socket.send(message)
-    return new Promise((resolve) => socket.send(message, () => resolve()))
+    if (socket.bufferedAmount > 0) {
+      return new Promise((resolve) => socket.send(message, () => resolve()))
+    }
+    socket.send(message)
+    return undefined
   }
 
   #refuse(id: string, error: unknown): void {

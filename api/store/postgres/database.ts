@@ -1,5 +1,6 @@
 import pg from 'pg'
 import type { Change, Database, Transaction } from '../database.js'
+import { postgresGuessPath } from './guess-path.js'
 import { Notifications, notify } from './notifications.js'
 import { classify, statementsOn } from './statements.js'
 
@@ -48,10 +49,12 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   const pool = new pg.Pool(config)
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore))
 
+  const transaction: Database['transaction'] = (work) => inTransaction(pool, work)
   return {
     ...statementsOn(pool),
     dialect: 'postgres',
-    transaction: (work) => inTransaction(pool, work),
+    guessPath: postgresGuessPath(pool, transaction),
+    transaction,
     listen: (listener) => (notifications.listener = listener),
     caughtUp: () => notifications.caughtUp(),
     async close() {

@@ -9,13 +9,17 @@ const HEARTBEAT_MS = 10_000
 const PIECE = /.{1,7900}/g
 
 // Installations in different schemas of one database must not hear each other.
-const CHANNEL = "'hangman_' || md5(current_schema())"
+export const CHANNEL = "'hangman_' || md5(current_schema())"
+
+/** Each piece says how many follow it. */
+export function payloadsOf(changes: readonly Change[]): string[] {
+  const pieces = Buffer.from(JSON.stringify(changes)).toString('base64').match(PIECE) ?? []
+  return pieces.map((piece, index) => `${pieces.length - 1 - index}:${piece}`)
+}
 
 export async function notify(sql: Sql, changes: readonly Change[]): Promise<void> {
-  const pieces = Buffer.from(JSON.stringify(changes)).toString('base64').match(PIECE) ?? []
-  for (const [index, piece] of pieces.entries()) {
-    const remaining = pieces.length - 1 - index
-    await sql.run(`SELECT pg_notify(${CHANNEL}, $1)`, [`${remaining}:${piece}`])
+  for (const payload of payloadsOf(changes)) {
+    await sql.run(`SELECT pg_notify(${CHANNEL}, $1)`, [payload])
   }
 }
 

@@ -18,21 +18,27 @@ function nameOf(text: string): string {
   return name
 }
 
-export function statementsOn(client: pg.Pool | pg.PoolClient): Sql {
-  async function query(text: string, values: Parameter[]): Promise<pg.QueryResult> {
-    refuseNul(values)
-    try {
-      return await client.query({ name: nameOf(text), text, values })
-    } catch (error) {
-      throw classify(error)
-    }
-  }
+type Client = pg.Pool | pg.PoolClient
 
+export async function query(
+  client: Client,
+  text: string,
+  values: unknown[],
+): Promise<pg.QueryResult> {
+  refuseNul(values)
+  try {
+    return await client.query({ name: nameOf(text), text, values })
+  } catch (error) {
+    throw classify(error)
+  }
+}
+
+export function statementsOn(client: Client): Sql {
   return {
     one: async <Row>(text: string, values: Parameter[]) =>
-      (await query(text, values)).rows[0] as Row | undefined,
+      (await query(client, text, values)).rows[0] as Row | undefined,
     all: async <Row>(text: string, values: Parameter[]) =>
-      (await query(text, values)).rows as Row[],
-    run: async (text, values) => (await query(text, values)).rowCount ?? 0,
+      (await query(client, text, values)).rows as Row[],
+    run: async (text, values) => (await query(client, text, values)).rowCount ?? 0,
   }
 }

@@ -9,6 +9,12 @@ function classify(error: unknown): unknown {
   return error instanceof Libsql.SqliteError && OUTAGE.test(error.code) ? unavailable(error) : error
 }
 
+// Writers take turns here, so there are no rows to lock.
+const ROW_LOCK = /\sFOR UPDATE(\s+OF\s+\w+)?(\s+(SKIP LOCKED|NOWAIT))?/g
+
+/** Whatever else a statement starts with, it may write: `WITH`, or `UPDATE … RETURNING`. */
+export const isRead = (text: string): boolean => /^\s*SELECT\b/i.test(text)
+
 /** One connection, with each statement prepared once. */
 export class Connection implements Sql {
   readonly #database: Libsql.Database
@@ -69,8 +75,7 @@ export class Connection implements Sql {
   }
 
   #prepare(text: string): Statement {
-    // Writers take turns here, so there are no rows to lock.
-    const translated = text.replaceAll('$', '?').replace(' FOR UPDATE', '')
+    const translated = text.replaceAll('$', '?').replace(ROW_LOCK, '')
     const statement = this.#database.prepare<[Parameter[]]>(translated)
     this.#statements.set(text, statement)
     return statement

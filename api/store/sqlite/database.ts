@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { Batches } from '../batches.js'
 import {
   unavailable,
   type Database,
@@ -8,23 +8,21 @@ import {
   type Transaction,
 } from '../database.js'
 import { readFormat } from '../installation.js'
-import { Connection } from './connection.js'
+import { Connection, isRead } from './connection.js'
 import { ensureWritable, lockForServing, readOnly } from './files.js'
-import { commitTogether, type Job } from './shared-commit.js'
-
-// Keeps one commit from holding the event loop for long.
-const MOST_JOBS_IN_A_COMMIT = 128
+import { SqliteGuessPath } from './guess-path.js'
+import { commitTogether, type Outcome, type Work } from './shared-commit.js'
 
 /** Between commits it keeps a read transaction open, which spares each read two file locks. */
 class SqliteDatabase implements Database {
   readonly dialect = 'sqlite'
+  readonly guessPath: SqliteGuessPath = new SqliteGuessPath(this)
   readonly #path: string
   readonly #inode: number
   readonly #unlock: () => void
   readonly #connection: Connection
-  readonly #waiting: Job[] = []
+  readonly #commits = new Batches((works: Work[]) => this.#commit(works))
   #listener: Listener | undefined
-  #draining: Promise<void> | undefined
   #openCommit: Promise<unknown> | undefined
   #isClosing = false
 
@@ -44,22 +42,18 @@ class SqliteDatabase implements Database {
   }
 
   one<Row>(text: string, parameters: Parameter[]): Promise<Row | undefined> {
-    return this.#betweenCommits(() => this.#connection.one(text, parameters))
+    return this.#betweenCommits(text, () => this.#connection.one(text, parameters))
   }
 
   all<Row>(text: string, parameters: Parameter[]): Promise<Row[]> {
-    return this.#betweenCommits(() => this.#connection.all(text, parameters))
+    return this.#betweenCommits(text, () => this.#connection.all(text, parameters))
   }
 
-  transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    if (this.#isClosing) return Promise.reject(unavailable(new Error('The database is closed')))
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({
-        work: (transaction) => work(transaction).then((result) => () => resolve(result)),
-        reject,
-      })
-      this.#draining ??= this.#drain()
-    })
+  async transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    if (this.#isClosing) throw unavailable(new Error('The database is closed'))
+    const outcome = await this.#commits.add(work)
+    if ('error' in outcome) throw outcome.error
+    return outcome.result as Result
   }
 
   listen(listener: Listener): void {
@@ -72,7 +66,7 @@ class SqliteDatabase implements Database {
 
   async close(): Promise<void> {
     this.#isClosing = true
-    await this.#draining
+    await this.#commits.finished()
     this.#connection.endTransaction()
     // libsql really closes only at garbage collection, which would leave the moves in the log.
     await this.#connection.one('PRAGMA wal_checkpoint(TRUNCATE)', []).catch(() => undefined)
@@ -81,34 +75,31 @@ class SqliteDatabase implements Database {
   }
 
   /** Reads share the writers' connection, and must not see what is not yet committed. */
-  #betweenCommits<Result>(read: () => Promise<Result>): Promise<Result> {
+  #betweenCommits<Result>(text: string, read: () => Promise<Result>): Promise<Result> {
+    if (!isRead(text)) return Promise.reject(new Error('A write needs a transaction'))
     return this.#openCommit ? this.#openCommit.then(read, read) : read()
   }
 
-  async #drain(): Promise<void> {
-    while (this.#waiting.length > 0) {
-      // The requests that arrive in the same turn of the event loop share the commit.
-      await nextTurn()
-      const jobs = this.#waiting.splice(0, MOST_JOBS_IN_A_COMMIT)
-      try {
-        await this.#commit(jobs)
-      } catch (error) {
-        for (const job of jobs) job.reject(error)
-      }
-    }
-    this.#draining = undefined
-  }
-
-  async #commit(jobs: Job[]): Promise<void> {
+  async #commit(works: Work[]): Promise<Outcome[]> {
     // SQLite would go on writing to a deleted file, and answered moves would vanish with it.
     if (statSync(this.#path, { throwIfNoEntry: false })?.ino !== this.#inode) {
       throw unavailable(new Error(`${this.#path} has been moved or deleted`))
     }
-    const commit = commitTogether(jobs, this.#connection)
+    const commit = commitTogether(works, this.#connection)
     this.#openCommit = commit
-    for (const { answer, changes } of await commit.finally(() => (this.#openCommit = undefined))) {
-      answer()
-      for (const change of changes) this.#listener?.onChange(change)
+    try {
+      const outcomes = await commit
+      for (const change of outcomes.flatMap((each) => ('changes' in each ? each.changes : []))) {
+        this.guessPath.follow(change)
+        this.#listener?.onChange(change)
+      }
+      return outcomes
+    } catch (error) {
+      // A commit that reports failure may have reached the disk all the same.
+      this.guessPath.forget()
+      throw error
+    } finally {
+      this.#openCommit = undefined
     }
   }
 }

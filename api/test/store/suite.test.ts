@@ -7,6 +7,7 @@ import { migrate, readFormat } from '../../store/installation.js'
 import { MIGRATIONS } from '../../store/migrations.js'
 import { openDatabase } from '../../store/open.js'
 import { findPlayer, savePlayer } from '../../store/players.js'
+import { issueToken, removeTokensExcept } from '../../store/tokens.js'
 import { gameOf, play } from '../rules/support.js'
 import { DATABASES } from '../support/databases.js'
 import { until } from '../support/until.js'
@@ -22,7 +23,8 @@ for (const { name, options, newAddress } of DATABASES) {
       const database = await openDatabase(await newAddress())
       t.teardown(() => database.close())
       const changes = []
-      database.listen({ onChange: (change) => changes.push(change), onGap: () => t.fail('a gap') })
+      const onChange = (change) => change.kind !== 'player' && changes.push(change)
+      database.listen({ onChange, onGap: () => t.fail('a gap') })
       await database.transaction((sql) => savePlayer(sql, playerOf('player')))
       return { database, changes, inTransaction: (work) => database.transaction(work) }
     }
@@ -68,6 +70,78 @@ for (const { name, options, newAddress } of DATABASES) {
       const found = await Promise.all(ids.map((id) => findPlayer(database, id)))
       t.same(found, [playerOf('first'), null, playerOf('last')])
       t.same(changes.flatMap((change) => change.ids).sort(), ['first', 'last'])
+    })
+
+    t.test('a write that returns rows is undone like any other', async (t) => {
+      const { database, inTransaction } = await open(t)
+      for (const method of ['one', 'all']) {
+        const failing = inTransaction(async (sql) => {
+          await sql[method]('DELETE FROM players RETURNING id', [])
+          throw new Error('Undone')
+        })
+        await t.rejects(failing, /Undone/)
+        t.same(await findPlayer(database, 'player'), playerOf('player'), method)
+      }
+    })
+
+    t.test('every form of row lock is understood', async (t) => {
+      const { inTransaction } = await open(t)
+      for (const lock of ['', ' SKIP LOCKED', ' NOWAIT', ' OF players SKIP LOCKED']) {
+        const query = `SELECT id FROM players\nFOR UPDATE${lock}`
+        t.same(await inTransaction((sql) => sql.all(query, [])), [{ id: 'player' }], lock)
+      }
+    })
+
+    t.test('of moves that arrive together, one a version is stored and announced', async (t) => {
+      const { database, changes, inTransaction } = await open(t)
+      const player = playerOf('player')
+      const ordinary = gameOf('cat')
+      const large = {
+        ...gameOf('dog', 'en', { id: 'daily', mode: 'DAILY', date: '2026-01-01' }),
+        clue: 'x'.repeat(9000),
+      }
+      for (const game of [ordinary, large]) await inTransaction((sql) => insertGame(sql, game))
+
+      const moves = [play(ordinary, 'a'), play(ordinary, 'b'), play(large, 'o')]
+      const results = await Promise.allSettled(
+        moves.map((game) => database.guessPath.storeMove({ game, player })),
+      )
+      const stored = moves.filter((_, index) => results[index].status === 'fulfilled')
+      t.same(
+        stored.map(({ id }) => id),
+        ['game', 'daily'],
+      )
+      t.type(results.find(({ status }) => status === 'rejected').reason, VersionConflict)
+      await database.caughtUp()
+      for (const game of stored) {
+        t.same(await database.guessPath.findGame(game.id), { game, player })
+        t.same(await findGame(database, game.id), { game, player })
+        const announced = changes.filter(({ snapshot }) => snapshot.game.id === game.id)
+        t.same(announced, [{ kind: 'game', snapshot: { game, player } }])
+      }
+    })
+
+    t.test('a guess finds the player as they are now, and no token that has gone', async (t) => {
+      const { database, inTransaction } = await open(t)
+      const { guessPath } = database
+      const game = gameOf('cat')
+      const token = await inTransaction((sql) => issueToken(sql, 'player'))
+      await inTransaction((sql) => insertGame(sql, game))
+      await guessPath.storeMove({ game: play(game, 'a'), player: playerOf('player') })
+      const { player } = await guessPath.findGame('game')
+
+      await Promise.all([
+        inTransaction((sql) => savePlayer(sql, playerOf('player', 'Renamed'))),
+        guessPath.storeMove({ game: play(game, 'a', 'b'), player }),
+      ])
+      t.match(await guessPath.findGame('game'), {
+        game: { version: 3 },
+        player: { name: 'Renamed' },
+      })
+
+      t.equal(await guessPath.findTokenOwner(token), 'player')
+      await inTransaction((sql) => removeTokensExcept(sql, 'player', 'another'))
+      t.equal(await guessPath.findTokenOwner(token), null)
     })
 
     t.test('a read never sees what is not committed', async (t) => {
