@@ -1,6 +1,8 @@
 // A throwaway PostgreSQL for the tests and the benchmark, made from the machine's own binaries.
-import { execFile } from 'node:child_process'
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { execFile, spawn } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { chownSync, existsSync, mkdtempSync, readdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
@@ -25,7 +27,39 @@ export const hasPostgres = binaries !== undefined
 const NOBODY = 65534
 const owner = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined
 
+// It waits for its input to close, which also happens when the process that holds it is killed.
+const JANITOR = 'read -r _; "$1" stop -D "$2/data" --mode=immediate; rm -rf "$2"'
+
+/** Removes a cluster when asked, or else when this process ends, however it ends. */
+function janitorOf(folder: string, pgCtl: string): () => Promise<void> {
+  const janitor = spawn('sh', ['-c', JANITOR, 'sh', pgCtl, folder], {
+    ...owner,
+    cwd: folder,
+    // Out of reach of Ctrl+C.
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  })
+  const done = once(janitor, 'exit')
+  janitor.unref()
+  return async () => {
+    janitor.ref()
+    janitor.stdin.end()
+    await done
+  }
+}
+
+/** Gives the address of a new, empty database in the cluster that lives in `folder`. */
+export async function newDatabaseIn(folder: string): Promise<string> {
+  const addressOf = (name: string): string => `postgres://hangman@localhost/${name}?host=${folder}`
+  const name = `hangman_${randomBytes(8).toString('hex')}`
+  const client = new pg.Client(addressOf('postgres'))
+  await client.connect()
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end())
+  return addressOf(name)
+}
+
 export interface Cluster {
+  folder: string
   /** Gives the address of a new, empty database. */
   newDatabase(): Promise<string>
   start(): Promise<void>
@@ -35,39 +69,22 @@ export interface Cluster {
 }
 
 export async function startCluster(): Promise<Cluster> {
+  if (binaries === undefined) throw new Error(POSTGRES_IS_MISSING)
   const folder = mkdtempSync(join(tmpdir(), 'hangman-pg-'))
   if (owner) chownSync(folder, owner.uid, owner.gid)
-  const data = join(folder, 'data')
+  const remove = janitorOf(folder, join(binaries, 'pg_ctl'))
 
-  async function run(program: string, ...args: string[]): Promise<void> {
-    if (binaries === undefined) throw new Error(POSTGRES_IS_MISSING)
+  const run = async (program: string, ...args: string[]): Promise<void> => {
     const options = { ...owner, cwd: folder }
-    await promisify(execFile)(join(binaries, program), ['-D', data, ...args], options)
+    await promisify(execFile)(join(binaries, program), ['-D', 'data', ...args], options)
   }
 
   // A socket in its own folder, so that it needs no free port.
-  const addressOf = (name: string): string => `postgres://hangman@localhost/${name}?host=${folder}`
   const start = (): Promise<void> =>
     run('pg_ctl', 'start', '--log=log', `--options=-h '' -k '${folder}'`)
   const stop = (): Promise<void> => run('pg_ctl', 'stop', '--mode=immediate')
 
   await run('initdb', '-U', 'hangman', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync')
   await start()
-
-  let databases = 0
-  return {
-    start,
-    stop,
-    async newDatabase() {
-      const name = `hangman_${++databases}`
-      const client = new pg.Client(addressOf('postgres'))
-      await client.connect()
-      await client.query(`CREATE DATABASE ${name}`).finally(() => client.end())
-      return addressOf(name)
-    },
-    async remove() {
-      if (existsSync(join(data, 'postmaster.pid'))) await stop()
-      rmSync(folder, { recursive: true })
-    },
-  }
+  return { folder, start, stop, remove, newDatabase: () => newDatabaseIn(folder) }
 }

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { renameSync, statSync } from 'node:fs'
 import t from 'tap'
 import { startServer } from '../support/command.js'
-import { cluster, newPostgresDatabase, withPostgres } from '../support/databases.js'
+import { ownCluster, withPostgres } from '../support/databases.js'
 import { needsPrograms } from '../support/needs.js'
 import { connect } from '../support/subscribers.js'
 import { until } from '../support/until.js'
@@ -54,7 +54,7 @@ t.test('a SQLite file that is taken away', async (t) => {
 })
 
 t.test('a PostgreSQL that crashes', withPostgres, async (t) => {
-  const server = await startServer(t, { lists, database: await newPostgresDatabase() })
-  const { stop, start } = await cluster()
+  const { newDatabase, stop, start } = await ownCluster()
+  const server = await startServer(t, { lists, database: await newDatabase() })
   await survives(t, server, { breakIt: stop, mendIt: start })
 })

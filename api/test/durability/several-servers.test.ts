@@ -1,12 +1,13 @@
 import pg from 'pg'
 import t from 'tap'
 import { startServer } from '../support/command.js'
-import { cluster, newPostgresDatabase, withPostgres } from '../support/databases.js'
+import { ownCluster, withPostgres } from '../support/databases.js'
 import { connect, PROTOCOLS } from '../support/subscribers.js'
 import { until } from '../support/until.js'
 
 t.test('three servers on one PostgreSQL', withPostgres, async (t) => {
-  const setup = { lists: { 'words.txt': 'programming' }, database: await newPostgresDatabase() }
+  const cluster = await ownCluster()
+  const setup = { lists: { 'words.txt': 'programming' }, database: await cluster.newDatabase() }
   const servers = await Promise.all(PROTOCOLS.map(() => startServer(t, setup)))
   const watchOnEach = (t, target) =>
     servers.map(({ url }, n) => connect(t, url, PROTOCOLS[n])(target))
@@ -61,9 +62,8 @@ t.test('three servers on one PostgreSQL', withPostgres, async (t) => {
 
     // Frozen, this server is sure to miss the notification.
     process.kill(servers[1].pid(), 'SIGSTOP')
-    const { stop, start } = await cluster()
-    await stop()
-    await start()
+    await cluster.stop()
+    await cluster.start()
     await until(() => player.guess('g', id).catch(() => false))
     process.kill(servers[1].pid(), 'SIGCONT')
 

@@ -1,5 +1,10 @@
 import tap from 'tap'
-import { hasPostgres, POSTGRES_IS_MISSING, startCluster } from '../../scripts/postgres-cluster.js'
+import {
+  hasPostgres,
+  newDatabaseIn,
+  POSTGRES_IS_MISSING,
+  startCluster,
+} from '../../scripts/postgres-cluster.js'
 import { newSqliteFile } from './folder.js'
 import { needs } from './needs.js'
 
@@ -8,10 +13,12 @@ export const withPostgres = needs(hasPostgres, POSTGRES_IS_MISSING)
 let started: ReturnType<typeof startCluster> | undefined
 tap.teardown(async () => (await started)?.remove())
 
-/** One for each test file, started when first asked for. */
-export const cluster = () => (started ??= startCluster())
+/** This test file's alone, so it may be stopped. */
+export const ownCluster = () => (started ??= startCluster())
 
-export const newPostgresDatabase = async () => (await cluster()).newDatabase()
+/** In the cluster that `npm test` shares among its files, if this file is run that way. */
+export const newPostgresDatabase = async () =>
+  newDatabaseIn(process.env.HANGMAN_TEST_CLUSTER ?? (await ownCluster()).folder)
 
 /** For suites that run on both. */
 export const DATABASES = [
