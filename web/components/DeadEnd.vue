@@ -6,7 +6,7 @@ defineProps<{ title: string }>()
 defineSlots<{ default: () => unknown; actions?: () => unknown }>()
 
 const OOPS = {
-  slots: ['o', 'o', null, 's'].map((character) => ({ character })),
+  board: 'oo-s',
   word: null,
   status: 'IN_PROGRESS',
 } as const

@@ -2,6 +2,7 @@
 import { useNarration } from '../composables/useNarration.js'
 import type { Game } from '../lib/game.js'
 import type { PictureName } from '../lib/pictures/picture.js'
+import { gameMessage } from '../lib/wording.js'
 import GamePicture from './GamePicture.vue'
 import GameTally from './GameTally.vue'
 import WordBoard from './WordBoard.vue'
@@ -19,7 +20,7 @@ useNarration(() => game)
     <WordBoard class="outlined across" :game :language="game.wordList.language" />
     <div class="label across">
       <p v-if="game.clue !== null"><strong>Clue:</strong> {{ game.clue }}</p>
-      <p>{{ game.message }}</p>
+      <p>{{ gameMessage(game) }}</p>
     </div>
   </div>
 </template>

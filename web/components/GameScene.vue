@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useNarration } from '../composables/useNarration.js'
 import type { Game } from '../lib/game.js'
 import type { PictureName } from '../lib/pictures/picture.js'
-import { EVIL_MODE } from '../lib/wording.js'
+import { EVIL_MODE, gameMessage } from '../lib/wording.js'
 import GamePicture from './GamePicture.vue'
 import GameTally from './GameTally.vue'
 import WordBoard from './WordBoard.vue'
@@ -17,7 +17,7 @@ const { game, notice } = defineProps<{
 }>()
 defineSlots<{ bar?: () => unknown; default?: () => unknown }>()
 
-const message = computed(() => notice ?? game.message)
+const message = computed(() => notice ?? gameMessage(game))
 // The result gives the definition, which is the clue with nothing masked.
 const showsClue = computed(() => game.clue !== null && game.definition === null)
 

@@ -32,7 +32,7 @@ const stage = computed(() => `${game.id} ${game.status}`)
 const takeFocus = (): void => controls.value?.focus({ preventScroll: true })
 
 function press(letter: string): void {
-  if (!isOver(game) || isOpening) emit('guess', keyOf(letter, game.wordList) ?? letter)
+  if (!isOver(game) || isOpening) emit('guess', keyOf(letter, game) ?? letter)
 }
 
 function guessWord(text: string): void {

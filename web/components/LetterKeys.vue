@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Game } from '../lib/game.js'
+import type { PlayableGame } from '../lib/game.js'
 
-const { game, pending } = defineProps<{ game: Game; pending: string[] }>()
+const { game, pending } = defineProps<{ game: PlayableGame; pending: string[] }>()
 defineEmits<{ press: [letter: string] }>()
 
 const ROWS = 3
@@ -14,9 +14,7 @@ function stateOf(letter: string): keyof typeof SPOKEN {
   return pending.includes(letter) ? 'pending' : 'free'
 }
 
-const keys = computed(() =>
-  game.wordList.keys.map(({ letter }) => ({ letter, state: stateOf(letter) })),
-)
+const keys = computed(() => game.keys.map(({ letter }) => ({ letter, state: stateOf(letter) })))
 </script>
 
 <template>

@@ -4,7 +4,7 @@ import { cellsPerLine, wordsOf } from '../lib/board.js'
 import type { Game } from '../lib/game.js'
 import { spellBoard } from '../lib/wording.js'
 
-const { game } = defineProps<{ game: Pick<Game, 'slots' | 'word' | 'status'>; language: string }>()
+const { game } = defineProps<{ game: Pick<Game, 'board' | 'word' | 'status'>; language: string }>()
 
 const words = computed(() => wordsOf(game))
 </script>

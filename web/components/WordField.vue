@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { Game } from '../lib/game.js'
+import type { PlayableGame } from '../lib/game.js'
 import { misfitOf } from '../lib/letters.js'
 
-const { game, pending } = defineProps<{ game: Game; pending: string[] }>()
+const { game, pending } = defineProps<{ game: PlayableGame; pending: string[] }>()
 const emit = defineEmits<{ guess: [text: string] }>()
 const warning = defineModel<string | null>('warning', { required: true })
 

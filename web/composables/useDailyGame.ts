@@ -11,7 +11,7 @@ interface DailyGame extends Play {
 
 /** Today's word. Midnight never takes a game away: the next one waits until it is asked for. */
 export function useDailyGame(): DailyGame {
-  const play = usePlay((game) => game.mode === 'DAILY')
+  const play = usePlay((game) => game.kind === 'DAILY')
   const now = shallowRef(new Date())
   useIntervalFn(() => (now.value = new Date()), 1000)
 

@@ -1,13 +1,13 @@
 import { watch } from 'vue'
 import { type Game, isOver } from '../lib/game.js'
-import { spellBoard } from '../lib/wording.js'
+import { gameMessage, spellBoard } from '../lib/wording.js'
 import { useAnnouncer } from './useAnnouncer.js'
 
 function narrate(game: Game, isClueNew: boolean): string {
   if (isOver(game))
-    return game.definition ? `${game.message} It means: ${game.definition}` : game.message
+    return game.definition ? `${gameMessage(game)} It means: ${game.definition}` : gameMessage(game)
   const clue = isClueNew && game.clue !== null ? ` Clue: ${game.clue}.` : ''
-  return `${game.message}${clue} ${spellBoard(game)}.`
+  return `${gameMessage(game)}${clue} ${spellBoard(game)}.`
 }
 
 /** Reads out each state of a game, whoever made the move. */

@@ -4,11 +4,8 @@ import type { Ref } from 'vue'
 import { codeOf, messageOf } from '../graphql/errors.js'
 import {
   CurrentGameDocument,
-  GameByIdDocument,
   GameChoicesDocument,
   type GameChoicesQuery,
-  GameKindsDocument,
-  type GameKindsQuery,
 } from '../graphql/generated/operations.js'
 import { type Choice, DEFAULT_CHOICE, type Game, isOrdinary } from '../lib/game.js'
 import { useApi } from './useApi.js'
@@ -45,21 +42,11 @@ export function useOrdinaryGame(): OrdinaryGame {
     }
   }
 
-  /** Behind daily and shared-list games an ordinary one may be waiting; a new one would forfeit it. */
-  async function findUnfinished(after: string | null = null): Promise<Game | null> {
-    const { myGames }: GameKindsQuery = await query(GameKindsDocument, { after })
-    const last = myGames.nodes.find(isOrdinary)
-    if (!last)
-      return myGames.pageInfo.hasNextPage ? findUnfinished(myGames.pageInfo.endCursor) : null
-    return last.status === 'IN_PROGRESS'
-      ? (await query(GameByIdDocument, { id: last.id })).game
-      : null
-  }
-
   async function findOrStart(): Promise<Game> {
-    const current = (await query(CurrentGameDocument, {})).me?.currentGame
-    if (!current) return start()
-    return isOrdinary(current) ? current : ((await findUnfinished()) ?? start())
+    const { me, myUnfinishedGame } = await query(CurrentGameDocument, {})
+    if (me?.currentGame && isOrdinary(me.currentGame)) return me.currentGame
+    // Behind daily and shared-list games an ordinary one may be waiting; a new one would forfeit it.
+    return myUnfinishedGame ?? start()
   }
 
   async function choose(wanted: Choice): Promise<string | null> {

@@ -9,10 +9,10 @@ import {
   StartGameDocument,
   TakeHintDocument,
 } from '../graphql/generated/operations.js'
-import { type Game, newest, type PlayState } from '../lib/game.js'
+import { type Game, type PlayState } from '../lib/game.js'
 import { createQueue } from '../lib/queue.js'
 import { useApi } from './useApi.js'
-import { useGameUpdates } from './useGameUpdates.js'
+import { useLiveGame } from './useLiveGame.js'
 import { usePicture } from './usePicture.js'
 import { useReview } from './useReview.js'
 
@@ -40,7 +40,7 @@ export interface Play {
 export function usePlay(belongsHere: (game: Game) => boolean, token?: string): Play {
   const { deliver } = useApi(token)
   const enqueue = createQueue()
-  const game = shallowRef<Game | null>(null)
+  const { game, replace, merge, mergeGuess, refusal } = useLiveGame(belongsHere, enqueue, report)
   const pending = ref<string[]>([])
   const notice = shallowRef<{ text: string } | null>(null)
   const problem = ref<string | null>(null)
@@ -48,21 +48,10 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
   const picture = usePicture()
   const review = useReview(game)
 
-  function show(incoming: Game): void {
-    const shown = game.value
-    const next = newest(shown, incoming, belongsHere(incoming))
-    if (next.id !== shown?.id || next.version !== shown.version) notice.value = null
-    game.value = next
-  }
-
-  // By player for games started elsewhere; by game too, as it may not be the player's current one.
-  const player = useGameUpdates('playerId', () => game.value?.player.id, show)
-  useGameUpdates(
-    'gameId',
-    () => (game.value?.status === 'IN_PROGRESS' ? game.value.id : undefined),
-    show,
-  )
-  watch(player.refusal, (refusal) => refusal && report(refusal))
+  watch(refusal, (latest) => latest && report(latest))
+  watch([() => game.value?.id, () => game.value?.version], () => (notice.value = null), {
+    flush: 'sync',
+  })
 
   useEventListener('beforeunload', (event) => {
     if (pending.value.length > 0) event.preventDefault()
@@ -73,12 +62,12 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
     else notice.value = { text: messageOf(error) }
   }
 
-  function move(send: (gameId: string) => Promise<{ game: Game }>): Promise<void> {
+  function move(send: (gameId: string) => Promise<void>): Promise<void> {
     // A key typed while the next game is on its way is meant for that game.
     const meantFor = opening.value > 0 ? undefined : game.value?.id
     return enqueue(async () => {
       if (game.value?.status !== 'IN_PROGRESS') return
-      show((await send(meantFor ?? game.value.id)).game)
+      await send(meantFor ?? game.value.id)
     }).catch(report)
   }
 
@@ -87,17 +76,16 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
     pending.value.push(text)
     void move(async (gameId) => {
       const reply = (await deliver(GuessDocument, { gameId, text })).guess
-      if (reply.outcome === 'REPEATED') notice.value = { text: reply.message }
-      return reply
+      if (reply.outcome === 'REPEATED')
+        notice.value = { text: `You have already tried "${reply.guess.text}".` }
+      await mergeGuess(gameId, reply)
     }).then(() => pending.value.shift())
   }
 
   async function open(find: () => Promise<Game | null>): Promise<void> {
     opening.value++
     await enqueue(async () => {
-      const found = await find()
-      if (found && found.id === game.value?.id) show(found)
-      else [game.value, notice.value] = [found, null]
+      await replace(await find())
       problem.value = null
     }).catch((error: unknown) => (problem.value = messageOf(error)))
     opening.value--
@@ -111,8 +99,11 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
     moves: {
       guess,
       hint: (kind) =>
-        void move(async (gameId) => (await deliver(TakeHintDocument, { gameId, kind })).takeHint),
-      giveUp: () => void move(async (gameId) => (await deliver(GiveUpDocument, { gameId })).giveUp),
+        void move(async (gameId) =>
+          merge((await deliver(TakeHintDocument, { gameId, kind })).takeHint.game),
+        ),
+      giveUp: () =>
+        void move(async (gameId) => merge((await deliver(GiveUpDocument, { gameId })).giveUp.game)),
     },
     state: computed(() =>
       game.value && problem.value === null

@@ -8,7 +8,7 @@ import { type Game, isReviewable } from '../lib/game.js'
  * It is asked for apart, so that working it out never holds up the last guess.
  */
 export function useReview(
-  game: Ref<Game | null>,
+  game: Readonly<Ref<Game | null>>,
 ): Readonly<Ref<ReviewFragment | null | undefined>> {
   const id = computed(() => (game.value && isReviewable(game.value) ? game.value.id : ''))
   const { data, error } = useQuery({

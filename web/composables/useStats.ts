@@ -1,9 +1,14 @@
 import { type Ref, shallowRef, watch } from 'vue'
-import { HistoryDocument, type HistoryQuery } from '../graphql/generated/operations.js'
+import {
+  GameUpdatedDocument,
+  HistoryDocument,
+  type HistoryQuery,
+} from '../graphql/generated/operations.js'
 import { useApi } from './useApi.js'
-import { useGameUpdates } from './useGameUpdates.js'
+
 import { type Me, useMe } from './useMe.js'
 import { useTask } from './useTask.js'
+import { useUpdates } from './useUpdates.js'
 
 interface Stats extends Pick<Me, 'me' | 'problem'> {
   /** The pages read so far, as one. */
@@ -27,10 +32,12 @@ export function useStats(): Stats {
     })
 
   watch(me, (player) => player && read(undefined))
-  useGameUpdates(
+  useUpdates(
+    GameUpdatedDocument,
     'playerId',
     () => me.value?.id,
-    ({ player: { stats } }) => {
+    ({ gameUpdated }) => {
+      const { stats } = gameUpdated.player
       if (stats.wins !== me.value?.stats.wins || stats.losses !== me.value.stats.losses)
         void refresh()
     },

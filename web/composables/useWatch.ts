@@ -1,8 +1,8 @@
 import { useQuery } from '@urql/vue'
 import { computed, type Ref, shallowRef } from 'vue'
-import { WatchedPlayerDocument } from '../graphql/generated/operations.js'
+import { WatchedGameDocument, WatchedPlayerDocument } from '../graphql/generated/operations.js'
 import { type Game, newest } from '../lib/game.js'
-import { useGameUpdates } from './useGameUpdates.js'
+import { useUpdates } from './useUpdates.js'
 
 export type Subject = 'game' | 'player'
 
@@ -17,10 +17,11 @@ interface Watch {
 /** Follows one game, or whichever game a player moved in last. */
 export function useWatch(subject: Subject, id: string): Watch {
   const game = shallowRef<Game | null>(null)
-  const { refusal } = useGameUpdates(
+  const { refusal } = useUpdates(
+    WatchedGameDocument,
     `${subject}Id`,
     () => id,
-    (incoming) => {
+    ({ gameUpdated: incoming }) => {
       const shown = game.value
       game.value = incoming.id === shown?.id ? newest(shown, incoming, false) : incoming
     },

@@ -12,6 +12,7 @@ export const isConnectionLost = computed(() => isSocketDown.value || areRequests
 
 let retryNow: (() => void) | undefined
 let pongTimer: number | undefined
+let subscriptions = 0
 
 function waitToReconnect(retries: number): Promise<void> {
   isSocketDown.value = true
@@ -27,6 +28,8 @@ export const socket = createClient({
   url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
   // Open on every page, so that every page knows when the server has gone.
   lazy: false,
+  // Every event repeats its subscription's id, which by default is a long random one.
+  generateID: () => String(++subscriptions),
   // graphql-ws gives up after five tries by default.
   retryAttempts: Infinity,
   shouldRetry: () => true,

@@ -10,11 +10,15 @@ interface Cell {
 const FITS_ONE_LINE = 14
 const LONGEST_LINE = 24
 
+/** The board's characters, with null for each hidden letter. */
+export const slotsOf = (board: string): (string | null)[] =>
+  [...board].map((character) => (character === '-' ? null : character))
+
 /** The board as words, each a row of cells. */
-export function wordsOf({ slots, word }: Pick<Game, 'slots' | 'word'>): Cell[][] {
+export function wordsOf({ board, word }: Pick<Game, 'board' | 'word'>): Cell[][] {
   const answer = [...(word ?? '')]
   const words: Cell[][] = [[]]
-  for (const [index, { character }] of slots.entries()) {
+  for (const [index, character] of slotsOf(board).entries()) {
     const shown = character ?? answer[index] ?? ''
     if (shown === ' ') words.push([])
     else words.at(-1)?.push({ index, character: shown, kind: kindOf(character, shown) })

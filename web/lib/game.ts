@@ -1,13 +1,20 @@
-import type { Difficulty, GameFragment, ReviewFragment } from '../graphql/generated/operations.js'
+import type {
+  Difficulty,
+  GameFragment,
+  GuessEffectFragment,
+  KeyFragment,
+  ReviewFragment,
+} from '../graphql/generated/operations.js'
 import type { PictureName } from './pictures/picture.js'
 
 export type Game = GameFragment
+export type PlayableGame = Game & { keys: KeyFragment[] }
 
 export const MOST_ATTEMPTS = 26
 
 /** Everything that the playing surface shows. */
 export interface PlayState {
-  game: Game
+  game: PlayableGame
   /** Guesses that the server has yet to answer, oldest first. */
   pending: string[]
   /** Why the last move changed nothing. A new object each time, even for the same words. */
@@ -37,14 +44,19 @@ export const DEFAULT_CHOICE: Readonly<Choice> = {
 
 export const isOver = (game: Game): boolean => game.status !== 'IN_PROGRESS'
 
-export const isOrdinary = (game: Pick<Game, 'mode' | 'position'>): boolean =>
-  game.mode !== 'DAILY' && game.position === null
+export const isOrdinary = (game: Game): boolean => game.kind === 'ORDINARY'
 
-export const isReviewable = (game: Game): boolean => game.word !== null && game.position === null
+export const isReviewable = (game: Game): boolean => game.word !== null && game.kind !== 'SHARED'
 
 /** Whether leaving the game for another would count as a loss. */
 export const isAtStake = (game: Game): boolean =>
   !isOver(game) && game.guesses.length + game.hintsTaken.length > 0
+
+export const advance = (game: PlayableGame, change: GuessEffectFragment): PlayableGame => ({
+  ...game,
+  ...change,
+  player: { ...game.player, ...change.player },
+})
 
 const gamesPlayed = ({ player }: Game): number => player.stats.wins + player.stats.losses
 
@@ -52,8 +64,11 @@ const gamesPlayed = ({ player }: Game): number => player.stats.wins + player.sta
  * Replies and events overtake each other. This keeps the newer state of a game, the later of two
  * games if `mayReplace`, and the newer score either way.
  */
-export function newest(shown: Game | null, incoming: Game, mayReplace: boolean): Game {
-  if (!shown) return incoming
+export function newest<State extends Game>(
+  shown: State,
+  incoming: State,
+  mayReplace: boolean,
+): State {
   if (incoming.player.id !== shown.player.id) return shown
   const isNewer =
     incoming.id === shown.id

@@ -1,7 +1,8 @@
-import type { Game } from './game.js'
+import { slotsOf } from './board.js'
+import type { PlayableGame } from './game.js'
 import { count } from './wording.js'
 
-type List = Game['wordList']
+type Alphabet = Pick<PlayableGame, 'keys' | 'wordList'>
 type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'altKey' | 'metaKey' | 'getModifierState'>
 
 /** The letter that a key press types, or null for a shortcut or any other key. */
@@ -13,38 +14,37 @@ export function typedLetter(press: KeyPress, isApple: boolean): string | null {
   return press.ctrlKey || press.altKey ? null : press.key
 }
 
-const lower = (text: string, list: List): string =>
-  text.normalize('NFKC').toLocaleLowerCase(list.language).normalize('NFC')
+const lower = (text: string, alphabet: Alphabet): string =>
+  text.normalize('NFKC').toLocaleLowerCase(alphabet.wordList.language).normalize('NFC')
 
 /** The key that a character counts as: in French, `É` is `e`. */
-export function keyOf(character: string, list: List): string | undefined {
-  const wanted = lower(character, list)
-  return list.keys.find((key) => key.letter === wanted || key.variants.includes(wanted))?.letter
+export function keyOf(character: string, alphabet: Alphabet): string | undefined {
+  const wanted = lower(character, alphabet)
+  return alphabet.keys.find((key) => key.letter === wanted || key.variants.includes(wanted))?.letter
 }
 
-const spellOut = (letter: string, list: List): string =>
-  list.keys.find((key) => key.letter === letter)?.spelledOut ?? letter
+const spellOut = (letter: string, alphabet: Alphabet): string =>
+  alphabet.keys.find((key) => key.letter === letter)?.spelledOut ?? letter
 
-const keysIn = (text: string, list: List): string[] =>
-  [...lower(text, list)].flatMap((character) => keyOf(character, list) ?? [])
+const keysIn = (text: string, alphabet: Alphabet): string[] =>
+  [...lower(text, alphabet)].flatMap((character) => keyOf(character, alphabet) ?? [])
 
 /** For each letter of the board, the ways in which it could be spelt. */
-function possibleSpellings({ slots, guesses, wordList }: Game): string[][] {
-  const untried = wordList.keys
+function possibleSpellings(game: PlayableGame): string[][] {
+  const untried = game.keys
     .map((key) => key.letter)
-    .filter((letter) => !guesses.some((guess) => guess.text === letter))
-  return slots
-    .map(({ character }) => (character === null ? untried : keysIn(character, wordList)))
+    .filter((letter) => !game.guesses.some((guess) => guess.text === letter))
+  return slotsOf(game.board)
+    .map((character) => (character === null ? untried : keysIn(character, game)))
     .filter((letters) => letters.length > 0)
-    .map((letters) => letters.map((letter) => spellOut(letter, wordList)))
+    .map((letters) => letters.map((letter) => spellOut(letter, game)))
 }
 
 /** Why a whole-word guess is sure to waste an attempt, or null if it could be right or costs nothing. */
-export function misfitOf(text: string, game: Game): string | null {
-  const list = game.wordList
-  const letters = keysIn(text, list)
-  const spelling = letters.map((letter) => spellOut(letter, list)).join('')
-  const isForeign = lower(text, list).match(/(?!\u02bc)\p{L}/gu)?.length !== letters.length
+export function misfitOf(text: string, game: PlayableGame): string | null {
+  const letters = keysIn(text, game)
+  const spelling = letters.map((letter) => spellOut(letter, game)).join('')
+  const isForeign = lower(text, game).match(/(?!\u02bc)\p{L}/gu)?.length !== letters.length
   const isRepeat = game.guesses.some((guess) => guess.text === letters.join(''))
   if (letters.length < 2 || isForeign || isRepeat) return null
 

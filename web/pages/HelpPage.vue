@@ -4,7 +4,7 @@ import WordBoard from '../components/WordBoard.vue'
 import { EVIL_MODE } from '../lib/wording.js'
 
 const EXAMPLE = {
-  slots: [...'banana'].map((letter) => ({ character: letter === 'a' ? letter : null })),
+  board: '-a-a-a',
   word: null,
   status: 'IN_PROGRESS',
 } as const

@@ -1,10 +1,20 @@
+import { setTimeout } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import type { Response } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { layoutShift } from './support/audits.js'
 import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
-import { button, guessElsewhere, ready, result, shows, type } from './support/game.js'
+import {
+  boardIs,
+  button,
+  choose,
+  guessElsewhere,
+  ready,
+  result,
+  shows,
+  type,
+} from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -34,6 +44,34 @@ await t.test('a whole game loads at most 80 KB of compressed JavaScript', async 
   )) {
     t.match(asset.headers(), { 'content-encoding': /br|gzip/, 'cache-control': /immutable/ })
   }
+})
+
+await t.test('a guess brings back at most 1,800 bytes in 2 messages, however late', async (t) => {
+  let messages: (string | Promise<string>)[] = []
+  const page = await visit(t, server.url, {}, async (page) => {
+    page.on('response', (reply) => reply.url().endsWith('/graphql') && messages.push(reply.text()))
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => {
+        if (!/"type":"p[io]ng"/.test(String(payload))) messages.push(String(payload))
+      }),
+    )
+  })
+  async function guess(letter: string) {
+    messages = []
+    await Promise.all([page.waitForResponse('**/graphql'), type(page, letter)])
+
+    const events = () => messages.filter((message) => typeof message === 'string')
+    while (!events().some((event) => event.includes(`"text":"${letter}"`))) await setTimeout(10)
+  }
+  await choose(page, { Attempts: '26' })
+  await guess('p')
+
+  for (const letter of 'rogamibcdefhjklqstuvwxyz') {
+    await guess(letter)
+    const bytes = Buffer.byteLength((await Promise.all(messages)).join(''))
+    t.ok(messages.length === 2 && bytes <= 1800, `${letter}: ${bytes} in ${messages.length}`)
+  }
+  await boardIs(page, 'programmi-g')
 })
 
 for (const screen of [PHONE, LAPTOP]) {

@@ -103,6 +103,37 @@ await t.test('the socket is tried more than five times, then shows what it misse
   t.ok(refusals < 0)
 })
 
+await t.test('a game that is not the current one catches up after a lost socket', async (t) => {
+  let isCut = false
+  let open: WebSocketRoute | undefined
+  const page = await visit(t, server.url, {}, (page) =>
+    page.routeWebSocket('**/graphql', (socket) => {
+      if (isCut) return socket.close()
+      open = socket
+      socket.connectToServer()
+    }),
+  )
+  await type(page, 'g')
+  isCut = true
+  await open?.close()
+  await banner(page).waitFor()
+  await guessElsewhere(page, 'm')
+  await askAs(page, 'mutation { startGame(options: {mode: DAILY}) { token } }')
+  isCut = false
+  await boardIs(page, '---g--mm--g')
+})
+
+await t.test('with no socket, a guess also shows the moves made elsewhere', async (t) => {
+  const page = await visit(t, server.url, {}, (page) =>
+    page.routeWebSocket('**/graphql', (socket) => socket.close()),
+  )
+  await type(page, 'g')
+  await guessElsewhere(page, 'z')
+  await type(page, 'm')
+  await boardIs(page, '---g--mm--g')
+  t.equal(await page.getByRole('list', { name: 'Wrong guesses' }).innerText(), 'z')
+})
+
 await t.test('a socket that goes silent is replaced', async (t) => {
   let sockets = 0
   const page = await visit(t, server.url, {}, async (page) => {

@@ -16,11 +16,10 @@ const keys = [...'abcdefghijklmnopqrsßtuvwxyz'].map((letter) => ({
 }))
 
 const gameOf = (word: string, tried: string[]) => ({
-  wordList: { language: 'de', keys },
+  wordList: { language: 'de' },
+  keys,
   guesses: tried.map((text) => ({ text })),
-  slots: [...word].map((character) => ({
-    character: character === ' ' || tried.includes(character) ? character : null,
-  })),
+  board: word.replace(/\S/g, (letter) => (tried.includes(letter) ? letter : '-')),
 })
 
 t.test('every miss draws, and only the last completes the picture', async (t) => {

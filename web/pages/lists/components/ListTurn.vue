@@ -17,7 +17,11 @@ const { listId, list, sitter } = defineProps<{
 }>()
 const emit = defineEmits<{ pause: []; leave: [] }>()
 
-const { game, state, moves, problem, ending, resume, next } = useTurn(listId, sitter.token)
+const { game, state, moves, problem, ending, resume, next } = useTurn(
+  listId,
+  list?.size ?? 0,
+  sitter.token,
+)
 const wordsToGo = computed(() => list?.size && list.size - (game.value?.position ?? 0))
 
 watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('leave'))

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { slotsOf } from '../../../lib/board.js'
 import type { ListGame } from '../lib/games.js'
 
 const { game } = defineProps<{ game: ListGame }>()
 
 /** For each letter, whether it is found. Spaces and punctuation would give a phrase away. */
 const letters = computed(() =>
-  game.slots
-    .filter(({ character }) => character === null || /\p{L}/u.test(character))
-    .map(({ character }) => character !== null),
+  slotsOf(game.board)
+    .filter((character) => character === null || /\p{L}/u.test(character))
+    .map((character) => character !== null),
 )
 const label = computed(
   () => `${letters.value.filter(Boolean).length} of ${letters.value.length} letters found`,

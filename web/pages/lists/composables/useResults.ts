@@ -1,10 +1,14 @@
 import { useIntervalFn, useTimeoutFn } from '@vueuse/core'
 import { computed, onScopeDispose, type Ref, shallowRef } from 'vue'
 import { useApi } from '../../../composables/useApi.js'
-import { useGameUpdates } from '../../../composables/useGameUpdates.js'
+import { useUpdates } from '../../../composables/useUpdates.js'
 import { isConnectionLost, socket } from '../../../graphql/connection.js'
 import { codeOf, messageOf } from '../../../graphql/errors.js'
-import { type ListLabelFragment, ResultsDocument } from '../../../graphql/generated/operations.js'
+import {
+  ListGameUpdatedDocument,
+  type ListLabelFragment,
+  ResultsDocument,
+} from '../../../graphql/generated/operations.js'
 import { createQueue } from '../../../lib/queue.js'
 import { type ListGame, readAllPages } from '../lib/games.js'
 import { type Standing, standingsOf } from '../lib/standings.js'
@@ -65,7 +69,12 @@ export function useResults(resultsId: string): Results {
       (error: unknown) => (failure.value = error),
     )
 
-  const { refusal } = useGameUpdates('resultsId', () => resultsId, receive)
+  const { refusal } = useUpdates(
+    ListGameUpdatedDocument,
+    'resultsId',
+    () => resultsId,
+    ({ gameUpdated }) => receive(gameUpdated),
+  )
   // No update tells of a game that ended while the socket was down, a new name or a deleted player.
   onScopeDispose(socket.on('connected', refresh))
   useIntervalFn(() => {

@@ -17,7 +17,7 @@ interface Turn extends Play {
 }
 
 /** One player's way through a shared list. The server keeps their place. */
-export function useTurn(listId: string, token?: string): Turn {
+export function useTurn(listId: string, size: number, token?: string): Turn {
   const { query } = useApi(token)
   const play = usePlay((game) => game.wordList.id === listId, token)
   const ending = shallowRef<Ending>()
@@ -32,7 +32,7 @@ export function useTurn(listId: string, token?: string): Turn {
     const [latest] = (await query(MyListGamesDocument, { id: listId })).myGames.nodes
     const game = latest && (await query(GameByIdDocument, { id: latest.id })).game
     if (!game) return start()
-    const hasMore = (game.position ?? 0) < (game.wordList.size ?? 0)
+    const hasMore = (game.position ?? 0) < size
     return game.status === 'IN_PROGRESS' || hasMore ? game : start()
   }
 

@@ -1,31 +1,40 @@
-import { type CombinedError, useSubscription } from '@urql/vue'
+import { type CombinedError, type TypedDocumentNode, useSubscription } from '@urql/vue'
 import { useTimeoutFn } from '@vueuse/core'
-import { computed, type Ref, watch } from 'vue'
+import { computed, onScopeDispose, type Ref, watch } from 'vue'
+import { socket } from '../graphql/connection.js'
 import { codeOf, isTransient } from '../graphql/errors.js'
-import { GameUpdatedDocument } from '../graphql/generated/operations.js'
-import type { Game } from '../lib/game.js'
 
 const RESUBSCRIBE_AFTER_MS = 2000
 
 const willPass = (error: CombinedError | undefined): boolean =>
   isTransient(error) || codeOf(error) === 'INTERNAL'
 
-/** Calls `onGame` with the current state and each change, for as long as there is an id. */
-export function useGameUpdates(
-  argument: 'gameId' | 'playerId' | 'resultsId',
+/**
+ * Calls `onUpdate` with the current state and each change, for as long as there is an id.
+ * Before an update that `isAfterGap`, others may have been missed.
+ */
+export function useUpdates<Data, Variables extends Record<string, unknown>>(
+  document: TypedDocumentNode<Data, Variables>,
+  argument: keyof Variables,
   getId: () => string | undefined,
-  onGame: (game: Game) => void,
+  onUpdate: (data: Data, isAfterGap: boolean) => void,
 ): { refusal: Readonly<Ref<CombinedError | undefined>> } {
   const id = computed(getId)
-  const subscription = useSubscription(
+  let isAfterGap = true
+  const markGap = (): void => void (isAfterGap = true)
+  onScopeDispose(socket.on('connected', markGap))
+  watch(id, markGap)
+
+  const subscription = useSubscription<Data>(
     {
-      query: GameUpdatedDocument,
+      query: document,
       variables: computed(() => ({ [argument]: id.value })),
       pause: computed(() => id.value === undefined),
     },
     // Watching `data` instead would skip events that arrive in the same tick.
     (_previous, data) => {
-      onGame(data.gameUpdated)
+      onUpdate(data, isAfterGap)
+      isAfterGap = false
       return data
     },
   )
@@ -35,6 +44,7 @@ export function useGameUpdates(
   // graphql-ws resubscribes after a lost socket, but not after an error from the server.
   const resubscribe = useTimeoutFn(
     () => {
+      markGap()
       if (id.value !== undefined) subscription.executeSubscription()
     },
     RESUBSCRIBE_AFTER_MS,
