@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Argument, program } from 'commander'
+import { browsers } from './parts/browsers.js'
+import { daily } from './parts/daily.js'
 import { eventLoop } from './parts/event-loop.js'
 import { fanOut } from './parts/fan-out.js'
 import { guesses } from './parts/guesses.js'
@@ -18,9 +20,11 @@ const PARTS: Record<string, Part> = {
   'start-up': startUp,
   'event-loop': eventLoop,
   guesses,
+  browsers,
   'fan-out': fanOut,
   watchers,
   history,
+  daily,
   soak,
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { ask, type Operation } from './client.js'
 import { GUESS, START, type Game, type Guessed, type Started } from './documents.js'
 
-const LETTERS = 'eiarntoslcudpmhgybfvkwzxqj'
+export const LETTERS = 'eiarntoslcudpmhgybfvkwzxqj'
 
 const nextLetter = ({ guesses }: Game): string => LETTERS.charAt(guesses.length)
 

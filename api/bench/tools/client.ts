@@ -24,13 +24,22 @@ export function dataOf(status: number | undefined, body: string): unknown {
 }
 
 /** On node:http, because the time that fetch takes would blur the server's. */
+export async function post(
+  url: string,
+  operation: Operation,
+  headers: Record<string, string>,
+): Promise<{ response: IncomingMessage; body: string }> {
+  const sent = request(url, { method: 'POST', headers, timeout: PATIENCE_MS })
+  sent.on('timeout', () => sent.destroy(new Error('No answer'))).end(JSON.stringify(operation))
+  const [response] = (await once(sent, 'response')) as [IncomingMessage]
+  return { response, body: await text(response) }
+}
+
 export async function ask<Data>(
   url: string,
   operation: Operation,
   token: string | null = null,
 ): Promise<Data> {
-  const sent = request(url, { method: 'POST', headers: headersFor(token), timeout: PATIENCE_MS })
-  sent.on('timeout', () => sent.destroy(new Error('No answer'))).end(JSON.stringify(operation))
-  const [response] = (await once(sent, 'response')) as [IncomingMessage]
-  return dataOf(response.statusCode, await text(response)) as Data
+  const { response, body } = await post(url, operation, headersFor(token))
+  return dataOf(response.statusCode, body) as Data
 }

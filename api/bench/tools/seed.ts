@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
+import { dateInUtc, DAY_MS } from '../../rules/calendar.js'
 import { NO_STATS, type Player } from '../../rules/player.js'
 import { Connection } from '../../store/sqlite/connection.js'
 import { issueToken } from '../../store/tokens.js'
@@ -15,6 +16,11 @@ const COPY_GAME = `INSERT INTO games (id, player_id, list_id, classic_word, vers
   SELECT $1, $2, list_id, classic_word, version, replace(replace(data, id, $1), player_id, $2)
   FROM games WHERE number = $3`
 
+const COPY_DAILY_GAME = `INSERT INTO games (id, player_id, list_id, date, version, data)
+  SELECT $1, $2, list_id, $3, version,
+    json_patch(data, json_object('id', $1, 'playerId', $2, 'date', $3, 'status', 'WON'))
+  FROM games WHERE number = 1`
+
 export interface Seeded {
   readonly database: string
   /** The players' tokens. */
@@ -29,9 +35,12 @@ async function playOriginals(settings: Settings, database: string): Promise<void
   await server.stop()
 }
 
-async function addPlayer(sql: Connection): Promise<{ id: string; token: string }> {
+async function addPlayer(
+  sql: Connection,
+  stats = NO_STATS,
+): Promise<{ id: string; token: string }> {
   const id = randomUUID()
-  const player: Player = { id, name: null, stats: NO_STATS, currentGameId: null, idleSince: null }
+  const player: Player = { id, name: null, stats, currentGameId: null, idleSince: null }
   await sql.run('INSERT INTO players (id, data) VALUES ($1, $2)', [id, JSON.stringify(player)])
   return { id, token: await issueToken(sql, id) }
 }
@@ -59,4 +68,28 @@ export async function seed(settings: Settings, games: number): Promise<Seeded> {
   sql.exec('COMMIT; PRAGMA shrink_memory')
   sql.close()
   return { database, regulars: regulars.map(({ token }) => token), veteran: veteran.token }
+}
+
+/** A SQLite file of players who have won the daily word on each of so many days, up to yesterday. */
+export async function seedDailyPlayers(
+  settings: Settings,
+  players: number,
+  days: number,
+): Promise<{ database: string; tokens: string[] }> {
+  const database = join(settings.folder, `${days}-days.db`)
+  const server = await startHangman(settings, { database })
+  await (await new Bot(server.url).start({ mode: 'DAILY' })).finishGame()
+  await server.stop()
+
+  const dateOf = (daysAgo: number): string => dateInUtc(Date.now() - daysAgo * DAY_MS)
+  const stats = { ...NO_STATS, dailyRun: { length: days, lastDate: dateOf(1) } }
+  const sql = new Connection(database)
+  sql.exec('PRAGMA journal_mode = DELETE; BEGIN')
+  const added = await Promise.all(Array.from({ length: players }, () => addPlayer(sql, stats)))
+  for (let daysAgo = days; daysAgo > 0; daysAgo--) {
+    for (const { id } of added) await sql.run(COPY_DAILY_GAME, [randomUUID(), id, dateOf(daysAgo)])
+  }
+  sql.exec('COMMIT')
+  sql.close()
+  return { database, tokens: added.map(({ token }) => token) }
 }

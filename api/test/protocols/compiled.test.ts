@@ -73,3 +73,17 @@ t.test('a mutation always stops at a field that is refused', async (t) => {
   for (let use = 0; use < USES; use++) await t.rejects(player.ask(query), /token is unknown/)
   t.equal((await player.me()).id, id)
 })
+
+t.test('a plain document is compiled once it has been sent often', async (t) => {
+  // The streak's resolver reads the clock, which so learns who called it.
+  let stack = ''
+  const { client } = await startApp(t, { now: () => ((stack = new Error().stack), Date.now()) })
+  const player = client()
+  await player.signUp()
+  const isInterpreted = []
+  for (let use = 0; use < USES; use++) {
+    await player.ask('{ me { stats { dailyStreak } } }')
+    isInterpreted.push(stack.includes('graphql/execution/execute.js'))
+  }
+  t.same([isInterpreted[0], isInterpreted.at(-1)], [true, false])
+})

@@ -184,3 +184,19 @@ for (const protocol of PROTOCOLS) {
     })
   })
 }
+
+t.test('an event is executed once for all who sent one document, on any transport', async (t) => {
+  // Each execution reads the clock once, for the streak.
+  let readings = 0
+  const { url, client } = await startApp(t, { now: () => (readings++, Date.now()) })
+  const player = client()
+  const { id } = await player.start()
+  const query = `subscription { gameUpdated(gameId: "${id}") { player { stats { dailyStreak } } } }`
+  const watchers = [...PROTOCOLS, ...PROTOCOLS].map((name) => connect(t, url, name)({}, query))
+  for (const watcher of watchers) await watcher.received(1)
+
+  readings = 0
+  await player.guess('g')
+  for (const watcher of watchers) await watcher.received(2)
+  t.equal(readings, 1)
+})
