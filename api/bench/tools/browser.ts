@@ -57,7 +57,7 @@ export class Browser {
     const variables = { gameId: before.id, text: LETTERS.charAt(before.guesses.length) }
     const { game } = (await this.#post<GuessMutation>(GUESS, variables)).guess
     assert.equal(game.version, before.version + 1)
-    await this.#accept(game)
+    await this.#accept({ ...before, ...game })
     return this.#traffic
   }
 
@@ -72,7 +72,7 @@ export class Browser {
       await once(this.#socket, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) })
     }
     assert.equal(this.#announced.attemptsLeft, game.attemptsLeft)
-    this.#game = game
+    this.#game = this.#announced
   }
 
   async #post<Data>(query: string, variables: object): Promise<Data> {

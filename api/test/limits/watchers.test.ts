@@ -1,22 +1,15 @@
 import { once } from 'node:events'
-import { get } from 'node:http'
-import { promisify } from 'node:util'
 import t from 'tap'
 import { Feed } from '../../live/feed.js'
 import { Watch } from '../../live/watch.js'
 import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { startApp } from '../support/app.js'
-import { openSocket, VERBS } from '../support/raw-socket.js'
+import { connectionsOf, openSocket, streamOf, VERBS } from '../support/raw-socket.js'
 import { times } from '../support/times.js'
 import { until } from '../support/until.js'
 
 // A large event, so that the system's socket buffers are soon full.
 const LARGE = times(150, (n) => `${'m'.repeat(60)}${n}: message`).join(' ')
-const connectionsOf = ({ server }) => promisify(server.getConnections.bind(server))()
-const streamOf = (url: string, playerId: string, fields: string) => {
-  const query = `subscription { gameUpdated(playerId: "${playerId}") { ${fields} } }`
-  return get(`${url}/graphql/stream?${new URLSearchParams({ query })}`, { agent: false })
-}
 
 t.test("a slow reader skips states, but gets each game's last, in order", async (t) => {
   const feed = new Feed()
@@ -107,33 +100,4 @@ t.test('subscriptions and messages on one socket', async (t) => {
   for (let n = 0; n < 100; n++) send({ type: 'ping' })
   t.match(await closed, { code: 1013, reason: /2100 messages a minute/ })
   await until(() => feed.watcherCount === 0)
-})
-
-t.test('10,000 connects and drops leave nothing behind', async (t) => {
-  const { url, client, feed, app, logLines } = await startApp(t, { rateLimit: 0 })
-  const { player } = await client().start()
-  const count = (kind: string) => process.getActiveResourcesInfo().filter((r) => r === kind).length
-  const timersBefore = count('Timeout')
-
-  async function visit(n: number) {
-    if (n % 5 === 0) {
-      const request = streamOf(url, player.id, 'id')
-      await once(request, 'response')
-      return request.destroy()
-    }
-    const protocol = Object.keys(VERBS)[n % 2]
-    const { socket, send, watchPlayer } = await openSocket({ teardown() {} }, url, protocol)
-    send({ type: 'connection_init' })
-    // Each drops at a different stage: unanswered, subscribing, or watching.
-    if (n % 3 > 0) await once(socket, 'message')
-    watchPlayer('1', player.id)
-    if (n % 3 > 1) await once(socket, 'message')
-    socket.terminate()
-  }
-  for (let done = 0; done < 10_000; done += 100) await Promise.all(times(100, visit))
-
-  // The one left is the player's.
-  await t.resolves(until(async () => (await connectionsOf(app)) <= 1 && feed.watcherCount === 0))
-  t.ok(count('Timeout') <= timersBefore + 1)
-  t.same(logLines, [])
 })

@@ -1,4 +1,6 @@
 import { once } from 'node:events'
+import { get } from 'node:http'
+import { promisify } from 'node:util'
 import type { Test } from 'tap'
 import { WebSocket } from 'ws'
 import { socketUrl } from './subscribers.js'
@@ -7,6 +9,14 @@ import { until } from './until.js'
 export const VERBS = {
   'graphql-transport-ws': { start: 'subscribe', stop: 'complete', next: 'next' },
   'graphql-ws': { start: 'start', stop: 'stop', next: 'data' },
+}
+
+export const connectionsOf = ({ server }) => promisify(server.getConnections.bind(server))()
+
+/** Server-sent events with no client library. */
+export const streamOf = (url: string, playerId: string, fields: string) => {
+  const query = `subscription { gameUpdated(playerId: "${playerId}") { ${fields} } }`
+  return get(`${url}/graphql/stream?${new URLSearchParams({ query })}`, { agent: false })
 }
 
 /** A WebSocket with no client library, for saying what none would. */
