@@ -6,11 +6,17 @@ import ts from 'typescript-eslint'
 // Imports run one way: a folder may use only the layers below its own.
 const layers = [
   ['cli'],
-  ['app', 'terminal'],
+  ['app'],
   ['graphql', 'http'],
   ['play'],
   ['store', 'live', 'words'],
   ['rules'],
+]
+
+// HTML's own, and the props of our components.
+const TEXT_ATTRIBUTES = [
+  ...['alt', 'aria-description', 'aria-label', 'aria-valuetext', 'placeholder', 'title'],
+  ...['cancel-label', 'confirm-label', 'label', 'legend', 'next-label', 'question'],
 ]
 
 const forbidImports = (files, regex, message) => ({
@@ -21,14 +27,27 @@ const forbidImports = (files, regex, message) => ({
 
 const layerRules = layers.flatMap((layer, depth) =>
   layer.map((name) => {
-    const above = ['web', ...layers.slice(0, depth).flat()].join('|')
+    const above = [
+      'web',
+      ...(name === 'cli' ? [] : ['terminal']),
+      ...layers.slice(0, depth).flat(),
+    ].join('|')
     const packages = name === 'rules' ? '^[^.]|' : ''
     return forbidImports(
       [`api/${name}/**`, `api/${name}.ts`],
-      `${packages}^(\\.\\./)+(${above})(/|\\.js$)${name === 'app' ? '|^\\./cli/' : ''}`,
+      `${packages}^(\\.\\./)+(${above})(/|\\.js$)${name === 'app' ? '|^\\./(cli|terminal)/' : ''}`,
       'Imports run one way; see docs/architecture.md.',
     )
   }),
+)
+
+// The terminal has a play/ of its own, so its imports are told apart by how far up they go.
+const terminalRules = ['*', '*/*', '*/*/*'].map((files, depth) =>
+  forbidImports(
+    [`api/terminal/${files}.ts`],
+    `^(\\.\\./){${depth + 1}}`,
+    'The terminal is a client of the API, and knows only the schema.',
+  ),
 )
 
 export default defineConfig(
@@ -55,11 +74,25 @@ export default defineConfig(
   vue.configs['flat/base'],
   // The type checker finds undefined names, and knows each side's globals.
   { files: ['**/*.vue', 'api/**/*.js'], rules: { 'no-undef': 'off' } },
+  {
+    files: ['web/**/*.vue'],
+    rules: {
+      'vue/no-bare-strings-in-template': ['error', { attributes: { '/.+/': TEXT_ATTRIBUTES } }],
+      // The rule above does not look into expressions.
+      'vue/no-restricted-syntax': [
+        'error',
+        ...[
+          'Literal[value=/^[A-Z][a-z]|[a-z] [a-z]/]',
+          'TemplateElement[value.raw=/^[A-Z][a-z]|[a-z] | [a-z]/]',
+        ].map((words) => ({
+          selector: `VExpressionContainer ${words}`,
+          message: 'Words belong in web/locales.',
+        })),
+      ],
+    },
+  },
   layerRules,
+  terminalRules,
   forbidImports(['web/**'], '^(\\.\\./)+api/', 'The client knows only the schema.'),
-  forbidImports(
-    ['web/components/**', 'web/pages/**'],
-    '^@urql/|^(\\.\\./)+api/',
-    'Only composables talk to urql.',
-  ),
+  forbidImports(['web/**/*.vue'], '^@urql/|^(\\.\\./)+api/', 'Only composables talk to urql.'),
 )

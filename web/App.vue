@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch, watchEffect } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
-import AppHeader from './components/AppHeader.vue'
-import ConnectionBanner from './components/ConnectionBanner.vue'
-import { useAnnouncer } from './composables/useAnnouncer.js'
-import { useTheme } from './composables/useTheme.js'
 import { isConnectionLost } from './graphql/connection.js'
+import { t, locale } from './locales/i18n.js'
+import AppHeader from './ui/AppHeader.vue'
+import ConnectionBanner from './ui/ConnectionBanner.vue'
+import { useAnnouncer } from './ui/useAnnouncer.js'
+import { useTheme } from './ui/useTheme.js'
 
 const route = useRoute()
 const main = useTemplateRef<HTMLElement>('main')
@@ -14,7 +15,10 @@ const { announcements, announce } = useAnnouncer()
 const isOverlay = computed(() => route.name === 'watch' && 'overlay' in route.query)
 
 watchEffect(() => {
-  document.title = route.meta.title ? `${route.meta.title} · Hangman` : 'Hangman'
+  document.title = route.meta.title
+    ? t('common.pageTitle', { page: t(route.meta.title) })
+    : t('common.appName')
+  document.documentElement.lang = locale.value
   document.documentElement.classList.toggle('overlay', isOverlay.value)
 })
 
@@ -34,7 +38,7 @@ watch(
     <RouterView :key="route.path" />
   </main>
   <ConnectionBanner :is-lost="isConnectionLost" />
-  <div class="visually-hidden" role="log" aria-label="Announcements">
+  <div class="visually-hidden" role="log" :aria-label="t('common.announcements')">
     <p v-for="{ id, text } in announcements" :key="id">{{ text }}</p>
   </div>
 </template>

@@ -1,12 +1,14 @@
 import { createRouter, createWebHistory, START_LOCATION } from 'vue-router'
+import GamePage from './game/GamePage.vue'
 import { isConnectionLost } from './graphql/connection.js'
-import GamePage from './pages/GamePage.vue'
-import { sharedListRoutes } from './pages/lists/routes.js'
+import { sharedListRoutes } from './lists/routes.js'
+import type { TextKey } from './locales/i18n.js'
+import { withTexts } from './locales/load.js'
 
 declare module 'vue-router' {
   interface RouteMeta {
     /** Goes in the browser's tab, and is read out on arrival. */
-    title?: string
+    title?: TextKey
   }
 }
 
@@ -17,41 +19,41 @@ export const router = createRouter({
     { path: '/', component: GamePage },
     {
       path: '/daily',
-      component: () => import('./pages/DailyPage.vue'),
-      meta: { title: 'Daily word' },
+      component: () => import('./game/DailyPage.vue'),
+      meta: { title: 'game.daily.title' },
     },
     {
       path: '/stats',
-      component: () => import('./pages/StatsPage.vue'),
-      meta: { title: 'Statistics' },
+      component: withTexts('account', () => import('./account/StatsPage.vue')),
+      meta: { title: 'account.stats.title' },
     },
     {
       path: '/watch/:subject(game|player)/:id',
       name: 'watch',
-      component: () => import('./pages/WatchPage.vue'),
+      component: withTexts('watch', () => import('./watch/WatchPage.vue')),
       props: true,
-      meta: { title: 'Watch' },
+      meta: { title: 'watch.title' },
     },
     {
       path: '/settings',
-      component: () => import('./pages/SettingsPage.vue'),
-      meta: { title: 'Settings' },
+      component: withTexts('account', () => import('./account/SettingsPage.vue')),
+      meta: { title: 'account.settings' },
     },
     {
       path: '/help',
-      component: () => import('./pages/HelpPage.vue'),
-      meta: { title: 'How to play' },
+      component: withTexts('help', () => import('./help/HelpPage.vue')),
+      meta: { title: 'common.howToPlay' },
     },
     {
       path: '/sign-in',
-      component: () => import('./pages/SignInPage.vue'),
-      meta: { title: 'Sign in' },
+      component: withTexts('account', () => import('./account/SignInPage.vue')),
+      meta: { title: 'account.signIn.title' },
     },
     ...sharedListRoutes,
     {
       path: '/:rest(.*)',
-      component: () => import('./pages/NotFoundPage.vue'),
-      meta: { title: 'Page not found' },
+      component: () => import('./ui/NotFoundPage.vue'),
+      meta: { title: 'common.notFound.title' },
     },
   ],
 })

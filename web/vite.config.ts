@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { constants } from 'node:zlib'
+import i18n from '@intlify/unplugin-vue-i18n/vite'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin, type Rolldown } from 'vite'
 import { compression, defineAlgorithm } from 'vite-plugin-compression2'
@@ -33,10 +34,15 @@ const brotli = defineAlgorithm('brotli', { params: { [constants.BROTLI_PARAM_QUA
 /** What the game page needs comes in a few files, not in one for each page that shares a part of it. */
 const chunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'common', test: /graphql-ws|preload-helper/, tags: ['$initial'], priority: 2 },
-  { name: 'libraries', test: /node_modules.(@?vue|@urql)/, tags: ['$initial'], priority: 1 },
+  {
+    name: 'libraries',
+    test: /node_modules.(@?vue|@urql|@intlify)/,
+    tags: ['$initial'],
+    priority: 1,
+  },
   {
     name: 'game',
-    test: /[\\/]web[\\/](components|composables|graphql|lib)[\\/](?!.*node_modules)/,
+    test: /[\\/]web[\\/](game|graphql|locales|ui)[\\/](?!.*node_modules)/,
     tags: ['$initial'],
   },
 ]
@@ -44,10 +50,13 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
 export default defineConfig({
   plugins: [
     vue({ features: { optionsAPI: false } }),
+    // Texts are compiled here, so that the page needs no compiler.
+    i18n({ include: here('locales/*/*.json'), dropMessageCompiler: true }),
     graphiqlWithoutSlash,
     fontLicence,
     compression({ include: /^assets\/.*\.(js|css|svg|ttf)$/, algorithms: ['gzip', brotli] }),
   ],
+  define: { __INTLIFY_PROD_DEVTOOLS__: false },
   // Its `?worker` imports are Vite's own syntax, which the bundler of dependencies cannot read.
   optimizeDeps: { exclude: ['graphiql/setup-workers/vite'] },
   server: {

@@ -1,10 +1,17 @@
 import { CombinedError } from '@urql/vue'
+import { hasText, languageName, loadedFeatures, t, type Values } from '../locales/i18n.js'
 
-/** The server's `extensions.code`, if the error is a refusal. */
-export function codeOf(error: unknown): string | undefined {
-  const code = error instanceof CombinedError ? error.graphQLErrors[0]?.extensions.code : undefined
-  return typeof code === 'string' ? code : undefined
+interface Refusal {
+  code: string
+  reason: string
+  values: Values
 }
+
+/** The server's `extensions`, if the error is a refusal. */
+export const refusalOf = (error: unknown): Partial<Refusal> =>
+  (error instanceof CombinedError ? error.graphQLErrors[0]?.extensions : undefined) ?? {}
+
+export const codeOf = (error: unknown): string | undefined => refusalOf(error).code
 
 /** Whether the same request may succeed later. */
 export function isTransient(error: CombinedError | undefined): boolean {
@@ -12,8 +19,18 @@ export function isTransient(error: CombinedError | undefined): boolean {
   return error?.networkError !== undefined || code === 'UNAVAILABLE' || code === 'RATE_LIMITED'
 }
 
-/** What to tell the player. */
+/** What to tell the player: the reason's own words from any loaded feature, or else its code's. */
 export function messageOf(error: unknown): string {
-  if (!(error instanceof CombinedError)) return 'Something went wrong. Reload the page to go on.'
-  return error.graphQLErrors[0]?.message ?? 'The server cannot be reached. Try again in a moment.'
+  if (error instanceof CombinedError && error.graphQLErrors.length === 0)
+    return t('common.errors.unreachable')
+
+  const { code = '', reason = '', values = {} } = refusalOf(error)
+  const byReason = loadedFeatures().map((feature) => `${feature}.refusals.${reason}`)
+  const key = [...byReason, `common.errors.byCode.${code}`].find(hasText)
+  const { limit, language } = values
+  return t(key ?? 'common.errors.unexpected', {
+    ...(limit !== undefined && { count: limit }),
+    ...values,
+    ...(typeof language === 'string' && { language: languageName(language) }),
+  })
 }

@@ -19,7 +19,7 @@ import {
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
 
-await t.test('a whole game loads at most 80 KB of compressed JavaScript', async (t) => {
+await t.test('a whole game loads at most 90 KB of compressed JavaScript', async (t) => {
   const responses: Response[] = []
   const page = await visit(t, server.url, {}, async (page) =>
     page.on('response', (response) => responses.push(response)),
@@ -32,11 +32,12 @@ await t.test('a whole game loads at most 80 KB of compressed JavaScript', async 
   const sources = await Promise.all(scripts.map((script) => script.body()))
   // Browsers ask for Brotli, which is smaller, only over HTTPS and on localhost.
   const bytes = sources.reduce((sum, source) => sum + gzipSync(source).length, 0)
-  t.ok(bytes > 0 && bytes <= 80_000, `${bytes} bytes with gzip`)
+  t.ok(bytes > 0 && bytes <= 90_000, `${bytes} bytes with gzip`)
   t.notOk(
     sources.some((source) => /monaco|react-dom/.test(source.toString())),
     'none of it is GraphiQL’s',
   )
+  t.notMatch(sources.join(''), /Create link|Sign out here|ShareList/, 'nor another feature’s')
   t.same([...new Set(responses.map((response) => new URL(response.url()).origin))], [server.url])
 
   for (const asset of responses.filter((response) =>

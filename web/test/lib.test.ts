@@ -1,13 +1,17 @@
 import fc from 'fast-check'
 import t from 'tap'
-import { localDate, spellDate, untilMidnight } from '../lib/daily.js'
-import { newest } from '../lib/game.js'
-import { misfitOf, typedLetter } from '../lib/letters.js'
-import { originForOthers } from '../lib/links.js'
-import { gallows } from '../lib/pictures/gallows.js'
-import { strokesDrawn } from '../lib/pictures/picture.js'
-import { snowman } from '../lib/pictures/snowman.js'
-import { percent } from '../lib/wording.js'
+import { localDate, spellDate, untilMidnight } from '../game/daily.js'
+import { newest } from '../game/game.js'
+import { warningFor } from '../game/letters.js'
+import { typedLetter } from '../game/composables/useTyping.js'
+import { originForOthers } from '../ui/useShareOrigin.js'
+import { gallows } from '../game/picture/gallows.js'
+import { strokesDrawn } from '../game/picture/picture.js'
+import { snowman } from '../game/picture/snowman.js'
+import { formatChance } from '../locales/i18n.js'
+import { loadEnglish } from './support/texts.js'
+
+loadEnglish()
 
 const keys = [...'abcdefghijklmnopqrsßtuvwxyz'].map((letter) => ({
   letter,
@@ -52,7 +56,7 @@ t.test('a whole-word guess is warned of only if it is sure to waste an attempt',
     ['bar', ['t'], 'bat', /does not fit/],
   ] as const
   for (const [word, tried, guess, warning] of rows) {
-    t.match(misfitOf(guess, gameOf(word, [...tried])), warning, `${guess} for ${word}`)
+    t.match(warningFor(guess, gameOf(word, [...tried])), warning, `${guess} for ${word}`)
   }
 
   const letter = fc.constantFrom(...'abersß')
@@ -61,7 +65,7 @@ t.test('a whole-word guess is warned of only if it is sure to waste an attempt',
     fc.array(letter),
     (letters, tried) => {
       const word = letters.join('')
-      return misfitOf(word.toUpperCase(), gameOf(word, tried)) === null
+      return warningFor(word.toUpperCase(), gameOf(word, tried)) === null
     },
   )
   t.doesNotThrow(() => fc.assert(neverWarned, { seed: 1, numRuns: 500 }), 'the right word never is')
@@ -129,5 +133,5 @@ t.test('a link for others never points at this computer', async (t) => {
 })
 
 t.test('a chance reads 0% or 100% only when it is', async (t) => {
-  t.same([0, 0.001, 0.5, 0.999, 1].map(percent), ['0%', '1%', '50%', '99%', '100%'])
+  t.same([0, 0.001, 0.5, 0.999, 1].map(formatChance), ['0%', '1%', '50%', '99%', '100%'])
 })

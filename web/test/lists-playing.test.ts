@@ -156,8 +156,8 @@ await t.test('a guest whom the server no longer knows is asked who they are', as
   await giveName(page, 'Ben')
   await shows(page, 'Word 1 of 3')
 
-  const seat = await page.evaluate((key) => sessionStorage[key], `hangman.seat.${id}`)
-  await server.client(JSON.parse(seat).token).ask('mutation { deletePlayer { deletedId } }')
+  const guest = await page.evaluate((key) => sessionStorage[key], `hangman.seat.${id}`)
+  await server.client(JSON.parse(guest).token).ask('mutation { deletePlayer { deletedId } }')
   await page.reload()
   await button(page, 'Someone else').waitFor()
   t.same(await button(page, /^Play as/).allInnerTexts(), ['Play as Ada'])

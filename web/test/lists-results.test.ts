@@ -56,7 +56,7 @@ await t.test('the CSV has each player’s words, misses and hints', async (t) =>
 })
 
 await t.test('names stay text, on the page and in a spreadsheet', async (t) => {
-  const markup = '<img src=x onerror=alert(1)>'
+  const markup = '<img src=x onerror=alert(1)>[b:x]{a}'
   const marked = [markup, '=1+1', '+1', '-1', '@SUM(A1)', '＝1+1', '007', '1/2', 'TRUE', 'May 2']
   const plain = ['a;=1+1', 'Jo "J", Jr', 'Sam 2', '🦊']
   const { id, playUrl, resultsUrl } = await shareList(server, undefined, markup)

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { usePicture } from '../game/picture/picture.js'
+import { t } from '../locales/i18n.js'
+import ConfirmButton from '../ui/ConfirmButton.vue'
+import CopyField from '../ui/CopyField.vue'
+import RichText from '../ui/RichText.vue'
+import ShareLink from '../ui/ShareLink.vue'
+import TaskOutcome from '../ui/TaskOutcome.vue'
+import { useTask } from '../ui/useTask.js'
+import { useTheme } from '../ui/useTheme.js'
+import LookSettings from './components/LookSettings.vue'
+import NameForm from './components/NameForm.vue'
+import { useAccount } from './composables/useAccount.js'
+
+const BOT_HEADER = 'Authorization: Bearer TOKEN'
+
+const { theme } = useTheme()
+const picture = usePicture()
+const { me, problem, tokens, ...account } = useAccount()
+const { outcome, run } = useTask()
+</script>
+
+<template>
+  <div class="page">
+    <h1>{{ t('account.settings') }}</h1>
+    <LookSettings v-model:theme="theme" v-model:picture="picture" />
+    <p v-if="problem" class="note" role="alert">{{ problem }}</p>
+
+    <template v-if="me !== undefined">
+      <section class="stack">
+        <h2>{{ t('account.name.heading') }}</h2>
+        <p class="soft">{{ t('account.name.about') }}</p>
+        <NameForm :name="me?.name ?? ''" @save="(name) => run(() => account.rename(name))" />
+      </section>
+
+      <section class="stack">
+        <h2>{{ t('account.device.heading') }}</h2>
+        <p class="soft">{{ t('account.device.about') }}</p>
+        <!-- After the #, the token is never sent with the page's address, so no log can hold it. -->
+        <ShareLink
+          v-if="tokens.device"
+          :path="`/sign-in#${tokens.device}`"
+          :label="t('account.device.link')"
+        >
+          <p class="small">{{ t('account.device.warning') }}</p>
+        </ShareLink>
+        <div v-else>
+          <button class="button" @click="run(() => account.createToken('device'))">
+            {{ t('account.device.show') }}
+          </button>
+        </div>
+      </section>
+
+      <section class="stack">
+        <h2>{{ t('account.bot.heading') }}</h2>
+        <p class="soft">
+          <RichText text="account.bot.about" :values="{ header: BOT_HEADER }"
+            ><template #link="{ text }"
+              ><a href="/graphiql">{{ text }}</a></template
+            ></RichText
+          >
+        </p>
+        <template v-if="tokens.bot">
+          <CopyField :text="tokens.bot" :label="t('account.bot.token')" />
+          <p class="small">{{ t('account.bot.warning') }}</p>
+        </template>
+        <div v-else>
+          <button class="button" @click="run(() => account.createToken('bot'))">
+            {{ t('account.bot.create') }}
+          </button>
+        </div>
+      </section>
+
+      <section v-if="me" class="stack">
+        <h2>{{ t('account.data') }}</h2>
+        <div class="row">
+          <ConfirmButton
+            :label="t('account.signOut.action')"
+            :question="t('account.signOut.question')"
+            @confirm="run(account.signOut)"
+          >
+            {{ t('account.signOut.warning') }}
+          </ConfirmButton>
+          <ConfirmButton
+            :label="t('account.signOutElsewhere.action')"
+            :question="t('account.signOutElsewhere.question')"
+            @confirm="run(account.signOutElsewhere)"
+          >
+            {{ t('account.signOutElsewhere.warning') }}
+          </ConfirmButton>
+          <ConfirmButton
+            :label="t('account.delete.action')"
+            :question="t('account.delete.question')"
+            @confirm="run(account.deleteEverything)"
+          >
+            {{ t('account.delete.warning') }}
+          </ConfirmButton>
+        </div>
+      </section>
+    </template>
+    <TaskOutcome :text="outcome" />
+  </div>
+</template>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import { t } from '../locales/i18n.js'
+import RichText from '../ui/RichText.vue'
+import GameHistory from './components/GameHistory.vue'
+import StatTiles from './components/StatTiles.vue'
+import WinsChart from './components/WinsChart.vue'
+import { useStats } from './composables/useStats.js'
+
+const { me, problem, history, historyProblem, showOlder } = useStats()
+</script>
+
+<template>
+  <div class="page">
+    <h1>{{ t('account.stats.title') }}</h1>
+    <p v-if="problem" class="note" role="alert">{{ problem }}</p>
+    <p v-else-if="me === null">
+      <RichText text="account.stats.empty"
+        ><template #link="{ text }"
+          ><RouterLink to="/">{{ text }}</RouterLink></template
+        ></RichText
+      >
+    </p>
+    <template v-else-if="me">
+      <StatTiles :player="me" />
+      <section class="stack">
+        <h2>{{ t('account.stats.chart') }}</h2>
+        <WinsChart v-if="me.stats.wins > 0" :wins="me.stats.winsByAttemptsUsed" />
+        <p v-else class="soft">{{ t('account.stats.noWins') }}</p>
+      </section>
+      <section v-if="history?.nodes.length" class="stack">
+        <h2>{{ t('account.history.heading') }}</h2>
+        <GameHistory :games="history.nodes" />
+        <button v-if="history.pageInfo.hasNextPage" class="button" @click="showOlder">
+          {{ t('account.history.older') }}
+        </button>
+      </section>
+      <p v-if="historyProblem" class="note" role="alert">{{ historyProblem }}</p>
+    </template>
+  </div>
+</template>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import type { PastGameFragment } from '../../graphql/generated/operations.js'
+import { formatDay, t } from '../../locales/i18n.js'
+
+defineProps<{ games: PastGameFragment[] }>()
+
+const sourceOf = ({ mode, wordList }: PastGameFragment): string =>
+  ({ DAILY: t('game.daily.title'), EVIL: t('game.evil.name'), CLASSIC: wordList.name })[mode]
+</script>
+
+<template>
+  <table class="table">
+    <thead>
+      <tr>
+        <th scope="col">{{ t('account.history.word') }}</th>
+        <th scope="col">{{ t('account.history.result') }}</th>
+        <th scope="col">{{ t('account.history.attemptsUsed') }}</th>
+        <th scope="col">{{ t('account.history.date') }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="game in games" :key="game.id">
+        <th scope="row">
+          <RouterLink
+            v-if="game.word"
+            :to="`/watch/game/${game.id}`"
+            :lang="game.wordList.language"
+          >
+            {{ game.word }}
+          </RouterLink>
+          <RouterLink
+            v-else
+            class="unfinished"
+            :to="`/watch/game/${game.id}`"
+            :aria-label="t('account.history.unfinished')"
+          >
+            {{ game.board }}
+          </RouterLink>
+          <small class="soft">{{ sourceOf(game) }}</small>
+        </th>
+        <td :class="{ won: game.status === 'WON' }">
+          {{ t(`account.history.statuses.${game.status}`) }}
+        </td>
+        <td>
+          {{
+            t('common.partOf', {
+              part: game.maxAttempts - game.attemptsLeft,
+              whole: game.maxAttempts,
+            })
+          }}
+        </td>
+        <td>{{ formatDay(game.startedAt) }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+th {
+  overflow-wrap: break-word;
+}
+
+tbody th {
+  line-height: 1.3;
+  overflow-wrap: anywhere;
+}
+
+td {
+  font-size: 0.875rem;
+  white-space: nowrap;
+}
+
+a {
+  font-weight: 550;
+  color: inherit;
+  text-decoration-color: var(--line);
+}
+
+.unfinished {
+  letter-spacing: 0.1em;
+  text-decoration: none;
+}
+
+small {
+  display: block;
+  font-size: 0.75rem;
+}
+
+.table .won {
+  font-weight: 650;
+  color: var(--accent);
+}
+</style>

@@ -1,9 +1,0 @@
-<script setup lang="ts">
-import { FACES, type Mood } from '../lib/pictures/scenery.js'
-
-defineProps<{ x: number; y: number; mood: Mood }>()
-</script>
-
-<template>
-  <path :d="FACES[mood]" :transform="`translate(${x} ${y})`" stroke-width="2.3" />
-</template>

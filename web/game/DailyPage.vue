@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { useRouter } from 'vue-router'
+import { formatNumber, t } from '../locales/i18n.js'
+import CopyButton from '../ui/CopyButton.vue'
+import ErrorView from '../ui/ErrorView.vue'
+import { useShareOrigin } from '../ui/useShareOrigin.js'
+import GameSurface from './components/GameSurface.vue'
+import WatchLink from './components/WatchLink.vue'
+import { useDailyGame } from './composables/useDailyGame.js'
+import { shareText, spellDate } from './daily.js'
+
+const router = useRouter()
+const origin = useShareOrigin()
+const { state, moves, problem, countdown, openToday } = useDailyGame()
+
+const next = (): Promise<unknown> => (countdown.value === null ? openToday() : router.push('/'))
+</script>
+
+<template>
+  <GameSurface
+    v-if="state"
+    v-bind="state"
+    :next-label="countdown === null ? t('game.daily.today') : t('game.daily.playOn')"
+    v-on="moves"
+    @next="next"
+  >
+    <template #bar>
+      <h1>
+        {{ t('game.daily.title') }}
+        <span v-if="state.game.date" class="date">{{ spellDate(state.game.date) }}</span>
+      </h1>
+      <WatchLink :player-id="state.game.player.id" />
+    </template>
+    <template #result>
+      <dl>
+        <div>
+          <dt>{{ t('game.record.dailyStreak') }}</dt>
+          <dd>{{ formatNumber(state.game.player.stats.dailyStreak) }}</dd>
+        </div>
+        <div>
+          <dt>{{ t('game.daily.nextWord') }}</dt>
+          <dd class="countdown">{{ countdown ?? t('game.daily.ready') }}</dd>
+        </div>
+      </dl>
+    </template>
+    <template #resultActions>
+      <CopyButton :text="shareText(state.game, origin)" :label="t('game.daily.share')" />
+    </template>
+  </GameSurface>
+  <ErrorView v-else-if="problem" :title="t('game.daily.unreachable')">
+    {{ problem }}
+    <template #actions
+      ><button class="button primary" @click="openToday">
+        {{ t('common.tryAgain') }}
+      </button></template
+    >
+  </ErrorView>
+</template>
+
+<style scoped>
+.date {
+  margin-left: 0.3em;
+  font-size: 0.85rem;
+  font-weight: 400;
+  color: var(--soft);
+}
+
+dl {
+  display: flex;
+  gap: 1.5rem;
+  line-height: 1.25;
+}
+
+/* Fixed, as the digits differ in width and would jog the line every second. */
+dl > div {
+  width: 6.5rem;
+}
+
+dt {
+  font-size: 0.75rem;
+  color: var(--soft);
+}
+
+dd {
+  font-size: 1.15rem;
+  font-weight: 650;
+}
+
+.countdown {
+  font-variant-numeric: tabular-nums;
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { t } from '../locales/i18n.js'
+import AppIcon from '../ui/AppIcon.vue'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
+import ErrorView from '../ui/ErrorView.vue'
+import RichText from '../ui/RichText.vue'
+import GameSurface from './components/GameSurface.vue'
+import OptionsDialog from './components/OptionsDialog.vue'
+import WatchLink from './components/WatchLink.vue'
+import { useOrdinaryGame } from './composables/useOrdinaryGame.js'
+import { type OrdinaryOptions, isAtStake } from './game.js'
+import { describeGame } from './wording.js'
+
+const { state, moves, problem, available, options, resume, next, choose } = useOrdinaryGame()
+
+const dialog = ref<'options' | 'replace' | null>(null)
+const refusal = ref<string | null>(null)
+const wouldLose = computed(
+  () => state.value !== null && (isAtStake(state.value.game) || state.value.pending.length > 0),
+)
+const streak = computed(() =>
+  state.value?.game.status === 'WON' ? state.value.game.player.stats.currentStreak : 0,
+)
+
+watch(dialog, () => (refusal.value = null))
+
+function askForNewGame(): void {
+  if (wouldLose.value) dialog.value = 'replace'
+  else void next()
+}
+
+async function start(wanted: OrdinaryOptions): Promise<void> {
+  refusal.value = await choose(wanted)
+  if (refusal.value === null) dialog.value = null
+}
+</script>
+
+<template>
+  <div v-if="state">
+    <h1 class="visually-hidden">{{ t('game.heading') }}</h1>
+    <GameSurface v-bind="state" :next-label="t('game.newGame.action')" v-on="moves" @next="next">
+      <template #bar>
+        <button class="button options" aria-haspopup="dialog" @click="dialog = 'options'">
+          <RichText text="game.options.button" :values="{ summary: describeGame(state.game) }"
+            ><template #hidden="{ text }"
+              ><span class="visually-hidden">{{ text }}</span></template
+            ><template #summary="{ text }"
+              ><span class="summary">{{ text }}</span></template
+            ></RichText
+          >
+          <AppIcon name="down" />
+        </button>
+        <WatchLink :player-id="state.game.player.id" />
+      </template>
+      <template #result>
+        <p v-if="streak > 1" class="soft">{{ t('game.streak', { count: streak }) }}</p>
+      </template>
+      <template #actions>
+        <button class="button quiet" @click="askForNewGame">
+          <AppIcon name="again" />{{ t('game.newGame.action') }}
+        </button>
+      </template>
+    </GameSurface>
+    <OptionsDialog
+      v-if="dialog === 'options' && available"
+      :available
+      :options
+      :refusal
+      :is-at-stake="wouldLose"
+      @choose="start"
+      @close="dialog = null"
+    />
+    <ConfirmDialog
+      v-if="dialog === 'replace'"
+      :title="t('game.newGame.question')"
+      :confirm-label="t('game.newGame.confirm')"
+      :cancel-label="t('game.keepPlaying')"
+      @confirm="next"
+      @close="dialog = null"
+    >
+      {{ t('game.newGame.warning') }}
+    </ConfirmDialog>
+  </div>
+  <ErrorView v-else-if="problem" :title="t('game.stopped')">
+    {{ problem }}
+    <template #actions
+      ><button class="button primary" @click="resume">{{ t('common.tryAgain') }}</button></template
+    >
+  </ErrorView>
+</template>
+
+<style scoped>
+.options {
+  min-width: 0;
+  padding-inline: 0.7rem 0.45rem;
+  border-color: var(--line);
+  font-weight: 450;
+}
+
+.summary {
+  overflow: hidden;
+  line-height: 1.5;
+  text-overflow: ellipsis;
+}
+</style>

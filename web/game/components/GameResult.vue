@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { ReviewFragment } from '../../graphql/generated/operations.js'
+import { t } from '../../locales/i18n.js'
+import AppDialog from '../../ui/AppDialog.vue'
+import AppIcon from '../../ui/AppIcon.vue'
+import RichText from '../../ui/RichText.vue'
+import { type Game, isReviewable } from '../game.js'
+import ReviewChart from './ReviewChart.vue'
+
+const { game } = defineProps<{ game: Game; review: ReviewFragment | null | undefined }>()
+defineSlots<{ default?: () => unknown; actions?: () => unknown }>()
+
+const isReviewing = ref(false)
+
+const verdict = computed(() => {
+  if (game.status === 'ABANDONED') return t('game.result.abandoned')
+  if (game.status === 'LOST') return t('game.result.lost')
+  if (game.attemptsLeft === game.maxAttempts) return t('game.result.flawless')
+  return game.attemptsLeft === 1 ? t('game.result.close') : t('game.result.won')
+})
+</script>
+
+<template>
+  <section class="result panel" :aria-label="t('game.result.label')">
+    <h2>{{ verdict }}</h2>
+    <p v-if="game.word && game.definition" class="definition">
+      <RichText
+        text="game.result.definition"
+        :values="{ word: game.word, definition: game.definition }"
+        ><template #dfn="{ text }"
+          ><dfn :lang="game.wordList.language">{{ text }}</dfn></template
+        ></RichText
+      >
+    </p>
+    <slot />
+    <div class="row">
+      <slot name="actions" />
+      <button v-if="isReviewable(game)" class="button" @click="isReviewing = true">
+        <AppIcon name="stats" />{{ t('game.review.open') }}
+      </button>
+    </div>
+    <AppDialog v-if="isReviewing" :title="t('game.review.title')" @close="isReviewing = false">
+      <ReviewChart v-if="review" :review :language="game.wordList.language" />
+      <p v-else-if="review === null">{{ t('game.review.none') }}</p>
+      <p v-else>{{ t('game.review.working') }}</p>
+    </AppDialog>
+  </section>
+</template>
+
+<style scoped>
+.result {
+  container-type: inline-size;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: space-evenly;
+  gap: 0.4rem;
+  margin-bottom: 0.4rem;
+  padding: clamp(0.4rem, 10dvh - 3.5rem, 2rem) clamp(0.5rem, 2vw, 1.5rem);
+  text-align: center;
+  animation: appear 0.3s;
+}
+
+.result > h2 {
+  font-size: clamp(1.3rem, 4.4dvh, 2.1rem);
+}
+
+.definition {
+  font-size: clamp(0.875rem, 2.4dvh, 1.1rem);
+  line-height: 1.35;
+  overflow-wrap: anywhere;
+  text-wrap: balance;
+}
+
+dfn {
+  font-style: normal;
+  font-weight: 650;
+  color: var(--accent);
+}
+
+.row {
+  justify-content: center;
+  gap: 0.5rem;
+  margin-top: 0.2rem;
+}
+
+/* Three buttons on one line. */
+@container (width < 24rem) {
+  .row:has(> :nth-child(3)) > :deep(.button) {
+    padding-inline: 0.5rem;
+    font-size: 0.85rem;
+  }
+}
+</style>

@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.js'
+import type { PlayableGame } from '../game.js'
+
+const { game, pending } = defineProps<{ game: PlayableGame; pending: string[] }>()
+defineEmits<{ press: [letter: string] }>()
+
+const ROWS = 3
+
+function stateOf(letter: string): 'free' | 'pending' | 'hit' | 'miss' {
+  const guess = game.guesses.find(({ text }) => text === letter)
+  if (guess) return guess.isHit ? 'hit' : 'miss'
+  return pending.includes(letter) ? 'pending' : 'free'
+}
+
+const keys = computed(() => game.keys.map(({ letter }) => ({ letter, state: stateOf(letter) })))
+</script>
+
+<template>
+  <div
+    class="keys"
+    role="group"
+    :aria-label="t('game.keys.label')"
+    :style="{ '--columns': Math.ceil(keys.length / ROWS) }"
+  >
+    <!-- Not `disabled`, which would drop the focus of someone playing by keyboard. -->
+    <button
+      v-for="{ letter, state } in keys"
+      :key="letter"
+      :class="state"
+      :aria-label="t(`game.keys.states.${state}`, { letter })"
+      :aria-disabled="state !== 'free'"
+      @click="$emit('press', letter)"
+    >
+      <span :lang="game.wordList.language">{{ letter }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.keys {
+  --gap: clamp(0.15rem, 2.5vw - 0.35rem, 0.4rem);
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--gap);
+  user-select: none;
+}
+
+button {
+  position: relative;
+  width: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 0.1px);
+  height: var(--key-height);
+  border: solid var(--line);
+  border-width: calc(var(--pen) / 2) calc(var(--pen) / 2) calc(var(--pen) * 1.5);
+  border-radius: var(--corners);
+  font-size: calc(var(--key-height) * 0.47);
+  font-weight: 550;
+  line-height: 1;
+  background: var(--raised);
+  transition:
+    background-color 0.15s,
+    scale 0.08s;
+}
+
+button:nth-child(2n) {
+  border-radius: 0.5rem 0.75rem 0.55rem 0.7rem;
+}
+
+@media (hover: hover) {
+  .free:hover {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+}
+
+.free:active,
+.pending {
+  border: var(--pen) dashed var(--accent);
+  background: var(--wash);
+  scale: 0.92;
+}
+
+.hit {
+  border-color: var(--accent);
+  color: var(--on-accent);
+  background: var(--accent);
+  cursor: default;
+}
+
+.miss {
+  border-color: transparent;
+  font-weight: 350;
+  color: var(--soft);
+  background: none;
+  cursor: default;
+}
+
+.miss::after {
+  content: '';
+  position: absolute;
+  top: 52%;
+  left: calc(50% - 0.65em);
+  width: 1.3em;
+  border-top: calc(var(--pen) * 0.75) solid;
+  rotate: -42deg;
+  animation: strike 0.2s ease-out;
+}
+
+@media (forced-colors: active) {
+  .hit {
+    border: 0.3rem double;
+  }
+}
+
+@keyframes strike {
+  from {
+    scale: 0 1;
+  }
+}
+</style>

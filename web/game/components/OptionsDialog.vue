@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed, reactive, watch } from 'vue'
+import type { GameChoicesQuery } from '../../graphql/generated/operations.js'
+import { capitalise, t } from '../../locales/i18n.js'
+import AppDialog from '../../ui/AppDialog.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import { MOST_ATTEMPTS, type OrdinaryOptions } from '../game.js'
+
+const { available, options } = defineProps<{
+  available: GameChoicesQuery
+  options: OrdinaryOptions
+  /** Whether a new game would forfeit the one in progress. */
+  isAtStake: boolean
+  refusal: string | null
+}>()
+const emit = defineEmits<{ choose: [options: OrdinaryOptions]; close: [] }>()
+
+const modes = computed(() =>
+  (['CLASSIC', 'EVIL'] as const).map((value) => ({
+    value,
+    label: t(`game.options.modes.${value}`),
+  })),
+)
+const difficulties = computed(() =>
+  ([null, 'EASY', 'MEDIUM', 'HARD'] as const).map((value) => ({
+    value,
+    label: t(`game.options.difficulties.${value ?? 'any'}`),
+  })),
+)
+
+const draft = reactive({ ...options })
+const list = computed(
+  () => available.wordLists.find(({ id }) => id === draft.wordListId) ?? available.wordLists[0],
+)
+
+watch(list, () => (draft.category = null))
+</script>
+
+<template>
+  <AppDialog :title="t('game.options.title')" @close="emit('close')">
+    <form class="stack" @submit.prevent="emit('choose', { ...draft })">
+      <label v-if="available.wordLists.length > 1" class="field">
+        {{ t('game.options.wordList') }}
+        <select v-model="draft.wordListId" class="input">
+          <option
+            v-for="({ id, name }, index) in available.wordLists"
+            :key="id"
+            :value="index === 0 ? null : id"
+          >
+            {{ name }}
+          </option>
+        </select>
+      </label>
+      <div class="pair">
+        <label class="field">
+          {{ t('game.options.category') }}
+          <select v-model="draft.category" class="input" :disabled="!list?.categories.length">
+            <option :value="null">{{ t('game.options.anyCategory') }}</option>
+            <option v-for="category in list?.categories" :key="category" :value="category">
+              {{ capitalise(category, list?.language) }}
+            </option>
+          </select>
+        </label>
+        <label class="field">
+          {{ t('game.options.attempts') }}
+          <select v-model="draft.maxAttempts" class="input">
+            <option
+              v-for="attempts in MOST_ATTEMPTS"
+              :key="attempts"
+              :value="attempts === available.server.defaultAttempts ? null : attempts"
+            >
+              {{ attempts }}
+            </option>
+          </select>
+        </label>
+      </div>
+      <ChoiceGroup
+        v-model="draft.difficulty"
+        :legend="t('game.options.difficulty')"
+        :options="difficulties"
+      />
+      <ChoiceGroup v-model="draft.mode" :legend="t('game.options.mode')" :options="modes" />
+      <p class="soft small">
+        {{
+          draft.mode === 'EVIL'
+            ? `${t('game.evil.rule')} ${t('game.options.noHints')}`
+            : t('game.options.classicRule')
+        }}
+      </p>
+      <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
+      <p v-else-if="isAtStake" class="note">{{ t('game.newGame.warning') }}</p>
+      <button class="button primary">
+        {{ isAtStake ? t('game.options.loseAndStart') : t('game.options.start') }}
+      </button>
+    </form>
+  </AppDialog>
+</template>
+
+<style scoped>
+.pair {
+  display: grid;
+  grid-template-columns: 2fr 1fr;
+  gap: 0.6rem;
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { t } from '../../locales/i18n.js'
+import type { PlayableGame } from '../game.js'
+import { warningFor } from '../letters.js'
+
+const { game, pending } = defineProps<{ game: PlayableGame; pending: string[] }>()
+const emit = defineEmits<{ guess: [text: string] }>()
+const warning = defineModel<string | null>('warning', { required: true })
+
+const text = ref('')
+const unanswered = computed(() => pending.find((guess) => guess.length > 1))
+
+watch(text, () => (warning.value = null))
+
+function submit(): void {
+  const word = text.value.trim()
+  if (word === '') return
+  const caution = warning.value === null ? warningFor(word, game) : null
+  if (caution !== null) {
+    warning.value = `${caution} ${t('game.word.cost')}`
+    return
+  }
+  emit('guess', word)
+  text.value = ''
+}
+</script>
+
+<template>
+  <form class="row" @submit.prevent="submit">
+    <input
+      v-model="text"
+      class="input"
+      :aria-label="t('game.word.label')"
+      :placeholder="
+        unanswered ? t('game.word.sending', { word: unanswered }) : t('game.word.placeholder')
+      "
+      maxlength="100"
+      autocomplete="off"
+      autocapitalize="none"
+      autocorrect="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      :lang="game.wordList.language"
+    />
+    <button class="button">
+      {{ warning === null ? t('game.word.guess') : t('game.word.guessAnyway') }}
+    </button>
+  </form>
+</template>

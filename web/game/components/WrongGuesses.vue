@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.js'
+import type { Game } from '../game.js'
+
+const { game } = defineProps<{ game: Game }>()
+
+// Words lead, the latest first: where room is short, the keys still show the letters.
+const misses = computed(() => {
+  const all = game.guesses.filter(({ isHit }) => !isHit)
+  const words = all.filter(({ kind }) => kind === 'WORD')
+  return [...words.reverse(), ...all.filter(({ kind }) => kind === 'LETTER')]
+})
+</script>
+
+<template>
+  <ul :aria-label="t('game.wrongGuesses')" :tabindex="misses.length > 0 ? 0 : undefined">
+    <li
+      v-for="({ text, kind }, index) in misses"
+      :key="`${index} ${text}`"
+      :class="{ whole: kind === 'WORD' }"
+      :lang="game.wordList.language"
+    >
+      {{ text }}
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: start;
+  align-items: baseline;
+  gap: 0 0.5em;
+  /* Whole lines only. */
+  height: calc(round(down, 100% - 0.4rem, 1lh) + 0.4rem);
+  padding: 0.2rem 0 0;
+  overflow-y: auto;
+  border-top: var(--pen) dotted var(--faint);
+  font-size: clamp(0.9rem, 2.4dvh, 1.15rem);
+  line-height: 1.3;
+  color: var(--soft);
+  list-style: none;
+  overflow-wrap: anywhere;
+  scrollbar-width: thin;
+}
+
+ul:not(:has(.whole))::before {
+  content: 'Missed' / '';
+  font-size: 0.8rem;
+  line-height: 1;
+}
+
+ul:empty {
+  visibility: hidden;
+}
+
+li {
+  color: var(--ink);
+}
+
+.whole {
+  text-decoration: line-through 1px;
+}
+</style>

@@ -1,0 +1,28 @@
+import { watch } from 'vue'
+import { t } from '../../locales/i18n.js'
+import { spellBoard } from '../../ui/board.js'
+import { useAnnouncer } from '../../ui/useAnnouncer.js'
+import { type Game, isOver } from '../game.js'
+import { gameMessage } from '../wording.js'
+
+function narrate(game: Game, isClueNew: boolean): string {
+  const { clue, definition } = game
+  const more = isOver(game)
+    ? [definition && t('game.narration.definition', { definition })]
+    : [isClueNew && clue && t('game.narration.clue', { clue }), `${spellBoard(game)}.`]
+  return [gameMessage(game), ...more].filter(Boolean).join(' ')
+}
+
+/** Reads out each state of a game, whoever made the move. */
+export function useNarration(getGame: () => Game): void {
+  const { announce } = useAnnouncer()
+  watch(
+    getGame,
+    (game, before) => {
+      const isSameGame = game.id === before?.id
+      if (isSameGame && game.version === before.version) return
+      announce(narrate(game, !isSameGame || game.clue !== before.clue))
+    },
+    { immediate: true },
+  )
+}

@@ -1,0 +1,79 @@
+import type {
+  Difficulty,
+  GameFragment,
+  GuessEffectFragment,
+  KeyFragment,
+  ReviewFragment,
+} from '../graphql/generated/operations.js'
+import type { PictureName } from './picture/picture.js'
+
+export type Game = GameFragment
+export type PlayableGame = Game & { keys: KeyFragment[] }
+
+export const MOST_ATTEMPTS = 26
+
+/** Everything that the playing surface shows. */
+export interface PlayState {
+  game: PlayableGame
+  /** Guesses that the server has yet to answer, oldest first. */
+  pending: string[]
+  /** Why the last move changed nothing. A new object each time, even for the same words. */
+  notice: { text: string } | null
+  /** Whether another game is on its way. */
+  isOpening: boolean
+  picture: PictureName
+  review: ReviewFragment | null | undefined
+}
+
+/** The options for an ordinary game. Null leaves the choice to the server. */
+export interface OrdinaryOptions {
+  mode: 'CLASSIC' | 'EVIL'
+  wordListId: string | null
+  category: string | null
+  difficulty: Difficulty | null
+  maxAttempts: number | null
+}
+
+export const DEFAULT_OPTIONS: Readonly<OrdinaryOptions> = {
+  mode: 'CLASSIC',
+  wordListId: null,
+  category: null,
+  difficulty: null,
+  maxAttempts: null,
+}
+
+export const isOver = (game: Game): boolean => game.status !== 'IN_PROGRESS'
+
+export const isOrdinary = (game: Game): boolean => game.kind === 'ORDINARY'
+
+export const isReviewable = (game: Game): boolean => game.word !== null && game.kind !== 'SHARED'
+
+/** Whether leaving the game for another would count as a loss. */
+export const isAtStake = (game: Game): boolean =>
+  !isOver(game) && game.guesses.length + game.hintsTaken.length > 0
+
+export const advance = (game: PlayableGame, change: GuessEffectFragment): PlayableGame => ({
+  ...game,
+  ...change,
+  player: { ...game.player, ...change.player },
+})
+
+const gamesPlayed = ({ player }: Game): number => player.stats.wins + player.stats.losses
+
+/**
+ * Replies and events overtake each other. This keeps the newer state of a game, the later of two
+ * games if `mayReplace`, and the newer score either way.
+ */
+export function newest<State extends Game>(
+  shown: State,
+  incoming: State,
+  mayReplace: boolean,
+): State {
+  if (incoming.player.id !== shown.player.id) return shown
+  const isNewer =
+    incoming.id === shown.id
+      ? incoming.version > shown.version
+      : mayReplace && incoming.startedAt >= shown.startedAt
+  const { player } = gamesPlayed(incoming) >= gamesPlayed(shown) ? incoming : shown
+  return { ...(isNewer ? incoming : shown), player }
+}

@@ -1,0 +1,55 @@
+import { t } from '../locales/i18n.js'
+import { slotsOf } from '../ui/board.js'
+import type { PlayableGame } from './game.js'
+
+type Alphabet = Pick<PlayableGame, 'keys' | 'wordList'>
+
+const lower = (text: string, alphabet: Alphabet): string =>
+  text.normalize('NFKC').toLocaleLowerCase(alphabet.wordList.language).normalize('NFC')
+
+/** The key that a character counts as: in French, `É` is `e`. */
+export function keyOf(character: string, alphabet: Alphabet): string | undefined {
+  const wanted = lower(character, alphabet)
+  return alphabet.keys.find((key) => key.letter === wanted || key.variants.includes(wanted))?.letter
+}
+
+const spellOut = (letter: string, alphabet: Alphabet): string =>
+  alphabet.keys.find((key) => key.letter === letter)?.spelledOut ?? letter
+
+const keysIn = (text: string, alphabet: Alphabet): string[] =>
+  [...lower(text, alphabet)].flatMap((character) => keyOf(character, alphabet) ?? [])
+
+/** For each letter of the board, the ways in which it could be spelt. */
+function possibleSpellings(game: PlayableGame): string[][] {
+  const untried = game.keys
+    .map((key) => key.letter)
+    .filter((letter) => !game.guesses.some((guess) => guess.text === letter))
+  return slotsOf(game.board)
+    .map((character) => (character === null ? untried : keysIn(character, game)))
+    .filter((letters) => letters.length > 0)
+    .map((letters) => letters.map((letter) => spellOut(letter, game)))
+}
+
+/** Why a whole-word guess is sure to waste an attempt, or null if it could be right or costs nothing. */
+export function warningFor(text: string, game: PlayableGame): string | null {
+  const letters = keysIn(text, game)
+  const spelling = letters.map((letter) => spellOut(letter, game)).join('')
+  const isForeign = lower(text, game).match(/(?!\u02bc)\p{L}/gu)?.length !== letters.length
+  const isRepeat = game.guesses.some((guess) => guess.text === letters.join(''))
+  if (letters.length < 2 || isForeign || isRepeat) return null
+
+  // One slot can take two characters (`ss` for `ß`), so follow every way of reading the guess.
+  const slots = possibleSpellings(game)
+  let reached = [0]
+  for (const options of slots) {
+    const next = reached.flatMap((at) =>
+      options.filter((option) => spelling.startsWith(option, at)).map(({ length }) => at + length),
+    )
+    reached = [...new Set(next)]
+  }
+  if (reached.includes(spelling.length)) return null
+
+  return letters.length === slots.length
+    ? t('game.word.doesNotFit')
+    : t('game.word.wrongLength', { count: letters.length, length: slots.length })
+}

@@ -1,0 +1,36 @@
+import { capitalise, t } from '../locales/i18n.js'
+import type { Game } from './game.js'
+
+function describeChange({ lastChange, guesses }: Game): string {
+  const guess = guesses.at(-1)
+  if (lastChange === 'CLUE_TAKEN') return t('game.message.clueTaken')
+  if (lastChange === 'RESUMED') return t('game.message.resumed')
+  if (!guess) return t('game.message.started')
+  const { kind, text, isHit } = guess
+  if (kind === 'HINT') return t('game.message.hint', { letter: text })
+  if (kind === 'WORD') return t('game.message.wrongWord', { word: text })
+  return t(isHit ? 'game.message.hit' : 'game.message.miss', { letter: text })
+}
+
+/** What has just happened in a game. */
+export function gameMessage(game: Game): string {
+  const { status, word, attemptsLeft, totalScoreAtEnd } = game
+  if (status === 'ABANDONED') return t('game.message.abandoned')
+  if (word === null)
+    return `${describeChange(game)} ${t('game.message.attemptsLeft', { count: attemptsLeft })}`
+  return t(status === 'WON' ? 'game.message.won' : 'game.message.lost', {
+    word,
+    score: totalScoreAtEnd ?? 0,
+  })
+}
+
+/** What kind of game this is, in a few words: `Animals · Hard`. */
+export function describeGame({ kind, mode, category, difficulty, wordList }: Game): string {
+  if (kind === 'DAILY') return t('game.daily.title')
+  const parts = [
+    mode === 'EVIL' ? t('game.evil.name') : null,
+    category === null ? wordList.name : capitalise(category, wordList.language),
+    difficulty === null ? null : t(`game.options.difficulties.${difficulty}`),
+  ]
+  return parts.filter((part) => part !== null).join(' · ')
+}

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import { t } from '../locales/i18n.js'
+import RichText from '../ui/RichText.vue'
+import WordBoard from '../ui/WordBoard.vue'
+
+const RULES = ['letter', 'miss', 'word', 'hints', 'score'] as const
+const EXAMPLE = {
+  board: '-a-a-a',
+  word: null,
+  status: 'IN_PROGRESS',
+} as const
+</script>
+
+<template>
+  <div class="page">
+    <h1>{{ t('common.howToPlay') }}</h1>
+    <WordBoard :game="EXAMPLE" language="en" />
+    <ol class="stack">
+      <li v-for="rule in RULES" :key="rule"><RichText :text="`help.rules.${rule}`" /></li>
+    </ol>
+    <div>
+      <RouterLink class="button primary" to="/">{{ t('help.play') }}</RouterLink>
+    </div>
+    <section class="stack">
+      <h2>{{ t('help.more') }}</h2>
+      <p>{{ t('help.options') }}</p>
+      <p><RichText text="help.evil" /> {{ t('game.evil.rule') }}</p>
+      <p>
+        <RichText text="help.daily"
+          ><template #link="{ text }"
+            ><RouterLink to="/daily">{{ text }}</RouterLink></template
+          ></RichText
+        >
+      </p>
+      <p>
+        <RichText text="help.lists"
+          ><template #link="{ text }"
+            ><RouterLink to="/lists">{{ text }}</RouterLink></template
+          ></RichText
+        >
+      </p>
+      <p>
+        <RichText text="help.snowman"
+          ><template #link="{ text }"
+            ><RouterLink to="/settings">{{ text }}</RouterLink></template
+          ></RichText
+        >
+      </p>
+    </section>
+    <section class="stack">
+      <h2>{{ t('help.programmers') }}</h2>
+      <p>
+        <RichText text="help.api"
+          ><template #link="{ text }"
+            ><a href="/graphiql">{{ text }}</a></template
+          ></RichText
+        >
+      </p>
+      <p class="soft small">
+        <RichText text="help.licences"
+          ><template #bundled="{ text }"
+            ><a href="/licenses.txt">{{ text }}</a></template
+          ><template #font="{ text }"
+            ><a href="/font-license.txt">{{ text }}</a></template
+          ></RichText
+        >
+      </p>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+ol {
+  padding-left: 1.5rem;
+}
+
+li::marker {
+  font-weight: 650;
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { ListLabelFragment } from '../../graphql/generated/operations.js'
+import { t } from '../../locales/i18n.js'
+import RichText from '../../ui/RichText.vue'
+import { byPosition, isWon, type ListGame, missesIn } from '../games.js'
+import OutcomeMark from './OutcomeMark.vue'
+
+const { games } = defineProps<{ list: ListLabelFragment; name: string; games: ListGame[] }>()
+defineEmits<{ nextPlayer: [] }>()
+
+const heading = useTemplateRef<HTMLElement>('heading')
+const wins = computed(() => games.filter(isWon).length)
+
+onMounted(() => heading.value?.focus({ preventScroll: true }))
+</script>
+
+<template>
+  <div class="page summary">
+    <div class="stack verdict">
+      <p class="soft">{{ list.name }}</p>
+      <h1 ref="heading" tabindex="-1">
+        <RichText text="lists.summary.heading" :values="{ name, wins, count: games.length }"
+          ><template #strong="{ text }"
+            ><strong>{{ text }}</strong></template
+          ></RichText
+        >
+      </h1>
+      <div class="row">
+        <button class="button primary" @click="$emit('nextPlayer')">
+          {{ t('lists.summary.nextPlayer') }}
+        </button>
+        <RouterLink class="button" to="/lists">{{ t('lists.summary.share') }}</RouterLink>
+      </div>
+    </div>
+
+    <table class="table">
+      <thead>
+        <tr>
+          <th scope="col">{{ t('lists.table.word') }}</th>
+          <th scope="col" class="misses">{{ t('lists.table.misses') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="game in games.toSorted(byPosition)" :key="game.id">
+          <th scope="row">
+            <OutcomeMark :is-won="isWon(game)">
+              <span :lang="list.language">{{ game.word }}</span>
+            </OutcomeMark>
+          </th>
+          <td class="misses">{{ missesIn(game) }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.page.summary {
+  gap: 1.5rem;
+  max-width: 32rem;
+  overflow-wrap: anywhere;
+}
+
+.verdict {
+  gap: 0.25rem;
+  text-align: center;
+}
+
+.page.summary h1 {
+  font-size: 1.3rem;
+}
+
+strong {
+  display: block;
+  font-size: clamp(2rem, 10vw, 2.8rem);
+  color: var(--accent);
+}
+
+.row {
+  justify-content: center;
+  margin-top: 0.9rem;
+}
+
+.mark {
+  gap: 0.6em;
+}
+
+.table .misses {
+  text-align: end;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed, useId } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { OwnListFragment } from '../../graphql/generated/operations.js'
+import { capitalise, formatDay, languageName, t } from '../../locales/i18n.js'
+import ConfirmButton from '../../ui/ConfirmButton.vue'
+import RichText from '../../ui/RichText.vue'
+import InviteButton from './InviteButton.vue'
+
+const { list } = defineProps<{ list: OwnListFragment }>()
+defineEmits<{ showWords: []; remove: [] }>()
+
+const nameId = useId()
+const facts = computed(() => [
+  t('lists.count.words', { count: list.wordList.size ?? 0 }),
+  capitalise(languageName(list.wordList.language)),
+  t('common.count.attempts', { count: list.maxAttempts }),
+  formatDay(list.createdAt),
+])
+</script>
+
+<template>
+  <article :aria-labelledby="nameId">
+    <div class="about">
+      <h3 :id="nameId">{{ list.wordList.name }}</h3>
+      <p class="soft">{{ facts.join(' · ') }}</p>
+    </div>
+    <div class="actions">
+      <RouterLink class="button" :to="`/results/${list.resultsId}`">{{
+        t('lists.results.title')
+      }}</RouterLink>
+      <InviteButton :list-id="list.wordList.id" />
+      <button class="button" aria-haspopup="dialog" @click="$emit('showWords')">
+        {{ t('lists.words') }}
+      </button>
+      <ConfirmButton
+        :label="t('lists.own.delete')"
+        :question="t('lists.own.deleteQuestion')"
+        @confirm="$emit('remove')"
+      >
+        <RichText text="lists.own.deleteWarning" :values="{ list: list.wordList.name }" />
+      </ConfirmButton>
+    </div>
+  </article>
+</template>
+
+<style scoped>
+article {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.6rem 1rem;
+  padding: 0.75rem;
+  border: var(--pen) solid var(--faint);
+  border-radius: var(--corners);
+  background: var(--raised);
+  overflow-wrap: anywhere;
+}
+
+.about {
+  flex: 100 1 17rem;
+}
+
+h3 {
+  font-size: 1.05rem;
+}
+
+.about p {
+  font-size: 0.8rem;
+}
+
+.actions {
+  display: flex;
+  flex: 1 1 auto;
+  gap: 0.35rem;
+}
+
+.actions > :deep(.button) {
+  flex: auto;
+  min-height: 2.4rem;
+  padding-inline: clamp(0.2rem, 1.5vw, 0.6rem);
+  border-color: var(--line);
+  font-size: 0.85rem;
+  white-space: nowrap;
+}
+</style>

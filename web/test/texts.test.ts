@@ -1,0 +1,137 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { sep } from 'node:path'
+import { CombinedError } from '@urql/vue'
+import tap from 'tap'
+import { REASONS } from '../../api/rules/refusal.js'
+import { messageOf } from '../graphql/errors.js'
+import { addTexts, capitalise, formatDay, locale, t as translate } from '../locales/i18n.js'
+import { catalogueOf, LANGUAGES, loadEnglish } from './support/texts.js'
+
+loadEnglish()
+
+const flatten = (tree: object, prefix = ''): [string, string][] =>
+  Object.entries(tree).flatMap(([name, value]) =>
+    typeof value === 'string' ? [[prefix + name, value]] : flatten(value, `${prefix}${name}.`),
+  )
+
+const english = new Map(flatten(catalogueOf('en')))
+const keys = [...english.keys()]
+
+const WEB = new URL('../', import.meta.url)
+const KEY = new RegExp(
+  `['"\`]((?:${Object.keys(catalogueOf('en')).join('|')})\\.[\\w.]+)(\\$?)`,
+  'g',
+)
+
+/** Each key that the source names. One that ends in a dot is completed at run time. */
+const uses = readdirSync(WEB, { recursive: true, encoding: 'utf8' })
+  .filter((path) => /\.(ts|vue)$/.test(path) && !/^test|generated/.test(path))
+  .flatMap((path) => {
+    // In a template, `v-if="game.word"` is an expression and `text="game.clue"` is a key.
+    const source = readFileSync(new URL(path, WEB), 'utf8').replace(/(?<! text)="/g, '= ')
+    return [...source.matchAll(KEY)].map(([, key]) => ({ folder: path.split(sep)[0], key }))
+  })
+
+const names = (use: string, key: string) => (use.endsWith('.') ? key.startsWith(use) : key === use)
+const isRefusal = (key: string) => key.split('.')[1] === 'refusals'
+
+tap.test('no text is missing or unused', async (t) => {
+  t.same(
+    uses.filter((use) => !keys.some((key) => names(use.key, key))),
+    [],
+  )
+  t.same(
+    keys.filter((key) => !isRefusal(key) && !uses.some((use) => names(use.key, key))),
+    [],
+  )
+})
+
+tap.test('a feature uses only the texts that are loaded with its pages', async (t) => {
+  const isLoaded = ({ folder, key }) =>
+    folder === 'router.ts' || ['common', 'game', folder].includes(key.split('.')[0])
+  t.same(
+    uses.filter((use) => !isLoaded(use)),
+    [],
+  )
+})
+
+tap.test('every language has the keys, placeholders and marks of English', async (t) => {
+  const partsOf = (text: string) => [...new Set(text.match(/\{\w+\}|\[\w+:/g))].sort()
+  const shapeOf = (language: string) =>
+    Object.fromEntries(flatten(catalogueOf(language)).map(([key, text]) => [key, partsOf(text)]))
+  for (const language of LANGUAGES) t.strictSame(shapeOf(language), shapeOf('en'), language)
+})
+
+// Their code's text says all that a player needs.
+const WORDED_BY_CODE = [
+  ...['NO_CREDENTIALS', 'NOT_YOUR_GAME', 'NOT_YOUR_LIST', 'UNKNOWN_GAME', 'NOTHING_TO_WATCH'],
+  ...['GAME_ENDED', 'ALL_WORDS_PLAYED', 'MALFORMED_REQUEST', 'INVALID_DOCUMENT'],
+  ...['TOO_MANY_REQUESTS', 'TOO_MANY_MESSAGES', 'DATABASE_UNAVAILABLE', 'UNEXPECTED_ERROR'],
+]
+// No request of the web client's can lead to these.
+const FOR_PROGRAMS = [
+  ...['PUBLIC_FEED_OFF', 'NO_GAME_YET', 'CONFLICTING_ARGUMENTS', 'BAD_PAGE', 'UNREADABLE_FILE'],
+  ...['PAGE_TOO_LARGE', 'TOO_MANY_REVIEWS', 'DOCUMENT_TOO_LARGE', 'TOO_MANY_SUBSCRIPTIONS'],
+]
+
+tap.test('every code, and every reason that a player can meet, has its words', async (t) => {
+  const lastOf = (key: string) => key.split('.').at(-1)
+  t.same(
+    keys
+      .filter((key) => key.includes('.byCode.'))
+      .map(lastOf)
+      .sort(),
+    Object.keys(REASONS).sort(),
+  )
+  t.same(
+    [...keys.filter(isRefusal).map(lastOf), ...WORDED_BY_CODE, ...FOR_PROGRAMS].sort(),
+    Object.values(REASONS).flat().sort(),
+  )
+})
+
+tap.test('no text asks a player to do what only a program can', async (t) => {
+  const jargon = /\b[a-z]+[A-Z]\w+|\bRun\b|mutation|Authorization|Bearer|\bheader\b/
+  t.same(
+    [...english].filter(([, text]) => jargon.test(text.replace(/\{\w+\}/g, ''))),
+    [],
+  )
+})
+
+tap.test('a refusal is worded from its reason and values, or else from its code', async (t) => {
+  const worded = (code: string, reason: string, values = {}) =>
+    messageOf(
+      new CombinedError({
+        graphQLErrors: [{ message: 'Run it.', extensions: { code, reason, values } }],
+      }),
+    )
+  t.match(worded('LIMIT_EXCEEDED', 'TOO_MANY_WORDS', { limit: 1000 }), 'at most 1,000 words')
+  t.match(
+    worded('INVALID_GUESS', 'FOREIGN_LETTER', { letter: 'ж', language: 'sv' }),
+    /"ж".*Swedish/,
+  )
+  t.equal(worded('GAME_OVER', 'A_LATER_REASON'), 'This game is over.')
+  t.equal(worded('A_LATER_CODE', 'A_LATER_REASON'), english.get('common.errors.unexpected'))
+  t.match(messageOf(new CombinedError({ networkError: new Error() })), 'cannot be reached')
+})
+
+tap.test('plurals, numbers, dates and capitals are the language’s own', async (t) => {
+  t.teardown(() => void (locale.value = 'en'))
+  const wins = (count: number) => translate('common.count.wins', { count })
+  t.same([0, 1, 1200].map(wins), ['0 wins', '1 win', '1,200 wins'])
+
+  addTexts('ru', 'common', {
+    formats: 'ru',
+    count: { wins: '{count} победа | {count} победы | {count} побед' },
+  })
+  locale.value = 'ru'
+  t.same([0, 1, 3, 11, 21, 1002].map(wins), [
+    '0 побед',
+    '1 победа',
+    '3 победы',
+    '11 побед',
+    '21 победа',
+    '1\u00a0002 победы',
+  ])
+  t.match(formatDay('2026-12-25T12:00'), '25 дек')
+  t.equal(capitalise('içecek', 'tr'), 'İçecek')
+})

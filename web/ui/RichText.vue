@@ -1,0 +1,36 @@
+<!--
+  A sentence with marked stretches, such as `Open [link:the help] or [strong:give up].`
+  A slot named after the mark draws the stretch; with no slot, the mark is the element's name.
+-->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t, type TextKey, type Values } from '../locales/i18n.js'
+
+const { text, values = {} } = defineProps<{ text: TextKey; values?: Values }>()
+defineSlots<Record<string, (stretch: { text: string }) => unknown>>()
+
+const STRETCH = /\[(\w+):([^\]]*)\]|[^[]+/g
+
+const stretches = computed(() => {
+  // Players' words go in only after the marks are read, so that they cannot add any.
+  const standIns = Object.entries(values).map(([name, value]): [string, string | number] => [
+    name,
+    typeof value === 'string' ? `{${name}}` : value,
+  ])
+  return [...t(text, Object.fromEntries(standIns)).matchAll(STRETCH)].map(
+    ([whole, mark, inner]) => ({
+      mark,
+      words: (inner ?? whole).replace(/\{(\w+)\}/g, (_, name: string) => String(values[name])),
+    }),
+  )
+})
+</script>
+
+<template>
+  <template v-for="({ mark, words }, index) in stretches" :key="index">
+    <slot v-if="mark" :name="mark" :text="words"
+      ><component :is="mark">{{ words }}</component></slot
+    >
+    <template v-else>{{ words }}</template>
+  </template>
+</template>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../locales/i18n.js'
+import CopyField from './CopyField.vue'
+import QrCode from './QrCode.vue'
+import RichText from './RichText.vue'
+import { useShareOrigin } from './useShareOrigin.js'
+
+const { path } = defineProps<{
+  /** From the root of the site: `/watch/game/…`. */
+  path: string
+  label: string
+}>()
+
+const COMMANDS = {
+  fromSource: 'npm start -- --host 0.0.0.0',
+  installed: 'hangman serve --host 0.0.0.0',
+}
+
+const origin = useShareOrigin()
+const url = computed(() => (origin.value ? origin.value + path : null))
+</script>
+
+<template>
+  <div class="share">
+    <template v-if="url">
+      <QrCode :text="url" :label="t('common.qrCode', { label })" />
+      <div class="stack">
+        <slot />
+        <CopyField :text="url" :label />
+      </div>
+    </template>
+    <p v-else-if="origin === null" class="note">
+      <RichText text="common.onlyThisComputer" :values="COMMANDS" />
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.share {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0.9rem;
+  min-height: 8.5rem;
+}
+
+.stack {
+  flex: 1 1 8.5rem;
+  gap: 0.5rem;
+}
+
+code {
+  display: inline-block;
+}
+</style>

@@ -1,0 +1,60 @@
+import type { GameFragment } from '../graphql/generated/operations.js'
+import { t, type TextKey } from '../locales/i18n.js'
+
+export type Board = Pick<GameFragment, 'board' | 'word' | 'status'>
+
+interface Cell {
+  index: number
+  character: string
+  /** `missed` is a letter that only the end of the game gave away; `given` is punctuation or a digit. */
+  kind: 'hidden' | 'found' | 'missed' | 'given'
+}
+
+const FITS_ONE_LINE = 14
+const LONGEST_LINE = 24
+
+/** The board's characters, with null for each hidden letter. */
+export const slotsOf = (board: string): (string | null)[] =>
+  [...board].map((character) => (character === '-' ? null : character))
+
+/** The board as words, each a row of cells. */
+export function wordsOf({ board, word }: Board): Cell[][] {
+  const answer = [...(word ?? '')]
+  const words: Cell[][] = [[]]
+  for (const [index, character] of slotsOf(board).entries()) {
+    const shown = character ?? answer[index] ?? ''
+    if (shown === ' ') words.push([])
+    else words.at(-1)?.push({ index, character: shown, kind: kindOf(character, shown) })
+  }
+  return words
+}
+
+function kindOf(character: string | null, shown: string): Cell['kind'] {
+  if (character === null) return shown === '' ? 'hidden' : 'missed'
+  return /\p{L}/u.test(character) ? 'found' : 'given'
+}
+
+/** How many cells a line must hold, so that words stay whole and a phrase takes few lines. */
+export function cellsPerLine(words: Cell[][]): number {
+  const total = words.flat().length + words.length - 1
+  const longest = Math.max(...words.map((word) => word.length))
+  const wanted = total <= FITS_ONE_LINE ? total : Math.max(longest, FITS_ONE_LINE, total / 3)
+  return Math.min(Math.ceil(wanted), LONGEST_LINE)
+}
+
+const SPOKEN = new Map<string | null, TextKey>([
+  [null, 'common.board.blank'],
+  [' ', 'common.board.space'],
+  ['‐', 'common.board.hyphen'],
+  ["'", 'common.board.apostrophe'],
+  ['’', 'common.board.apostrophe'],
+])
+
+/** The board as a screen reader should say it: `p, blank, o`. */
+export const spellBoard = ({ board }: Board): string =>
+  slotsOf(board)
+    .map((character) => {
+      const name = SPOKEN.get(character)
+      return name ? t(name) : character
+    })
+    .join(', ')

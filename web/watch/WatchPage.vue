@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { RouterLink, useRoute } from 'vue-router'
+import GameResult from '../game/components/GameResult.vue'
+import GameScene from '../game/components/GameScene.vue'
+import { useReview } from '../game/composables/useReview.js'
+import { isOver } from '../game/game.js'
+import { usePicture } from '../game/picture/picture.js'
+import { t } from '../locales/i18n.js'
+import ErrorView from '../ui/ErrorView.vue'
+import GameOverlay from './GameOverlay.vue'
+import { type Subject, useWatch } from './useWatch.js'
+import WatchInvitation from './WatchInvitation.vue'
+
+const { subject, id } = defineProps<{ subject: Subject; id: string }>()
+
+const route = useRoute()
+const { game, name, isWaiting, isGone } = useWatch(subject, id)
+const heading = computed(() =>
+  name.value === null ? t('watch.headingNoName') : t('watch.heading', { name: name.value }),
+)
+const review = useReview(game)
+const preferred = usePicture()
+// Streaming software has no settings of ours, so the overlay's address carries the picture.
+const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : preferred.value))
+</script>
+
+<template>
+  <ErrorView v-if="isGone" :title="t('watch.gone')">
+    {{ t(`watch.deleted.${subject}`) }}
+  </ErrorView>
+  <template v-else-if="'overlay' in route.query">
+    <h1 class="visually-hidden">{{ heading }}</h1>
+    <GameOverlay v-if="game" :game :picture />
+  </template>
+  <template v-else-if="game">
+    <GameScene :game :picture>
+      <template #bar>
+        <h1>{{ heading }}</h1>
+        <RouterLink v-if="subject === 'player'" class="button quiet" :to="`/watch/game/${game.id}`">
+          {{ t('watch.onlyThisGame') }}
+        </RouterLink>
+        <RouterLink v-else class="button quiet" :to="`/watch/player/${game.player.id}`">
+          {{ t('watch.followPlayer') }}
+        </RouterLink>
+      </template>
+      <GameResult v-if="isOver(game)" :key="game.id" :game :review />
+      <WatchInvitation v-else :path="route.path" :picture />
+    </GameScene>
+    <div v-if="isOver(game)" class="page"><WatchInvitation :path="route.path" :picture /></div>
+  </template>
+  <div v-else-if="isWaiting" class="page">
+    <div class="stack">
+      <h1>{{ heading }}</h1>
+      <p class="soft">{{ t('watch.waiting') }}</p>
+    </div>
+    <WatchInvitation :path="route.path" :picture />
+  </div>
+</template>

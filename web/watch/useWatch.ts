@@ -1,0 +1,41 @@
+import { useQuery } from '@urql/vue'
+import { computed, type Ref, shallowRef } from 'vue'
+import { type Game, newest } from '../game/game.js'
+import { WatchedGameDocument, WatchedPlayerDocument } from '../graphql/generated/operations.js'
+import { useUpdates } from '../graphql/useUpdates.js'
+
+export type Subject = 'game' | 'player'
+
+interface Watch {
+  game: Readonly<Ref<Game | null>>
+  name: Readonly<Ref<string | null>>
+  /** Whether the player is known to have no game yet. */
+  isWaiting: Readonly<Ref<boolean>>
+  isGone: Readonly<Ref<boolean>>
+}
+
+/** Follows one game, or whichever game a player moved in last. */
+export function useWatch(subject: Subject, id: string): Watch {
+  const game = shallowRef<Game | null>(null)
+  const { refusal } = useUpdates(
+    WatchedGameDocument,
+    `${subject}Id`,
+    () => id,
+    ({ gameUpdated: incoming }) => {
+      const shown = game.value
+      game.value = incoming.id === shown?.id ? newest(shown, incoming, false) : incoming
+    },
+  )
+  const { data } = useQuery({
+    query: WatchedPlayerDocument,
+    variables: { id },
+    pause: subject === 'game',
+  })
+
+  return {
+    game,
+    name: computed(() => (game.value?.player ?? data.value?.player)?.name ?? null),
+    isWaiting: computed(() => data.value?.player?.currentGame === null),
+    isGone: computed(() => refusal.value !== undefined),
+  }
+}
