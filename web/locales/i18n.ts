@@ -4,6 +4,7 @@ import {
   createCoreContext,
   type LocaleMessage,
   type PluralizationRule,
+  registerMessageCompiler,
   resolveValue,
   translate,
 } from '@intlify/core-base'
@@ -38,13 +39,16 @@ function pluralRuleOf(language: string): PluralizationRule {
   return (count, given) => Math.min(forms.indexOf(rules.select(count)), given - 1)
 }
 
+// In the browser it only turns what the build compiled into functions.
+registerMessageCompiler(compile)
+
 const messages: Record<string, LocaleMessage> = {}
 const pluralRules: Record<string, PluralizationRule> = {}
 const context = createCoreContext({
   messages,
   pluralRules,
   fallbackLocale: false,
-  messageCompiler: compile,
+
   messageResolver: resolveValue,
 })
 

@@ -23,14 +23,16 @@ const KEY = new RegExp(
   'g',
 )
 
+const sources = readdirSync(WEB, { recursive: true, encoding: 'utf8' })
+  .filter((path) => /\.(css|ts|vue)$/.test(path) && !/^test|generated/.test(path))
+  .map((path) => ({ path, text: readFileSync(new URL(path, WEB), 'utf8') }))
+
 /** Each key that the source names. One that ends in a dot is completed at run time. */
-const uses = readdirSync(WEB, { recursive: true, encoding: 'utf8' })
-  .filter((path) => /\.(ts|vue)$/.test(path) && !/^test|generated/.test(path))
-  .flatMap((path) => {
-    // In a template, `v-if="game.word"` is an expression and `text="game.clue"` is a key.
-    const source = readFileSync(new URL(path, WEB), 'utf8').replace(/(?<! text)="/g, '= ')
-    return [...source.matchAll(KEY)].map(([, key]) => ({ folder: path.split(sep)[0], key }))
-  })
+const uses = sources.flatMap(({ path, text }) => {
+  // In a template, `v-if="game.word"` is an expression and `text="game.clue"` is a key.
+  const source = text.replace(/(?<! text)="/g, '= ')
+  return [...source.matchAll(KEY)].map(([, key]) => ({ folder: path.split(sep)[0], key }))
+})
 
 const names = (use: string, key: string) => (use.endsWith('.') ? key.startsWith(use) : key === use)
 const isRefusal = (key: string) => key.split('.')[1] === 'refusals'
@@ -42,6 +44,14 @@ tap.test('no text is missing or unused', async (t) => {
   )
   t.same(
     keys.filter((key) => !isRefusal(key) && !uses.some((use) => names(use.key, key))),
+    [],
+  )
+})
+
+tap.test('no style sheet has words, which the lint rule would not see', async (t) => {
+  const worded = sources.filter(({ text }) => /\scontent: '[^']*\p{L}/u.test(text))
+  t.same(
+    worded.map(({ path }) => path),
     [],
   )
 })

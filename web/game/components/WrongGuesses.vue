@@ -14,7 +14,11 @@ const misses = computed(() => {
 </script>
 
 <template>
-  <ul :aria-label="t('game.wrongGuesses')" :tabindex="misses.length > 0 ? 0 : undefined">
+  <ul
+    :aria-label="t('game.wrongGuesses')"
+    :data-heading="t('game.missed')"
+    :tabindex="misses.length > 0 ? 0 : undefined"
+  >
     <li
       v-for="({ text, kind }, index) in misses"
       :key="`${index} ${text}`"
@@ -47,7 +51,7 @@ ul {
 }
 
 ul:not(:has(.whole))::before {
-  content: 'Missed' / '';
+  content: attr(data-heading) / '';
   font-size: 0.8rem;
   line-height: 1;
 }

@@ -97,6 +97,7 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('leave'))
 
 .change {
   display: flex;
+  align-items: baseline;
   white-space: pre;
 }
 
