@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Argument, program } from 'commander'
 import { browsers } from './parts/browsers.js'
+import { costlyRequests } from './parts/costly-requests.js'
 import { daily } from './parts/daily.js'
 import { eventLoop } from './parts/event-loop.js'
 import { fanOut } from './parts/fan-out.js'
@@ -19,6 +20,7 @@ const PARTS: Record<string, Part> = {
   // First, while this process is small: on Linux a child's peak memory starts at its parent's size.
   'start-up': startUp,
   'event-loop': eventLoop,
+  'costly-requests': costlyRequests,
   guesses,
   browsers,
   'fan-out': fanOut,

@@ -37,7 +37,7 @@ export const SERVE_OPTIONS = [
     .env('HANGMAN_ATTEMPTS')
     .argParser(wholeNumber(1, LIMITS.attempts))
     .default(10),
-  new Option('--rate-limit <n>', 'requests a minute from one address; 0 turns every rate limit off')
+  new Option('--rate-limit <n>', 'requests a minute from one client; 0 turns every rate limit off')
     .env('HANGMAN_RATE_LIMIT')
     .argParser(wholeNumber(0, 1_000_000_000))
     .default(6000),

@@ -1,6 +1,7 @@
 import {
   getNamedType,
   getOperationAST,
+  Kind,
   isInputObjectType,
   OperationTypeNode,
   TypeInfo,
@@ -9,17 +10,29 @@ import {
   type ASTVisitor,
   type DocumentNode,
   type GraphQLSchema,
+  type SelectionSetNode,
 } from 'graphql'
-import { countRootFields } from './requests.js'
+import { countRootFields, selectionsOf } from './requests.js'
 
 /** A document is compiled once it has been sent this many times. */
 export const USES_BEFORE_COMPILING = 5
+
+/** Compiling takes time for each field, and for each use of a fragment afresh. */
+const MOST_FIELDS_COMPILED = 150
+
+function countFields(document: DocumentNode, selectionSet?: SelectionSetNode): number {
+  if (!selectionSet) return 0
+  return selectionsOf(document, selectionSet)
+    .filter((selection) => selection.kind === Kind.FIELD)
+    .reduce((sum, field) => sum + 1 + countFields(document, field.selectionSet), 0)
+}
 
 /** graphql-jit departs from graphql-js on each of the things that this looks for. */
 function isPlain(schema: GraphQLSchema, document: DocumentNode): boolean {
   // It keeps running the first of several operations, and goes on after a refused mutation.
   const operation = getOperationAST(document)
-  if (!operation) return false
+  if (!operation || countFields(document, operation.selectionSet) > MOST_FIELDS_COMPILED)
+    return false
   const isMutation = operation.operation === OperationTypeNode.MUTATION
   if (isMutation && countRootFields({ document, operation }) > 1) return false
 

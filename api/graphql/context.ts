@@ -1,20 +1,25 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { Services } from '../play/services.js'
+import { Refusal } from '../rules/refusal.js'
+import type { Allowances, Client } from './allowances.js'
 import { TRANSPORT_LIMITS } from './limits.js'
-import type { RateLimits } from './rate-limits.js'
-import { Session, type Site } from './session.js'
+import { clientOf, Session, type Site } from './session.js'
 
 /** For one request, or one event of a subscription. It knows nothing of who is looking. */
 export interface Context {
   readonly services: Services
   reviewsLeft: number
+  /** How many fields have had to wait for their value. */
+  reads: number
 }
 
 /** Only the fields at the top of an operation get this. */
 export interface CallerContext extends Context {
   readonly request: FastifyRequest
   readonly session: Session
-  readonly rateLimits: RateLimits
+  readonly client: Client
+  readonly allowances: Allowances
+  storedBytes: number
 }
 
 export type ContextMaker = (
@@ -24,12 +29,35 @@ export type ContextMaker = (
 ) => CallerContext
 
 export function createContext(services: Services): Context {
-  return { services, reviewsLeft: TRANSPORT_LIMITS.reviewsPerRequest }
+  return { services, reviewsLeft: TRANSPORT_LIMITS.reviewsPerRequest, reads: 0 }
 }
 
-export function contextMaker(site: Site, rateLimits: RateLimits): ContextMaker {
-  return (request, reply, authorization) => {
-    const session = new Session(site, request, reply, authorization)
-    return Object.assign(createContext(site.services), { request, session, rateLimits })
+export function contextMaker(site: Site, allowances: Allowances): ContextMaker {
+  return (request, reply, authorization) =>
+    Object.assign(createContext(site.services), {
+      request,
+      session: new Session(site, request, reply, authorization),
+      client: clientOf(request, site),
+      allowances,
+      storedBytes: 0,
+    })
+}
+
+export function countReview(context: Context): void {
+  const limit = TRANSPORT_LIMITS.reviewsPerRequest
+  if (context.reviewsLeft-- > 0) return
+  const message = `A request may ask for ${limit} reviews. Use smaller pages.`
+  throw new Refusal('TOO_MANY_REVIEWS', message, { limit })
+}
+
+/** For what is about to be stored, and whose size is the caller's to choose. */
+export async function countStorage(context: CallerContext, value: object): Promise<void> {
+  const limit = TRANSPORT_LIMITS.storedBytesPerRequest
+  const bytes = Buffer.byteLength(JSON.stringify(value))
+  context.storedBytes += bytes
+  if (context.storedBytes > limit) {
+    const message = `A request may store ${limit} bytes. Send the rest in another.`
+    throw new Refusal('REQUEST_STORES_TOO_MUCH', message, { limit })
   }
+  await context.allowances.countStoredBytes(context.client, bytes)
 }

@@ -20,20 +20,24 @@ function exceeded(limit: number, unit: string, remedy = 'Ask for less at once.')
   return new Refusal('DOCUMENT_TOO_LARGE', message, { limit })
 }
 
-/** How many times a field's selection counts: for a list's usual length, or a database read. */
+/** How many times a field's selection counts: for a list's greatest length, or a database read. */
 const WEIGHTS = new Map(
   Object.entries({
     ...{ myGames: LIMITS.pageSize, results: LIMITS.pageSize },
     // A request may ask for the words of all its lists once, but not twice.
     ...{ mySharedLists: LIMITS.sharedListsPerPlayer, words: 300 },
-    ...{ slots: 10, guesses: 10, steps: 10, keys: 10, alphabet: 10, currentGame: 3, size: 10 },
-    ...{ types: 10, fields: 5 },
+    ...{ slots: 60, guesses: 50, steps: 50, keys: 50, alphabet: 50, currentGame: 3, size: 10 },
+    ...{ types: 40, fields: 20 },
   }),
 )
 
+/** Only under an alias can a long text be asked for again and again. */
+const ALIAS_WEIGHT = 5
+
 /** graphql-armor multiplies only by a literal `first`, so each weight is handed to it as one. */
 function withWeight(field: FieldNode): FieldNode | undefined {
-  const weight = WEIGHTS.get(field.name.value)
+  const isAliasedLeaf = field.alias !== undefined && field.selectionSet === undefined
+  const weight = WEIGHTS.get(field.name.value) ?? (isAliasedLeaf ? ALIAS_WEIGHT : undefined)
   if (weight === undefined) return undefined
 
   const first = field.arguments?.find(({ name }) => name.value === 'first')?.value
@@ -91,6 +95,27 @@ function parseWithinTokens(source: string): DocumentNode {
   }
 }
 
+function checkSelections(document: DocumentNode): void {
+  const { documentFields, aliasLength, fieldRepeats } = TRANSPORT_LIMITS
+  const repeats = new Map<string, number>()
+  let selections = 0
+  visit(document, {
+    SelectionSet(set) {
+      selections += set.selections.length
+      if (selections > documentFields) throw exceeded(documentFields, 'fields')
+    },
+    Field({ alias, name, arguments: given = [] }) {
+      // An answer repeats an alias for each item of a list.
+      const key = (alias ?? name).value
+      if (key.length > aliasLength) throw exceeded(aliasLength, 'characters in a name')
+      // Validation prints and compares the arguments of each pair.
+      const count = (repeats.get(key) ?? 0) + Math.min(given.length, 1)
+      if (count > fieldRepeats) throw exceeded(fieldRepeats, 'repeats of a field with arguments')
+      repeats.set(key, count)
+    },
+  })
+}
+
 /** The cheap checks come first: validation takes time by the square of the fields. */
 export function parseWithinLimits(schema: GraphQLSchema, source: string): DocumentNode {
   if (source.length > TRANSPORT_LIMITS.documentLength) {
@@ -98,11 +123,7 @@ export function parseWithinLimits(schema: GraphQLSchema, source: string): Docume
   }
   const document = parseWithinTokens(source)
 
-  let selections = 0
-  visit(document, { SelectionSet: (set) => void (selections += set.selections.length) })
-  if (selections > TRANSPORT_LIMITS.documentFields)
-    throw exceeded(TRANSPORT_LIMITS.documentFields, 'fields')
-
+  checkSelections(document)
   checkCostAndDepth(schema, document)
   return document
 }

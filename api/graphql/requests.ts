@@ -12,6 +12,7 @@ import {
 import QuickLRU from 'quick-lru'
 import { parseWithinLimits } from './document-limits.js'
 import { InvalidDocument, invalidRequest } from './errors.js'
+import { checkVariables } from './input-limits.js'
 
 /** Small, because a cache counts documents and one can take a megabyte. */
 export const CACHED_DOCUMENTS = 100
@@ -48,24 +49,23 @@ export function readParameters(sent: unknown): Parameters {
   return { query, operationName, variables }
 }
 
-/** The fields at the top of an operation, with the fragments that lead to them. */
-export function rootSelections({ document, operation }: Checked): SelectionNode[] {
-  const within = ({ selections }: SelectionSetNode): SelectionNode[] =>
-    selections.flatMap((selection) => {
-      if (selection.kind === Kind.FIELD) return [selection]
-      const fragment =
-        selection.kind === Kind.INLINE_FRAGMENT
-          ? selection
-          : document.definitions
-              .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
-              .find(({ name }) => name.value === selection.name.value)
-      return [selection, ...(fragment ? within(fragment.selectionSet) : [])]
-    })
-  return within(operation.selectionSet)
+/** The fields of a selection, with the fragments that lead to them. */
+export function selectionsOf(document: DocumentNode, set: SelectionSetNode): SelectionNode[] {
+  return set.selections.flatMap((selection) => {
+    if (selection.kind === Kind.FIELD) return [selection]
+    const fragment =
+      selection.kind === Kind.INLINE_FRAGMENT
+        ? selection
+        : document.definitions
+            .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
+            .find(({ name }) => name.value === selection.name.value)
+    return [selection, ...(fragment ? selectionsOf(document, fragment.selectionSet) : [])]
+  })
 }
 
-export function countRootFields(checked: Checked): number {
-  return rootSelections(checked).filter(({ kind }) => kind === Kind.FIELD).length
+export function countRootFields({ document, operation }: Checked): number {
+  const selections = selectionsOf(document, operation.selectionSet)
+  return selections.filter(({ kind }) => kind === Kind.FIELD).length
 }
 
 export class RequestChecker {
@@ -76,15 +76,18 @@ export class RequestChecker {
     this.#schema = schema
   }
 
-  documentOf(source: string): DocumentNode {
-    return this.#valid.get(source) ?? this.#validate(source)
+  hasValidated(source: string): boolean {
+    return this.#valid.has(source)
   }
 
-  check({ query, operationName }: Parameters): Checked {
-    const document = this.documentOf(query)
+  check({ query, operationName, variables }: Parameters): Checked {
+    const document = this.#valid.get(query) ?? this.#validate(query)
     const operation = getOperationAST(document, operationName)
-    if (operation) return { document, operation }
-    throw invalidRequest('"operationName" must name one of the operations in the document.')
+    if (!operation) {
+      throw invalidRequest('"operationName" must name one of the operations in the document.')
+    }
+    checkVariables(operation, variables)
+    return { document, operation }
   }
 
   #validate(source: string): DocumentNode {

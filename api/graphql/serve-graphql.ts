@@ -1,17 +1,19 @@
 import fastifyCors from '@fastify/cors'
-import type { FastifyInstance } from 'fastify'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { ExecutionResult, GraphQLError } from 'graphql'
 import mercurius, { type IResolvers, type MercuriusContext } from 'mercurius'
 import type { Services } from '../play/services.js'
 import { readInstallationId } from '../store/installation.js'
+import { createAllowances } from './allowances.js'
 import { isSafeToCompile, USES_BEFORE_COMPILING } from './compiling.js'
 import { contextMaker, type CallerContext } from './context.js'
 import { formatError } from './errors.js'
 import { TRANSPORT_LIMITS } from './limits.js'
-import { createRateLimits } from './rate-limits.js'
 import { CACHED_DOCUMENTS, RequestChecker } from './requests.js'
+import { guardResolvers } from './resolvers/guard.js'
 import { resolvers } from './resolvers/index.js'
 import { loadSchema } from './schema.js'
+import { clientOf } from './session.js'
 import { SubscriptionExecutor } from './subscriptions.js'
 import { serveEventStream } from './transports/event-stream.js'
 import { checkHttpRequest, sendFailure, statusWithoutData } from './transports/http.js'
@@ -34,13 +36,16 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
   const schema = await loadSchema()
   const checker = new RequestChecker(schema)
   const executor = new SubscriptionExecutor(schema, checker, services, app.log)
-  const rateLimits = createRateLimits(services.rateLimit)
+  const allowances = createAllowances(services.rateLimit)
   const cookieName = `hangman_${(await readInstallationId(services.database)).slice(0, 8)}`
-  const contextFor = contextMaker({ services, cookieName }, rateLimits)
+  const site = { services, cookieName }
+  const contextFor = contextMaker(site, allowances)
+  const countRequests = (request: FastifyRequest, count = 1): Promise<void> =>
+    allowances.countRequests(clientOf(request, site), count)
 
   // Without credentials, so other origins can use a token but never the cookie.
   await app.register(fastifyCors, { origin: '*', maxAge: 7200, exposedHeaders: ['retry-after'] })
-  app.addHook('onRequest', (request) => rateLimits.countRequests(request.ip))
+  app.addHook('onRequest', (request) => countRequests(request))
   // Any page can post plain text without asking first.
   app.removeContentTypeParser('text/plain')
   app.setErrorHandler(sendFailure)
@@ -60,9 +65,11 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
       exposeHeadRoute: false,
       schema: {},
       bodyLimit: TRANSPORT_LIMITS.bodyBytes,
-      preValidation: checkHttpRequest(checker, rateLimits),
+      preValidation: checkHttpRequest(checker, countRequests),
     },
   })
+
+  guardResolvers(schema)
 
   // Handing a document back keeps Mercurius from compiling it.
   app.graphql.addHook('preExecution', (_, document) =>

@@ -3,8 +3,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { identify, unknownToken, type Caller } from '../play/players.js'
 import type { Services } from '../play/services.js'
 import { Refusal } from '../rules/refusal.js'
+import type { Client } from './allowances.js'
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60
+const CLIENT_NAME_LENGTH = 64
 
 /** What all the sessions of a server share. */
 export interface Site {
@@ -17,6 +19,19 @@ export interface Site {
 function bearerTokenIn(authorization: string | undefined): string | undefined {
   if (authorization === undefined || /^basic /i.test(authorization)) return undefined
   return authorization.replace(/^bearer\b/i, '').trim()
+}
+
+function cookieIn(request: FastifyRequest, { cookieName }: Site): string | undefined {
+  const { cookie } = request.headers
+  return cookie === undefined ? undefined : parse(cookie)[cookieName]
+}
+
+/** Takes a request at its word: a made-up name gains no more than its address may have. */
+export function clientOf(request: FastifyRequest, site: Site): Client {
+  const { authorization, 'x-client': given, upgrade = '' } = request.headers
+  // A browser's socket can give no name, and a nameless flood of requests must not keep it out.
+  const name = bearerTokenIn(authorization) ?? cookieIn(request, site) ?? String(given ?? upgrade)
+  return { address: request.ip, key: `${request.ip} ${name.slice(0, CLIENT_NAME_LENGTH)}` }
 }
 
 function isOwnOrigin(request: FastifyRequest, { services }: Site): boolean {
@@ -92,7 +107,7 @@ export class Session {
   }
 
   async #readCookie(): Promise<Caller | null> {
-    const token = parse(this.#request.headers.cookie ?? '')[this.#site.cookieName]
+    const token = cookieIn(this.#request, this.#site)
     if (token === undefined || !isOwnOrigin(this.#request, this.#site)) return null
     const caller = await identify(this.#site.services, token)
     if (caller) this.#setCookie(token)

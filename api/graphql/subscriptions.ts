@@ -1,5 +1,6 @@
 // The one executor under both WebSocket protocols and server-sent events.
 import assert from 'node:assert/strict'
+import { hash } from 'node:crypto'
 import type { FastifyBaseLogger } from 'fastify'
 import {
   execute,
@@ -7,38 +8,62 @@ import {
   getVariableValues,
   Kind,
   OperationTypeNode,
+  type DocumentNode,
+  type ExecutionResult,
   type FieldNode,
-  type FormattedExecutionResult,
   type GraphQLSchema,
 } from 'graphql'
+import QuickLRU from 'quick-lru'
 import type { Versioned } from '../live/feed.js'
 import { Watch, type Target } from '../live/watch.js'
 import type { Services } from '../play/services.js'
 import { createContext, type CallerContext } from './context.js'
 import { formatError, InvalidDocument, invalidRequest } from './errors.js'
-import { rootSelections, type Checked, type Parameters, type RequestChecker } from './requests.js'
+import { checkArguments } from './input-limits.js'
+import { selectionsOf, type Checked, type Parameters, type RequestChecker } from './requests.js'
 import { Subscription } from './resolvers/subscription.js'
+import { turnOf } from './turns.js'
 
 export interface CheckedSubscription extends Checked {
   readonly root: FieldNode
   /** Only those that the document declares. */
   readonly variables: Record<string, unknown>
+  /** The same for all who asked alike, and who so share their results. */
+  readonly key: string
+}
+
+/** Serialised once, however many it goes to. */
+export interface Result {
+  readonly json: string
 }
 
 /** Unlike a generator, it can be ended while it waits for the next. */
-export interface Results extends AsyncIterableIterator<FormattedExecutionResult> {
-  return(): Promise<IteratorResult<FormattedExecutionResult>>
+export interface Results extends AsyncIterableIterator<Result> {
+  return(): Promise<IteratorResult<Result>>
 }
 
 type Event = Versioned | Error
+
+interface Execution {
+  readonly event: Event
+  readonly result: Result | Promise<Result>
+}
+
+/** In tokens, which its memory goes by. Comments count, and so does every 100 characters. */
+function sizeOf({ loc }: DocumentNode): number {
+  let size = Math.floor((loc?.end ?? 0) / 100)
+  for (let token = loc?.startToken.next; token; token = token.next) size++
+  return size
+}
 
 export class SubscriptionExecutor {
   readonly schema: GraphQLSchema
   readonly #checker: RequestChecker
   readonly #services: Services
   readonly #log: FastifyBaseLogger
-  /** Of this turn of the event loop, in which every prompt watcher is served. */
-  readonly #results = new Map<Event, Map<object, Map<string, Promise<FormattedExecutionResult>>>>()
+  /** An event's watchers are served one after another, so few results need keeping. */
+  readonly #latest = new QuickLRU<string, Execution>({ maxSize: 16 })
+  readonly #documents = new Map<DocumentNode, { users: number; release: () => void }>()
 
   constructor(
     schema: GraphQLSchema,
@@ -59,30 +84,62 @@ export class SubscriptionExecutor {
     if (operation !== OperationTypeNode.SUBSCRIPTION) {
       throw invalidRequest(`Only subscriptions are served here. POST a ${operation} to /graphql.`)
     }
-    const selections = rootSelections(checked)
+    const selections = selectionsOf(checked.document, checked.operation.selectionSet)
     const root = selections.find((selection) => selection.kind === Kind.FIELD)
     if (!root || selections.some(({ directives }) => directives?.length)) {
       throw invalidRequest('A subscription cannot have @skip or @include at its root.')
     }
     const values = getVariableValues(this.schema, variableDefinitions, parameters.variables ?? {})
     if (values.errors) throw new InvalidDocument(values.errors)
-    return { ...checked, root, variables: values.coerced }
+    const asked = JSON.stringify([parameters.query, parameters.operationName, values.coerced])
+    return { ...checked, root, variables: values.coerced, key: hash('sha256', asked, 'base64') }
   }
 
-  /** It neither waits nor throws. A refusal comes as the last result. */
+  /** Throws if there is no room for it. Any other refusal comes as the last result. */
   start(subscription: CheckedSubscription, context: CallerContext): Results {
+    let release: (() => void) | undefined = this.#hold(subscription.document, context)
     const watch = new Watch(this.#services.feed, this.#findTarget(subscription, context))
-    const variablesKey = JSON.stringify(subscription.variables)
+    const connection = context.request.raw.socket
+
     const results: Results = {
       next: async () => {
-        const step = await watch.next()
-        if (step.done) return step
-        return { value: await this.#executeOnce(step.value, subscription, variablesKey) }
+        const { done, value: event } = await watch.next()
+        if (!done) await turnOf(connection)
+        if (done || !release) return results.return()
+        const result = this.#executeOnce(event, subscription)
+        if (!(result instanceof Promise)) return { value: result }
+        // It had to read, and its turn is over.
+        await result.then(() => turnOf(connection))
+        return { value: await result }
       },
-      return: () => watch.return(),
+      return() {
+        release?.()
+        release = undefined
+        return watch.return()
+      },
       [Symbol.asyncIterator]: () => results,
     }
     return results
+  }
+
+  /** A document counts against the client who brought it, until nobody uses it. */
+  #hold(document: DocumentNode, { allowances, client }: CallerContext): () => void {
+    const releaseSubscription = allowances.holdSubscription(client)
+    try {
+      const held = this.#documents.get(document) ?? {
+        users: 0,
+        release: allowances.holdDocument(client, sizeOf(document)),
+      }
+      this.#documents.set(document, held)
+      held.users++
+      return () => {
+        releaseSubscription()
+        if (--held.users === 0 && this.#documents.delete(document)) held.release()
+      }
+    } catch (error) {
+      releaseSubscription()
+      throw error
+    }
   }
 
   async #findTarget(
@@ -92,26 +149,17 @@ export class SubscriptionExecutor {
     const name = root.name.value as keyof typeof Subscription
     const field = this.schema.getSubscriptionType()?.getFields()[name]
     assert(field, 'The document has been validated')
-    return Subscription[name](getArgumentValues(field, root, variables) as never, context)
+    const args = getArgumentValues(field, root, variables)
+    checkArguments(name, args)
+    return Subscription[name](args as never, context)
   }
 
-  /** Those who sent the same document and variables share a result. */
-  #executeOnce(
-    event: Event,
-    subscription: CheckedSubscription,
-    variablesKey: string,
-  ): Promise<FormattedExecutionResult> {
-    if (this.#results.size === 0) setImmediate(() => this.#results.clear())
-    const ofEvent = getOrInsert(this.#results, event, () => new Map())
-    const ofOperation = getOrInsert(ofEvent, subscription.operation, () => new Map())
-    return getOrInsert(ofOperation, variablesKey, () => this.#execute(event, subscription))
-  }
+  #executeOnce(event: Event, subscription: CheckedSubscription): Execution['result'] {
+    const latest = this.#latest.get(subscription.key)
+    if (latest?.event === event) return latest.result
 
-  async #execute(
-    event: Event,
-    { document, operation, root, variables }: CheckedSubscription,
-  ): Promise<FormattedExecutionResult> {
-    const { data, errors } = await execute({
+    const { document, operation, root, variables, key } = subscription
+    const executed = execute({
       schema: this.schema,
       document,
       operationName: operation.name?.value,
@@ -120,20 +168,11 @@ export class SubscriptionExecutor {
       rootValue: { [root.name.value]: event },
       contextValue: createContext(this.#services),
     })
-    return errors
-      ? { data, errors: errors.map((error) => formatError(error, this.#log)) }
-      : { data }
+    const format = ({ data, errors }: ExecutionResult): Result => ({
+      json: JSON.stringify({ data, errors: errors?.map((error) => formatError(error, this.#log)) }),
+    })
+    const result = executed instanceof Promise ? executed.then(format) : format(executed)
+    this.#latest.set(key, { event, result })
+    return result
   }
-}
-
-function getOrInsert<Key, Value>(
-  map: Map<Key, Value>,
-  key: Key,
-  make: () => NoInfer<Value>,
-): Value {
-  const found = map.get(key)
-  if (found !== undefined) return found
-  const made = make()
-  map.set(key, made)
-  return made
 }

@@ -18,6 +18,8 @@ export interface Watcher<State> {
 /** Who watches what. Topics match exactly: Mercurius's own pub/sub has wildcards. */
 export class Feed {
   readonly #watchers = new Map<string, Set<Watcher<Versioned>>>()
+  /** The states that wait for a reader. The watchers keep it up to date. */
+  unreadCount = 0
 
   get watcherCount(): number {
     let count = 0

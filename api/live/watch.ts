@@ -13,6 +13,11 @@ export interface Target<State extends Versioned> {
 /** How many things with unread changes end a watcher. docs/running.md lists it for operators. */
 export const MOST_BEHIND = 1000
 
+/** Once all watchers together are this far behind, `CROWDED_BEHIND` things end one. */
+const MOST_BEHIND_IN_ALL = 1_000_000
+const CROWDED_BEHIND = 20
+
+const VERSIONS_REMEMBERED = 100
 const RETRY_MS = 500
 
 export const nothingToWatch = (): Refusal =>
@@ -36,16 +41,26 @@ class Backlog<State extends Versioned> {
   /** Of the things changed last. A read of the database can repeat or overtake an event. */
   readonly #versions = new Map<string, number>()
 
-  get size(): number {
-    return this.#unread.size
+  readonly #feed: Feed
+  /** The size of the current state. A large one is no fault of the reader's. */
+  leeway = 0
+
+  constructor(feed: Feed) {
+    this.#feed = feed
+  }
+
+  get isFull(): boolean {
+    const most = this.#feed.unreadCount < MOST_BEHIND_IN_ALL ? MOST_BEHIND : CROWDED_BEHIND
+    return this.#unread.size >= most + this.leeway
   }
 
   add(state: State): void {
     if (state.version <= (this.#versions.get(state.id) ?? 0)) return
+    if (!this.#unread.has(state.id)) this.#feed.unreadCount++
     setLast(this.#unread, state.id, state)
     setLast(this.#versions, state.id, state.version)
 
-    if (this.#versions.size > MOST_BEHIND + this.#unread.size) {
+    if (this.#versions.size > VERSIONS_REMEMBERED + this.leeway + this.#unread.size) {
       const [oldest = ''] = this.#versions.keys()
       this.#versions.delete(oldest)
     }
@@ -53,12 +68,14 @@ class Backlog<State extends Versioned> {
 
   take(): State | undefined {
     const [state] = this.#unread.values()
-    if (state) this.#unread.delete(state.id)
+    if (state && this.#unread.delete(state.id)) this.#feed.unreadCount--
     return state
   }
 
   clear(): void {
+    this.#feed.unreadCount -= this.#unread.size
     this.#unread.clear()
+    this.#versions.clear()
   }
 }
 
@@ -69,18 +86,18 @@ class Backlog<State extends Versioned> {
 export class Watch<State extends Versioned>
   implements Watcher<State>, AsyncIterableIterator<State | Error>
 {
-  readonly #backlog = new Backlog<State>()
+  readonly #backlog: Backlog<State>
   #target: Target<State> | undefined
   #leave: (() => void) | undefined
   #wake: (() => void) | undefined
   /** Changes that arrive during a read wait here, so that the current state goes first. */
   #held: State[] | undefined
   #reading: Promise<void>
-  #capacity = MOST_BEHIND
   #failure: Error | undefined
   #isEnded = false
 
   constructor(feed: Feed, target: Promise<Target<State>>) {
+    this.#backlog = new Backlog(feed)
     this.#reading = target
       .then((found) => this.#start(feed, found))
       .catch((error: unknown) => this.#end(asError(error)))
@@ -91,7 +108,7 @@ export class Watch<State extends Versioned>
     if (this.#held) return void this.#held.push(state)
 
     this.#backlog.add(state)
-    if (this.#backlog.size >= this.#capacity) {
+    if (this.#backlog.isFull) {
       this.#backlog.clear()
       const message = `This watcher fell ${MOST_BEHIND} games behind, which is the limit.`
       this.#end(new Refusal('WATCHER_TOO_SLOW', message, { limit: MOST_BEHIND }))
@@ -148,8 +165,7 @@ export class Watch<State extends Versioned>
       this.#held = undefined
       const read = current ?? []
       const unchanged = read.filter((state) => !held.some(({ id }) => id === state.id))
-      // A large current state is no fault of the reader's.
-      this.#capacity = MOST_BEHIND + read.length
+      this.#backlog.leeway = read.length
       for (const state of [...unchanged, ...held, ...read]) this.receive(state)
     }
     if (current === null) this.lose()

@@ -62,14 +62,17 @@ function readDraft({ text, language }: ListDraft): ReturnType<typeof readWordTex
   return reading
 }
 
+/** `charge` is shown what would be stored, and may refuse it by throwing. */
 export async function shareList(
   services: Services,
   { playerId }: Caller,
   draft: ListDraft,
+  charge: (value: object) => Promise<void>,
 ): Promise<{ sharedList: stored.SharedList; skipped: readonly Skipped[] }> {
   const name = readName(draft.name, LIMITS.listNameLength)
   const maxAttempts = readAttempts(draft.maxAttempts ?? services.defaultAttempts)
   const { entries, skipped } = readDraft(draft)
+  await charge(entries)
   const sharedList = {
     wordList: { id: randomUUID(), name, language: draft.language, fingerprint: null },
     resultsId: randomUUID(),

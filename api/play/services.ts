@@ -14,7 +14,7 @@ export interface Services {
   readonly defaultAttempts: number
   readonly hasPublicFeed: boolean
   readonly publicUrl: string | null
-  /** Requests a minute from one address; 0 for no limits. */
+  /** Requests a minute from one client; 0 for no limits. */
   readonly rateLimit: number
 }
 

@@ -12,6 +12,8 @@ const isRepeatable = ({ kind, context }: Operation): boolean =>
 export const client = new Client({
   url: '/graphql',
   preferGetMethod: false,
+  // Until it has a cookie, this is what gives a browser a rate limit apart from its neighbours'.
+  fetchOptions: { headers: { 'x-client': Math.random().toString(36).slice(2) } },
   // A request sent into a dead network would otherwise hold up every guess behind it.
   fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }),
   exchanges: [

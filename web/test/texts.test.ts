@@ -74,6 +74,7 @@ tap.test('every language has the keys, placeholders and marks of English', async
 
 // Their code's text says all that a player needs.
 const WORDED_BY_CODE = [
+  ...['TEXT_TOO_LONG', 'TOO_MANY_CONNECTIONS'],
   ...['NO_CREDENTIALS', 'NOT_YOUR_GAME', 'NOT_YOUR_LIST', 'UNKNOWN_GAME', 'NOTHING_TO_WATCH'],
   ...['GAME_ENDED', 'ALL_WORDS_PLAYED', 'MALFORMED_REQUEST', 'INVALID_DOCUMENT'],
   ...['TOO_MANY_REQUESTS', 'TOO_MANY_MESSAGES', 'DATABASE_UNAVAILABLE', 'UNEXPECTED_ERROR'],
@@ -82,6 +83,7 @@ const WORDED_BY_CODE = [
 const FOR_PROGRAMS = [
   ...['PUBLIC_FEED_OFF', 'NO_GAME_YET', 'CONFLICTING_ARGUMENTS', 'BAD_PAGE', 'UNREADABLE_FILE'],
   ...['PAGE_TOO_LARGE', 'TOO_MANY_REVIEWS', 'DOCUMENT_TOO_LARGE', 'TOO_MANY_SUBSCRIPTIONS'],
+  ...['TOO_MANY_VALUES', 'TOO_MANY_DOCUMENTS', 'REQUEST_STORES_TOO_MUCH'],
 ]
 
 tap.test('every code, and every reason that a player can meet, has its words', async (t) => {

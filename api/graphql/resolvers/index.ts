@@ -4,10 +4,8 @@ import { getListSize, getSharedWords } from '../../play/lists.js'
 import { HIDDEN } from '../../rules/puzzle.js'
 import { isDate } from '../../rules/calendar.js'
 import { languageOf } from '../../rules/language.js'
-import { TRANSPORT_LIMITS } from '../limits.js'
-import { Refusal } from '../../rules/refusal.js'
 import { dailyStreak } from '../../rules/player.js'
-import type { Context } from '../context.js'
+import { countReview } from '../context.js'
 import type { Resolvers } from '../generated/types.js'
 import { Mutation } from './mutation.js'
 import { Query } from './query.js'
@@ -21,12 +19,6 @@ const DateScalar = new GraphQLScalarType({
     throw new GraphQLError('A Date is a day of the calendar, written like "2026-12-25".')
   },
 })
-
-function countReview(context: Context): void {
-  if (context.reviewsLeft-- > 0) return
-  const message = `A request may ask for ${TRANSPORT_LIMITS.reviewsPerRequest} reviews. Use smaller pages.`
-  throw new Refusal('TOO_MANY_REVIEWS', message, { limit: TRANSPORT_LIMITS.reviewsPerRequest })
-}
 
 /** Their context has no caller, since one result may go to many watchers. */
 const types: Resolvers = {

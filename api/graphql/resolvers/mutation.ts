@@ -2,7 +2,7 @@ import * as lists from '../../play/lists.js'
 import * as moves from '../../play/moves.js'
 import * as players from '../../play/players.js'
 import { startGame, type GameOptions } from '../../play/start-game.js'
-import type { CallerContext } from '../context.js'
+import { countStorage, type CallerContext } from '../context.js'
 import type { MutationResolvers } from '../generated/types.js'
 
 const DEFAULT_OPTIONS: GameOptions = {
@@ -15,9 +15,9 @@ const DEFAULT_OPTIONS: GameOptions = {
 }
 
 export const Mutation: Required<MutationResolvers<CallerContext>> = {
-  async startGame(_, { options }, { services, session, rateLimits, request }) {
+  async startGame(_, { options }, { services, session, allowances, client }) {
     const caller = await session.caller()
-    if (!caller) await rateLimits.countNewPlayer(request.ip)
+    if (!caller) await allowances.countNewPlayer(client)
     const started = await startGame(services, caller, { ...DEFAULT_OPTIONS, ...options })
     const { game, token } = started
     if (token !== null) await session.welcome({ playerId: game.player.id, token })
@@ -35,10 +35,10 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
     game: await moves.takeHint(services, await session.requireCaller(), gameId, kind),
   }),
 
-  async createPlayer(_, { name = null }, { services, session, rateLimits, request }) {
+  async createPlayer(_, { name = null }, { services, session, allowances, client }) {
     // Whatever can fail comes first, so that no player is created whose token is never shown.
     await session.caller()
-    await rateLimits.countNewPlayer(request.ip)
+    await allowances.countNewPlayer(client)
     const created = await players.createPlayer(services, name)
     await session.welcome({ playerId: created.player.id, token: created.token })
     return created
@@ -75,8 +75,10 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
     return { deletedId: caller.playerId }
   },
 
-  shareList: async (_, draft, { services, session }) =>
-    lists.shareList(services, await session.requireCaller(), draft),
+  async shareList(_, draft, context) {
+    const caller = await context.session.requireCaller()
+    return lists.shareList(context.services, caller, draft, (value) => countStorage(context, value))
+  },
 
   async deleteSharedList(_, { id }, { services, session }) {
     await lists.deleteSharedList(services, await session.requireCaller(), id)

@@ -1,6 +1,5 @@
 // The "distinct connections" mode of the graphql-sse protocol. That package's own handler is not
 // used because it queues without bound for a reader that has stalled.
-import { once } from 'node:events'
 import type { ServerResponse } from 'node:http'
 import type { FastifyInstance, FastifyReply } from 'fastify'
 import type { ContextMaker } from '../context.js'
@@ -12,7 +11,7 @@ import { parametersOf, translate } from './http.js'
 const KEEP_ALIVE_MS = 15_000
 const COMMENT = ':\n\n'
 const COMPLETE = 'event: complete\ndata:\n\n'
-const next = (result: object): string => `event: next\ndata: ${JSON.stringify(result)}\n\n`
+const next = (json: string): string => `event: next\ndata: ${json}\n\n`
 
 function asEventStream(reply: FastifyReply): FastifyReply {
   return reply.code(200).headers({
@@ -24,14 +23,12 @@ function asEventStream(reply: FastifyReply): FastifyReply {
 
 async function stream(results: Results, reply: FastifyReply): Promise<void> {
   const response = asEventStream(reply).hijack().raw
-  const closed = new AbortController()
   const keepAlive = setInterval(
     () => response.writableNeedDrain || response.write(COMMENT),
     KEEP_ALIVE_MS,
   )
   const release = (): void => {
     clearInterval(keepAlive)
-    closed.abort()
     void results.return()
   }
   if (response.closed) release()
@@ -40,9 +37,7 @@ async function stream(results: Results, reply: FastifyReply): Promise<void> {
   for (const [name, value = ''] of Object.entries(reply.getHeaders()))
     response.setHeader(name, value)
   response.write(COMMENT)
-  for await (const result of results) {
-    if (!response.write(next(result))) await once(response, 'drain', closed).catch(release)
-  }
+  for await (const { json } of results) response.write(next(json))
   clearInterval(keepAlive)
   response.end(COMPLETE)
 }
@@ -68,14 +63,20 @@ export function serveEventStream(
     // An HTTP error would hide the code from graphql-sse's client.
     errorHandler(error, request, reply) {
       const errors = formatFailure(translate(error), request.log)
-      asEventStream(reply).send(next({ errors }) + COMPLETE)
+      asEventStream(reply).send(next(JSON.stringify({ errors })) + COMPLETE)
     },
 
     async handler(request, reply) {
       const subscription = executor.check(parametersOf(request))
-      const results = executor.start(subscription, contextFor(request, null))
+      const context = contextFor(request, null)
+      const release = context.allowances.holdConnection(context.client)
       open.add(reply.raw)
-      await stream(results, reply).finally(() => open.delete(reply.raw))
+      try {
+        await stream(executor.start(subscription, context), reply)
+      } finally {
+        open.delete(reply.raw)
+        release()
+      }
     },
   })
 }

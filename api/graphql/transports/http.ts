@@ -4,9 +4,9 @@ import { GraphQLError, OperationTypeNode } from 'graphql'
 import { TRANSPORT_LIMITS } from '../limits.js'
 import { Refusal } from '../../rules/refusal.js'
 import { formatFailure, InvalidDocument, invalidRequest } from '../errors.js'
-import type { RateLimits } from '../rate-limits.js'
 import { countRootFields, readParameters, type Parameters } from '../requests.js'
 import type { RequestChecker } from '../requests.js'
+import { turnOf } from '../turns.js'
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json'
 
@@ -57,11 +57,18 @@ export function parametersOf({ method, query, body }: FastifyRequest): Parameter
   }
 }
 
-export function checkHttpRequest(checker: RequestChecker, rateLimits: RateLimits) {
+export function checkHttpRequest(
+  checker: RequestChecker,
+  countRequests: (request: FastifyRequest, count: number) => Promise<void>,
+) {
   return async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
     if (request.ws) return
     setHeaders(request, reply)
-    const checked = checker.check(parametersOf(request))
+    const parameters = parametersOf(request)
+    const isNew = !checker.hasValidated(parameters.query)
+    const checked = checker.check(parameters)
+    // Mercurius is about to validate it again.
+    if (isNew) await turnOf(request)
     const type = checked.operation.operation
     if (type === OperationTypeNode.SUBSCRIPTION) {
       throw invalidRequest('Subscribe over a WebSocket at /graphql, or at /graphql/stream.')
@@ -73,7 +80,7 @@ export function checkHttpRequest(checker: RequestChecker, rateLimits: RateLimits
     }
     // The request itself has paid for the first.
     const furtherFields = countRootFields(checked) - 1
-    if (furtherFields > 0) await rateLimits.countRequests(request.ip, furtherFields)
+    if (furtherFields > 0) await countRequests(request, furtherFields)
   }
 }
 

@@ -1,14 +1,15 @@
 import type { FastifyRequest } from 'fastify'
-import type { ExecutionResult } from 'graphql'
+import type { ExecutionArgs, ExecutionResult } from 'graphql'
 import { CloseCode, GRAPHQL_TRANSPORT_WS_PROTOCOL, makeServer } from 'graphql-ws'
 import type { WebSocket } from 'ws'
 import { Refusal } from '../../rules/refusal.js'
+import { overRate } from '../allowances.js'
 import type { ContextMaker } from '../context.js'
 import { formatFailure } from '../errors.js'
 import { TRANSPORT_LIMITS } from '../limits.js'
-import { overRate } from '../rate-limits.js'
+import { checkText } from '../input-limits.js'
 import { readParameters } from '../requests.js'
-import type { CheckedSubscription, Results, SubscriptionExecutor } from '../subscriptions.js'
+import type { Result, SubscriptionExecutor } from '../subscriptions.js'
 import { Dialect, type Incoming } from './socket-dialect.js'
 
 export interface SocketSettings {
@@ -21,31 +22,20 @@ export interface SocketSettings {
 const MINUTE_MS = 60_000
 const INIT_TIMEOUT_MS = 10_000
 // graphql-ws's client comes back after this code, but gives up after 1008.
-const TRY_AGAIN_LATER = 1013
+export const TRY_AGAIN_LATER = 1013
 
-/** What graphql-ws is handed with a `subscribe` that has passed our checks. */
-interface Admitted {
-  readonly subscription: CheckedSubscription
-  readonly executor: SubscriptionExecutor
-  readonly start: () => Results
-}
-
-const server = makeServer({
+/** It is handed each subscription ready-made, since ours are checked and started as on any transport. */
+const server = makeServer<Record<string, unknown>, (id: string, result: Result) => void>({
   connectionInitWaitTimeout: INIT_TIMEOUT_MS,
-  onSubscribe(_, __, { extensions }) {
-    const { subscription, executor, start } = extensions?.admitted as Admitted
-    const { document, operation } = subscription
-    return {
-      schema: executor.schema,
-      document,
-      operationName: operation.name?.value,
-      rootValue: start,
-    }
+  onSubscribe: (_, __, { extensions }) => extensions?.started as ExecutionArgs,
+  subscribe: ({ rootValue }) => rootValue as AsyncIterable<ExecutionResult>,
+  // It would serialise a shared result for each watcher, so it is left an empty one, which is dropped.
+  onNext({ extra: sendResult }, id, _, __, result) {
+    sendResult(id, result as Result)
+    return {}
   },
-  subscribe: ({ rootValue }) => (rootValue as () => AsyncIterable<ExecutionResult>)(),
-  // Its errors are formatted already.
-  onNext: (_, __, ___, ____, result) => result,
 })
+const EMPTY_RESULT = '"payload":{}}'
 
 /** One socket. graphql-ws keeps the protocol's state; this holds the client to the limits. */
 export class SocketConnection {
@@ -72,12 +62,12 @@ export class SocketConnection {
     const onClose = server.opened(
       {
         protocol: GRAPHQL_TRANSPORT_WS_PROTOCOL,
-        send: (text) => this.#send(text),
+        send: (text) => (text.endsWith(EMPTY_RESULT) ? undefined : this.#send(text)),
         close: (code, reason) => socket.close(code, reason),
         // It takes a parsed message as it is, though its type asks for text.
         onMessage: (pass) => (this.#pass = pass as (message: unknown) => Promise<void>),
       },
-      undefined,
+      (id, { json }) => socket.send(this.#dialect.writeResult(id, json)),
     )
     socket.once('close', (code) => void onClose(code))
     socket.on('ping', () => this.#dropIfNotReading())
@@ -117,7 +107,7 @@ export class SocketConnection {
 
   #subscribe(id: string, sent: unknown): void {
     try {
-      const payload = { query: '', extensions: { admitted: this.#admit(sent) } }
+      const payload = { query: '', extensions: { started: this.#start(id, sent) } }
       const running = this.#pass({ type: 'subscribe', id, payload })
         .catch((error: unknown) => this.#fail(error))
         .finally(() => this.#running.delete(id))
@@ -127,7 +117,8 @@ export class SocketConnection {
     }
   }
 
-  #admit(sent: unknown): Admitted {
+  #start(id: string, sent: unknown): ExecutionArgs {
+    checkText('id', id)
     const limit = TRANSPORT_LIMITS.subscriptionsPerSocket
     if (this.#running.size >= limit) {
       const message = `A socket may have ${limit} subscriptions. Open another.`
@@ -137,7 +128,12 @@ export class SocketConnection {
     const subscription = executor.check(readParameters(sent))
     // A socket outlives its token, so each subscription has a session of its own.
     const context = contextFor(this.#request, null, this.#login?.authorization)
-    return { subscription, executor, start: () => executor.start(subscription, context) }
+    return {
+      schema: executor.schema,
+      document: subscription.document,
+      operationName: subscription.operation.name?.value,
+      rootValue: executor.start(subscription, context),
+    }
   }
 
   /** Reads on only once the id is free: graphql-ws would end a new subscription that took it early. */
@@ -148,20 +144,13 @@ export class SocketConnection {
     this.#socket.resume()
   }
 
-  /** Waits only for a reader who is behind, so that their events gather in the watcher's backlog. */
-  #send(text: string): Promise<void> | undefined {
-    const socket = this.#socket
-    const message = this.#dialect.write(text)
-    if (socket.bufferedAmount > 0) {
-      return new Promise((resolve) => socket.send(message, () => resolve()))
-    }
-    socket.send(message)
-    return undefined
+  #send(text: string): void {
+    this.#socket.send(this.#dialect.write(text))
   }
 
   #refuse(id: string, error: unknown): void {
     const payload = formatFailure(error, this.#request.log)
-    void this.#send(JSON.stringify({ type: 'error', id, payload }))
+    this.#send(JSON.stringify({ type: 'error', id, payload }))
   }
 
   #fail(error: unknown): void {

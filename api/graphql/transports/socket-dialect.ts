@@ -11,9 +11,11 @@ export type Incoming =
   | { readonly type: 'complete'; readonly id: string }
   | { readonly type: 'ping' | 'pong' | 'terminate' }
 
-type Outgoing =
-  | { readonly type: 'error'; readonly id: string; readonly payload: GraphQLFormattedError[] }
-  | { readonly type: 'next' | 'complete' | 'connection_ack'; readonly id?: string }
+interface Outgoing {
+  readonly type: string
+  readonly id?: string
+  readonly payload?: readonly GraphQLFormattedError[]
+}
 
 const CURRENT_TYPES = new Map<unknown, Incoming['type']>(
   (['connection_init', 'subscribe', 'complete', 'ping', 'pong'] as const).map((is) => [is, is]),
@@ -27,6 +29,8 @@ const OLDER_TYPES = new Map<unknown, Incoming['type']>([
 
 /** Put before the JSON of an id that graphql-ws would refuse. */
 const ESCAPE = '\0'
+
+const asSent = (id: string): unknown => (id.startsWith(ESCAPE) ? JSON.parse(id.slice(1)) : id)
 
 function parseObject(text: string): Record<string, unknown> {
   try {
@@ -47,7 +51,6 @@ function authorizationIn(payload: unknown): string | undefined {
 /** Translates between what one client says and what graphql-ws understands. */
 export class Dialect {
   readonly #isOlder: boolean
-  #hasEscapedIds = false
 
   constructor(protocol: string) {
     this.#isOlder = protocol === DEPRECATED_GRAPHQL_WS_PROTOCOL
@@ -62,18 +65,21 @@ export class Dialect {
 
     if (typeof id === 'string' && id !== '' && !id.startsWith(ESCAPE)) return { type, id, payload }
     if (typeof id !== 'string' && typeof id !== 'number') return undefined
-    this.#hasEscapedIds = true
     return { type, id: ESCAPE + JSON.stringify(id), payload }
   }
 
+  writeResult(id: string, json: string): string {
+    const type = this.#isOlder ? 'data' : 'next'
+    return `{"id":${JSON.stringify(asSent(id))},"type":"${type}","payload":${json}}`
+  }
+
+  /** For the other messages, which are few. */
   write(text: string): string {
-    if (!this.#isOlder && !this.#hasEscapedIds) return text
-    const message = JSON.parse(text) as Outgoing
+    const { type, id, payload } = JSON.parse(text) as Outgoing
     return JSON.stringify({
-      ...message,
-      ...(message.id?.startsWith(ESCAPE) && { id: JSON.parse(message.id.slice(1)) as unknown }),
-      ...(this.#isOlder && message.type === 'next' && { type: 'data' }),
-      ...(this.#isOlder && message.type === 'error' && { payload: message.payload[0] }),
+      type,
+      id: id === undefined ? undefined : asSent(id),
+      payload: this.#isOlder ? payload?.[0] : payload,
     })
   }
 }

@@ -2,10 +2,11 @@
 import fastifyWebsocket from '@fastify/websocket'
 import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify'
 import type { ServerOptions, WebSocket } from 'ws'
+import { Refusal } from '../../rules/refusal.js'
 import type { ContextMaker } from '../context.js'
 import { TRANSPORT_LIMITS } from '../limits.js'
 import type { SubscriptionExecutor } from '../subscriptions.js'
-import { SocketConnection } from './socket-connection.js'
+import { SocketConnection, TRY_AGAIN_LATER } from './socket-connection.js'
 import { PROTOCOLS } from './socket-dialect.js'
 
 const PING_MS = 30_000
@@ -39,8 +40,16 @@ export async function serveSockets(
   messagesPerMinute: number,
 ): Promise<void> {
   function wsHandler(socket: WebSocket, request: FastifyRequest): void {
-    socket.on('pong', () => owingPong.delete(socket))
-    new SocketConnection(socket, request, { executor, contextFor, messagesPerMinute }).listen()
+    const { allowances, client } = contextFor(request, null)
+    try {
+      socket.once('close', allowances.holdConnection(client))
+      socket.on('pong', () => owingPong.delete(socket))
+      new SocketConnection(socket, request, { executor, contextFor, messagesPerMinute }).listen()
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      // A browser is not told why an upgrade was refused, but it is told why a socket closed.
+      socket.close(TRY_AGAIN_LATER, error.message)
+    }
   }
   // Mercurius drops a `wsHandler` among its route options, and the plugin's hook must find one.
   app.addHook('onRoute', (route: RouteOptions) => {

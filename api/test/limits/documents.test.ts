@@ -39,6 +39,12 @@ const TOO_MUCH = {
     /cost/,
   ],
   'the words of all lists, twice': ['{ mySharedLists { a: words b: words } }', /cost/],
+  'a long alias': [`{ ${'a'.repeat(101)}: __typename }`, /100 characters in a name/],
+  'a field with arguments, repeated': [`{ ${'game(id: 1) { id } '.repeat(101)} }`, /100 repeats/],
+  'the longest boards, under aliases': [
+    `{ myGames(first: 100) { nodes { slots { ${repeat(20, (n) => `a${n}: index`)} } } } }`,
+    /cost/,
+  ],
   'a page': ['{ myGames(first: 101) { nodes { id } } }', /100 games/],
 }
 
@@ -102,4 +108,10 @@ t.test('what is malformed gets a clear error, and stops nothing', async (t) => {
   t.equal(await player.game('\ud800'), null)
   t.has(await player.guess('g'), { game: { version: 2 } })
   t.same(logLines, [])
+})
+
+t.test('a full page with every field of a game is within the limits', async (t) => {
+  const lists =
+    'slots { index character isRevealed } wordList { alphabet keys { letter variants spelledOut } }'
+  await t.resolves(player.ask(`{ myGames(first: 100) { nodes { ${GAME} ${lists} } } }`))
 })

@@ -18,9 +18,9 @@ export const CLEAN_ENV = {
 }
 
 /** Starts the built `hangman` command, and collects what it prints. */
-export function spawnCommand(args: string[], env: object = {}) {
+export function spawnCommand(args: string[], env: object = {}, nodeFlags: string[] = []) {
   // tap puts its loaders back into whatever is spawned. They are slow, and they handle signals.
-  const command = ['-u', 'NODE_OPTIONS', process.execPath, COMMAND, ...args]
+  const command = ['-u', 'NODE_OPTIONS', process.execPath, ...nodeFlags, COMMAND, ...args]
   const child = spawn('env', command, { env: { ...CLEAN_ENV, ...env } })
   const printed = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr'] as const) {
@@ -43,10 +43,11 @@ export interface Setup {
   database?: string
   flags?: string[]
   env?: object
+  nodeFlags?: string[]
 }
 
-async function serve(args: string[], env?: object) {
-  const running = spawnCommand(['serve', ...args], env)
+async function serve(args: string[], { env, nodeFlags }: Setup) {
+  const running = spawnCommand(['serve', ...args], env, nodeFlags)
   const { child, printed } = running
   await until(() => /^Data:/m.test(printed.stdout) || child.exitCode !== null)
   const port = /^Hangman: +http:\S+:(\d+)\//m.exec(printed.stdout)?.[1]
@@ -57,7 +58,7 @@ async function serve(args: string[], env?: object) {
 /** `hangman serve` in a process of its own, with a database and word files, until the test ends. */
 export async function startServer(t: Test, setup: Setup = {}) {
   const folder = newFolder()
-  const { lists = {}, database = join(folder, 'games.db'), flags = [], env } = setup
+  const { lists = {}, database = join(folder, 'games.db'), flags = [] } = setup
   const args = ['--database', database, ...flags]
   for (const [source, text] of Object.entries(lists)) {
     const [, language = '', name = ''] = /^(\w+=)?(.*)$/.exec(source) ?? []
@@ -65,7 +66,7 @@ export async function startServer(t: Test, setup: Setup = {}) {
     args.push('--words', language + join(folder, name))
   }
 
-  let running = await serve([...args, '--port', '0'], env)
+  let running = await serve([...args, '--port', '0'], setup)
   const { port } = running
   const url = `http://127.0.0.1:${port}`
   const stop = (signal: NodeJS.Signals = 'SIGKILL') => (running.child.kill(signal), running.ended)
@@ -81,7 +82,7 @@ export async function startServer(t: Test, setup: Setup = {}) {
     stop,
     /** Again, on the same port and database. */
     async start() {
-      running = await serve([...args, '--port', port], env)
+      running = await serve([...args, '--port', port], setup)
     },
   }
 }

@@ -20,8 +20,13 @@ export const streamOf = (url: string, playerId: string, fields: string) => {
 }
 
 /** A WebSocket with no client library, for saying what none would. */
-export async function openSocket(t: Test, url: string, protocol = 'graphql-transport-ws') {
-  const socket = new WebSocket(socketUrl(url), protocol)
+export async function openSocket(
+  t: Test,
+  url: string,
+  protocol = 'graphql-transport-ws',
+  headers = {},
+) {
+  const socket = new WebSocket(socketUrl(url), protocol, { headers })
   const messages = []
   socket.on('message', (data) => messages.push(JSON.parse(String(data))))
   socket.on('error', () => undefined)

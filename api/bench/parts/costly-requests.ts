@@ -1,0 +1,109 @@
+// The dearest requests that we know of. Each is answered or refused, and neither may hold up others.
+import { getIntrospectionQuery } from 'graphql'
+import { atMost, format, type Row } from '../report.js'
+import type { Settings } from '../settings.js'
+import { Bot } from '../tools/bot.js'
+import { ask, headersFor, post, type Operation } from '../tools/client.js'
+import { startHangman } from '../tools/server.js'
+
+// Enough for a document to be compiled, if it ever is.
+const SENDINGS = 8
+
+const repeat = (count: number, text: (n: number) => string, between = ' '): string =>
+  Array.from({ length: count }, (_, n) => text(n)).join(between)
+const aliases = (count: number, field: string, stem = 'a'): string =>
+  repeat(count, (n) => `${stem}${n}: ${field}`)
+const longWord = (n: number): string =>
+  String(n)
+    .replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))
+    .padEnd(60, 'x')
+
+const LARGEST_LIST = repeat(1000, (n) => `${longWord(n)}\t${'é '.repeat(150)}`, '\n')
+const MARKS = `a${'\u0301\u0316'.repeat(200_000)}`
+const SHARE = 'shareList(name: "L", text: $text) { sharedList { wordList { id } } }'
+const START = 'mutation ($o: GameOptions) { startGame(options: $o) { token } }'
+const PAGE = 'myGames(first: 100)'
+
+const keys = (count: number, stem = 'k'): object =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [`${stem}${n}`, 1]))
+
+const REQUESTS: Record<string, Operation> = {
+  'a name of combining marks': {
+    query: 'mutation ($name: String) { createPlayer(name: $name) { token } }',
+    variables: { name: MARKS },
+  },
+  'a list of combining marks': {
+    query: `mutation ($text: String!) { ${SHARE} }`,
+    variables: { text: MARKS },
+  },
+  'the largest list, many times': {
+    query: `mutation ($text: String!) { ${aliases(90, SHARE)} }`,
+    variables: { text: LARGEST_LIST },
+  },
+  'unknown keys': { query: START, variables: { o: keys(80_000) } },
+  'unknown keys beside a long text': {
+    query: START,
+    variables: { o: { ...keys(31), category: 'x'.repeat(1_000_000) } },
+  },
+  'the words of all lists': { query: '{ mySharedLists { words } }' },
+  'a page of boards': {
+    query: `{ ${PAGE} { nodes { slots { ${aliases(3, 'index', 'a'.repeat(95))} } } } }`,
+  },
+  'a page of clues': { query: `{ ${PAGE} { nodes { ${aliases(190, 'clue')} } } }` },
+  'many pages': { query: `{ ${aliases(130, `${PAGE} { pageInfo { endCursor } }`)} }` },
+  'reads in a page': {
+    query: `{ ${PAGE} { nodes { player { ${aliases(150, 'currentGame { id }')} } } } }`,
+  },
+  'fragments that multiply': {
+    query: `{ me { currentGame { ${aliases(110, 'player { ...P }')} } } }
+      fragment P on Player { ${aliases(70, 'stats { ...S }')} }
+      fragment S on Stats { wins losses currentStreak bestStreak winsByAttemptsUsed }`,
+  },
+  'one field many times': {
+    query: `{ ${repeat(100, () => 'myGames(first: 1, after: null, wordListId: "x") { __typename }')} }`,
+  },
+  'one field with options, many times': {
+    query: `mutation { ${repeat(100, () => 'startGame(options: { mode: EVIL, maxAttempts: 3 }) { token }')} }`,
+  },
+  'unknown fields': { query: `{ ${repeat(400, (n) => `mySharedList${n}`)} }` },
+  'the schema': { query: getIntrospectionQuery() },
+  'the schema, many times': {
+    query: `{ ${aliases(2, '__schema { types { ...T } }')} }
+      fragment T on __Type { fields { ${aliases(12, 'description')} } }`,
+  },
+}
+
+/** A player with a page of the longest words, and many of the largest lists. */
+async function enrol(url: string, lists: number): Promise<Bot> {
+  const bot = await new Bot(url).start()
+  const share = {
+    query: `mutation ($text: String!) { ${SHARE} }`,
+    variables: { text: LARGEST_LIST },
+  }
+  type Shared = { shareList: { sharedList: { wordList: { id: string } } } }
+  for (let n = 0; n < lists; n++) {
+    const { sharedList } = (await ask<Shared>(url, share, bot.token)).shareList
+    await bot.start({ wordListId: sharedList.wordList.id })
+  }
+  return bot
+}
+
+export async function costlyRequests(settings: Settings): Promise<Row[]> {
+  const server = await startHangman(settings)
+  const { token } = await enrol(server.url, settings.quick ? 100 : 190)
+  const stalls: { name: string; ms: number }[] = []
+  for (const [name, operation] of Object.entries(REQUESTS)) {
+    await server.probe('watch the event loop')
+    for (let n = 0; n < SENDINGS; n++) await post(server.url, operation, headersFor(token))
+    stalls.push({ name, ms: (await server.probe()).longestStallMs })
+  }
+
+  return stalls
+    .toSorted((one, other) => other.ms - one.ms)
+    .slice(0, 3)
+    .map(({ name, ms }) => ({
+      work: `Longest hold of the event loop, of ${stalls.length} costly requests: ${name}`,
+      figure: `${format(ms)} ms`,
+      target: atMost(100, ' ms', ms),
+    }))
+}

@@ -1,0 +1,79 @@
+import { PassThrough } from 'node:stream'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import t from 'tap'
+import { turnOf } from '../../graphql/turns.js'
+import { Feed } from '../../live/feed.js'
+import { Watch } from '../../live/watch.js'
+import { startApp } from '../support/app.js'
+import { times } from '../support/times.js'
+
+/** Gives the number of the event loop's turn. */
+function countTurns(t) {
+  let turn = 0
+  const count = () => (turn++, (next = setImmediate(count)))
+  let next = setImmediate(count)
+  t.teardown(() => clearImmediate(next))
+  return () => turn
+}
+
+/** A clock that moves only as work is done. */
+function workClock(t) {
+  let now = 0
+  t.capture(performance, 'now', () => now)
+  return (milliseconds: number) => (now += milliseconds)
+}
+
+const mostAlike = (values: number[]) =>
+  Math.max(...values.map((value) => values.filter((other) => other === value).length))
+
+t.test('pieces of work share out the event loop, with their owners in turn', async (t) => {
+  const [turn, work] = [countTurns(t), workClock(t)]
+  const [greedy, modest] = [{}, {}]
+  const done = []
+  const piece = (owner) => turnOf(owner).then(() => (work(4), done.push({ owner, turn: turn() })))
+  await Promise.all([...times(30, () => piece(greedy)), piece(modest)])
+  t.equal(done[1].owner, modest)
+  t.equal(mostAlike(done.map(({ turn }) => turn)), 3)
+})
+
+t.test('a connection gets no turn while its reader is behind', async (t) => {
+  const connection = new PassThrough({ highWaterMark: 10 })
+  connection.write('x'.repeat(100))
+  let hasTurn = false
+  const waiting = turnOf(connection).then(() => (hasTurn = true))
+  await turnOf({})
+  await nextTurn()
+  t.equal(hasTurn, false)
+  connection.resume()
+  t.equal(await waiting, true)
+})
+
+t.test('a query of many reads does not make them all at once', async (t) => {
+  const { client, database } = await startApp(t)
+  const player = client()
+  await player.start()
+  const [turn, work] = [countTurns(t), workClock(t)]
+  const turns = []
+  const all = database.all.bind(database)
+  database.all = (...query) => (work(4), turns.push(turn()), all(...query))
+
+  await player.ask(`{ ${times(100, (n) => `p${n}: myGames { __typename }`).join(' ')} }`)
+  t.ok(turns.length >= 100)
+  t.ok(mostAlike(turns) <= 12, `${mostAlike(turns)} reads in one turn`)
+})
+
+t.test('watchers that never read cannot together fill the memory', async (t) => {
+  const feed = new Feed()
+  const target = Promise.resolve({ topic: 'topic', read: async () => [] })
+  const watches = times(2000, () => new Watch(feed, target))
+  await nextTurn()
+  let most = 0
+  for (let n = 0; n < 600; n++) {
+    feed.publish(['topic'], () => ({ id: String(n), version: 1 }))
+    most = Math.max(most, feed.unreadCount)
+  }
+  t.ok(most <= 1_000_000)
+  t.ok(feed.watcherCount < 2000)
+  for (const watch of watches) await watch.return()
+  t.equal(feed.unreadCount, 0)
+})
