@@ -19,7 +19,7 @@ const { list, standings, problem } = useResults(id)
   <ErrorView v-if="list === null" :title="t('lists.results.gone')">
     {{ t('lists.results.goneWhy') }}
     <template #actions>
-      <RouterLink class="button primary" to="/lists">{{ t('lists.own.heading') }}</RouterLink>
+      <RouterLink class="button primary" to="/lists">{{ t('lists.results.ownLists') }}</RouterLink>
     </template>
   </ErrorView>
   <template v-else-if="list && origin !== undefined">

@@ -1,12 +1,9 @@
 import type { RouteRecordRaw } from 'vue-router'
 import { withTexts } from '../locales/load.js'
+import { authoringRoutes } from './authoring/routes.js'
 
 export const sharedListRoutes: RouteRecordRaw[] = [
-  {
-    path: '/lists',
-    component: withTexts('lists', () => import('./ListsPage.vue')),
-    meta: { title: 'lists.title' },
-  },
+  ...authoringRoutes,
   {
     path: '/list/:id',
     component: withTexts('lists', () => import('./PlayListPage.vue')),

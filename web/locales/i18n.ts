@@ -13,6 +13,7 @@ import { computed, ref } from 'vue'
 /** English is the model: another language has the same files, keys and placeholders. */
 export interface Texts {
   account: typeof import('./en/account.json')
+  authoring: typeof import('./en/authoring.json')
   common: typeof import('./en/common.json')
   game: typeof import('./en/game.json')
   help: typeof import('./en/help.json')

@@ -31,7 +31,7 @@ const sources = readdirSync(WEB, { recursive: true, encoding: 'utf8' })
 const uses = sources.flatMap(({ path, text }) => {
   // In a template, `v-if="game.word"` is an expression and `text="game.clue"` is a key.
   const source = text.replace(/(?<! text)="/g, '= ')
-  return [...source.matchAll(KEY)].map(([, key]) => ({ folder: path.split(sep)[0], key }))
+  return [...source.matchAll(KEY)].map(([, key]) => ({ folders: path.split(sep), key }))
 })
 
 const names = (use: string, key: string) => (use.endsWith('.') ? key.startsWith(use) : key === use)
@@ -57,8 +57,8 @@ tap.test('no style sheet has words, which the lint rule would not see', async (t
 })
 
 tap.test('a feature uses only the texts that are loaded with its pages', async (t) => {
-  const isLoaded = ({ folder, key }) =>
-    folder === 'router.ts' || ['common', 'game', folder].includes(key.split('.')[0])
+  const isLoaded = ({ folders, key }) =>
+    folders[0] === 'router.ts' || ['common', 'game', ...folders].includes(key.split('.')[0])
   t.same(
     uses.filter((use) => !isLoaded(use)),
     [],

@@ -3,7 +3,7 @@ import { ref, useTemplateRef } from 'vue'
 import { t } from '../../locales/i18n.js'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
-import { readWordFile } from '../word-file.js'
+import { readWordFile } from './word-file.js'
 
 const text = defineModel<string>({ required: true })
 
@@ -14,7 +14,7 @@ const offered = ref<string>()
 
 function accept(words: string): void {
   text.value = words
-  announce(t('lists.file.accepted'))
+  announce(t('authoring.file.accepted'))
 }
 
 async function read(): Promise<void> {
@@ -34,7 +34,7 @@ async function read(): Promise<void> {
 <template>
   <div class="picker">
     <slot />
-    <button class="button" type="button" @click="input?.click()">{{ t('lists.file.pick') }}</button>
+    <button class="button" type="button" @click="input?.click()">{{ t('authoring.file.pick') }}</button>
     <input ref="input" type="file" accept=".txt,.csv,.tsv,.dic,text/*" hidden @change="read" />
   </div>
   <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
@@ -42,12 +42,12 @@ async function read(): Promise<void> {
   <ConfirmDialog
     v-if="offered !== undefined"
     @click.prevent
-    :title="t('lists.file.question')"
-    :confirm-label="t('lists.file.replace')"
+    :title="t('authoring.file.question')"
+    :confirm-label="t('authoring.file.replace')"
     @confirm="accept(offered)"
     @close="offered = undefined"
   >
-    {{ t('lists.file.warning') }}
+    {{ t('authoring.file.warning') }}
   </ConfirmDialog>
 </template>
 

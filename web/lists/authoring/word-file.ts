@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
-import { t, type TextKey } from '../locales/i18n.js'
+import { t, type TextKey } from '../../locales/i18n.js'
 
 // The most that the server takes in one request.
 const MAX_BYTES = 1024 * 1024
@@ -12,14 +12,14 @@ export async function readWordFile(file: File): Promise<{ text: string } | { ref
   const refuse = (cause: TextKey): { refusal: string } => ({
     refusal: t(cause, { file: file.name }),
   })
-  if (file.size > MAX_BYTES) return refuse('lists.file.tooLarge')
+  if (file.size > MAX_BYTES) return refuse('authoring.file.tooLarge')
 
   const bytes = await file.arrayBuffer().catch(() => null)
-  if (!bytes) return refuse('lists.file.unreadable')
+  if (!bytes) return refuse('authoring.file.unreadable')
 
   const text = legacyHookDecode(new Uint8Array(bytes))
   if (UNDECODED.test(text)) {
-    return refuse('lists.file.notUtf8')
+    return refuse('authoring.file.notUtf8')
   }
-  return text.trim() === '' ? refuse('lists.file.empty') : { text }
+  return text.trim() === '' ? refuse('authoring.file.empty') : { text }
 }

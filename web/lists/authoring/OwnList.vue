@@ -5,7 +5,7 @@ import type { OwnListFragment } from '../../graphql/generated/operations.js'
 import { capitalise, formatDay, languageName, t } from '../../locales/i18n.js'
 import ConfirmButton from '../../ui/ConfirmButton.vue'
 import RichText from '../../ui/RichText.vue'
-import InviteButton from './InviteButton.vue'
+import InviteButton from '../components/InviteButton.vue'
 
 const { list } = defineProps<{ list: OwnListFragment }>()
 defineEmits<{ showWords: []; remove: [] }>()
@@ -31,14 +31,14 @@ const facts = computed(() => [
       }}</RouterLink>
       <InviteButton :list-id="list.wordList.id" />
       <button class="button" aria-haspopup="dialog" @click="$emit('showWords')">
-        {{ t('lists.words') }}
+        {{ t('authoring.words') }}
       </button>
       <ConfirmButton
-        :label="t('lists.own.delete')"
-        :question="t('lists.own.deleteQuestion')"
+        :label="t('authoring.own.delete')"
+        :question="t('authoring.own.deleteQuestion')"
         @confirm="$emit('remove')"
       >
-        <RichText text="lists.own.deleteWarning" :values="{ list: list.wordList.name }" />
+        <RichText text="authoring.own.deleteWarning" :values="{ list: list.wordList.name }" />
       </ConfirmButton>
     </div>
   </article>

@@ -2,7 +2,7 @@
 import { reactive, useId } from 'vue'
 import { MOST_ATTEMPTS } from '../../game/game.js'
 import { capitalise, languageName, t } from '../../locales/i18n.js'
-import type { Choices, Draft } from '../composables/useOwnLists.js'
+import type { Choices, Draft } from './useOwnLists.js'
 import FilePicker from './FilePicker.vue'
 
 const { choices } = defineProps<{ choices: Choices; refusal: string; isBusy: boolean }>()
@@ -12,19 +12,19 @@ const helpId = useId()
 const draft = reactive({ name: '', text: '', language: 'en', maxAttempts: choices.defaultAttempts })
 
 const share = (): void =>
-  emit('share', { ...draft, name: draft.name.trim() || t('lists.form.defaultName') })
+  emit('share', { ...draft, name: draft.name.trim() || t('authoring.form.defaultName') })
 </script>
 
 <template>
   <form class="stack" @submit.prevent="share">
-    <p class="soft">{{ t('lists.form.about') }}</p>
+    <p class="soft">{{ t('authoring.form.about') }}</p>
     <label class="field">
-      {{ t('lists.words') }}
+      {{ t('authoring.words') }}
       <textarea
         v-model="draft.text"
         class="input"
         rows="5"
-        :placeholder="t('lists.form.example')"
+        :placeholder="t('authoring.form.example')"
         :lang="draft.language"
         :aria-describedby="helpId"
         autocapitalize="off"
@@ -32,20 +32,20 @@ const share = (): void =>
       />
     </label>
     <FilePicker v-model="draft.text">
-      <p :id="helpId" class="soft small">{{ t('lists.form.help') }}</p>
+      <p :id="helpId" class="soft small">{{ t('authoring.form.help') }}</p>
     </FilePicker>
     <div class="settings">
       <label class="field name">
-        {{ t('lists.form.name') }}
+        {{ t('authoring.form.name') }}
         <input
           v-model="draft.name"
           class="input"
           maxlength="80"
-          :placeholder="t('lists.form.defaultName')"
+          :placeholder="t('authoring.form.defaultName')"
         />
       </label>
       <label class="field">
-        {{ t('lists.form.language') }}
+        {{ t('authoring.form.language') }}
         <select v-model="draft.language" class="input">
           <option v-for="{ code } in choices.languages" :key="code" :value="code">
             {{ capitalise(languageName(code)) }}
@@ -53,7 +53,7 @@ const share = (): void =>
         </select>
       </label>
       <label class="field">
-        {{ t('lists.form.attempts') }}
+        {{ t('authoring.form.attempts') }}
         <select v-model="draft.maxAttempts" class="input">
           <option v-for="attempts in MOST_ATTEMPTS" :key="attempts" :value="attempts">
             {{ attempts }}
@@ -62,7 +62,7 @@ const share = (): void =>
       </label>
     </div>
     <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
-    <button class="button primary" :aria-disabled="isBusy">{{ t('lists.form.submit') }}</button>
+    <button class="button primary" :aria-disabled="isBusy">{{ t('authoring.form.submit') }}</button>
   </form>
 </template>
 

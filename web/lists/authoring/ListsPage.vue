@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { messageOf, refusalOf } from '../graphql/errors.js'
-import type { OwnListFragment } from '../graphql/generated/operations.js'
-import { t, hasText } from '../locales/i18n.js'
-import TaskOutcome from '../ui/TaskOutcome.vue'
-import { useTask } from '../ui/useTask.js'
-import JustShared from './components/JustShared.vue'
-import ListForm from './components/ListForm.vue'
-import OwnList from './components/OwnList.vue'
-import WordsDialog from './components/WordsDialog.vue'
-import { type Draft, type Shared, useOwnLists } from './composables/useOwnLists.js'
+import { messageOf, refusalOf } from '../../graphql/errors.js'
+import type { OwnListFragment } from '../../graphql/generated/operations.js'
+import { t, hasText } from '../../locales/i18n.js'
+import TaskOutcome from '../../ui/TaskOutcome.vue'
+import { useTask } from '../../ui/useTask.js'
+import JustShared from './JustShared.vue'
+import ListForm from './ListForm.vue'
+import OwnList from './OwnList.vue'
+import WordsDialog from './WordsDialog.vue'
+import { type Draft, type Shared, useOwnLists } from './useOwnLists.js'
 
 const { choices, lists, problem, ...own } = useOwnLists()
 const { outcome: refusal, isBusy, run: runSharing } = useTask()
@@ -20,7 +20,7 @@ const opened = shallowRef<{ list: OwnListFragment; words: string[] }>()
 /** A new key gives an empty form. */
 const formKey = ref(0)
 
-const title = computed(() => (shared.value ? t('lists.shared.heading') : t('lists.title')))
+const title = computed(() => (shared.value ? t('authoring.shared.heading') : t('authoring.title')))
 
 /** Of a text with no playable word, the server also tells the commonest fault. */
 function describeRefusal(error: unknown): string {
@@ -55,7 +55,7 @@ const remove = (list: OwnListFragment): Promise<void> =>
     await own.remove(list)
     if (shared.value?.sharedList === list) shared.value = undefined
     heading.value?.focus({ preventScroll: true })
-    return t('lists.own.deleted')
+    return t('authoring.own.deleted')
   })
 
 // The button that was pressed has gone, and the focus with it.
@@ -80,7 +80,7 @@ watch(shared, () => heading.value?.focus(), { flush: 'post' })
     </section>
 
     <section v-if="choices && lists.length > 0" class="stack">
-      <h2>{{ t('lists.own.heading') }}</h2>
+      <h2>{{ t('authoring.own.heading') }}</h2>
       <OwnList
         v-for="list in lists"
         :key="list.resultsId"

@@ -8,10 +8,10 @@ defineProps<{ list: ListLabelFragment; words: string[] }>()
 
 <template>
   <AppDialog class="words" :title="list.name">
-    <ul v-if="words.length > 0" :lang="list.language" :aria-label="t('lists.words')" tabindex="0">
+    <ul v-if="words.length > 0" :lang="list.language" :aria-label="t('authoring.words')" tabindex="0">
       <li v-for="word in words" :key="word">{{ word }}</li>
     </ul>
-    <p v-else>{{ t('lists.own.gone') }}</p>
+    <p v-else>{{ t('authoring.own.gone') }}</p>
   </AppDialog>
 </template>
 

@@ -2,8 +2,8 @@
 import { RouterLink } from 'vue-router'
 import { t } from '../../locales/i18n.js'
 import RichText from '../../ui/RichText.vue'
-import type { Shared } from '../composables/useOwnLists.js'
-import PlayInvitation from './PlayInvitation.vue'
+import type { Shared } from './useOwnLists.js'
+import PlayInvitation from '../components/PlayInvitation.vue'
 
 defineProps<{ sharedList: Shared['sharedList']; skipped: Shared['skipped'] }>()
 defineEmits<{ edit: []; another: [] }>()
@@ -13,7 +13,7 @@ defineEmits<{ edit: []; another: [] }>()
   <div class="summary">
     <p class="soft">
       <RichText
-        text="lists.shared.size"
+        text="authoring.shared.size"
         :values="{ list: sharedList.wordList.name, count: sharedList.wordList.size ?? 0 }"
       />
     </p>
@@ -24,9 +24,9 @@ defineEmits<{ edit: []; another: [] }>()
   <PlayInvitation :list-id="sharedList.wordList.id" />
   <div class="row">
     <RouterLink class="button primary" :to="`/results/${sharedList.resultsId}`">
-      {{ t('lists.shared.follow') }}
+      {{ t('authoring.shared.follow') }}
     </RouterLink>
-    <button class="button" @click="$emit('another')">{{ t('lists.shared.another') }}</button>
+    <button class="button" @click="$emit('another')">{{ t('authoring.shared.another') }}</button>
   </div>
 
   <div v-if="skipped.length > 0" class="stack skipped">
@@ -50,7 +50,7 @@ defineEmits<{ edit: []; another: [] }>()
       </table>
     </div>
     <div>
-      <button class="button" @click="$emit('edit')">{{ t('lists.shared.edit') }}</button>
+      <button class="button" @click="$emit('edit')">{{ t('authoring.shared.edit') }}</button>
     </div>
   </div>
 </template>
