@@ -27,27 +27,38 @@ const WEIGHTS = new Map(
     // A request may ask for the words of all its lists once, but not twice.
     ...{ mySharedLists: LIMITS.sharedListsPerPlayer, words: 300 },
     ...{ slots: 60, guesses: 50, steps: 50, keys: 50, alphabet: 50, currentGame: 3, size: 10 },
-    ...{ types: 40, fields: 20 },
+    ...{ types: 40, fields: 20, readList: LIMITS.wordsPerSharedList },
   }),
 )
 
 /** Only under an alias can a long text be asked for again and again. */
 const ALIAS_WEIGHT = 5
 
+/** Reading a text is the same work whatever is selected: half of what a request may cost. */
+const READING = repeated(
+  { kind: Kind.FIELD, name: { kind: Kind.NAME, value: 'reading' } },
+  TRANSPORT_LIMITS.cost / 2 / LIMITS.wordsPerSharedList,
+)
+
 /** graphql-armor multiplies only by a literal `first`, so each weight is handed to it as one. */
+function repeated(field: FieldNode, times: number, ...more: FieldNode[]): FieldNode {
+  const name = { kind: Kind.NAME, value: 'first' } as const
+  const selections = [...(field.selectionSet?.selections ?? []), ...more]
+  return {
+    ...field,
+    arguments: [{ kind: Kind.ARGUMENT, name, value: { kind: Kind.INT, value: String(times) } }],
+    selectionSet: { kind: Kind.SELECTION_SET, selections },
+  }
+}
+
 function withWeight(field: FieldNode): FieldNode | undefined {
   const isAliasedLeaf = field.alias !== undefined && field.selectionSet === undefined
   const weight = WEIGHTS.get(field.name.value) ?? (isAliasedLeaf ? ALIAS_WEIGHT : undefined)
   if (weight === undefined) return undefined
+  if (field.name.value === 'readList') return repeated(field, weight, READING)
 
   const first = field.arguments?.find(({ name }) => name.value === 'first')?.value
-  const times = first?.kind === Kind.INT ? Math.min(Number(first.value), weight) : weight
-  const name = { kind: Kind.NAME, value: 'first' } as const
-  return {
-    ...field,
-    arguments: [{ kind: Kind.ARGUMENT, name, value: { kind: Kind.INT, value: String(times) } }],
-    selectionSet: field.selectionSet ?? { kind: Kind.SELECTION_SET, selections: [] },
-  }
+  return repeated(field, first?.kind === Kind.INT ? Math.min(Number(first.value), weight) : weight)
 }
 
 function checkCostAndDepth(schema: GraphQLSchema, document: DocumentNode): void {

@@ -5,8 +5,9 @@ import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
 import { savePlayer } from '../store/players.js'
 import * as stored from '../store/shared-lists.js'
-import { readWordText } from '../words/reading/read-text.js'
-import { commonestReason, summariseSkipped, type Skipped } from '../words/reading/skipped.js'
+import type { ColumnChoice } from '../words/reading/columns.js'
+import { readInSlices, type Reading } from '../words/reading/read-text.js'
+import { commonestReason, summariseSkipped, type Skipped } from '../words/reading/report.js'
 import { readAttempts, readName } from './input.js'
 import { lockCaller, type Caller } from './players.js'
 import { timestamp, type Services } from './services.js'
@@ -46,18 +47,27 @@ export async function getSharedWords(
   return (await stored.entriesOf(services.database, list.wordList.id)).map(({ word }) => word)
 }
 
-function readDraft({ text, language }: ListDraft): ReturnType<typeof readWordText> {
+export function readList(
+  text: string,
+  language: string,
+  columns?: ColumnChoice | null,
+): Promise<Reading> {
   const maxLines = LIMITS.linesPerSharedList
-  const reading = readWordText(text, { language: languageOf(language), maxLines })
-  const { entries, skipped } = reading
+  return readInSlices(text, { language: languageOf(language), columns, maxLines })
+}
+
+async function readDraft({ text, language }: ListDraft): Promise<Reading> {
+  const reading = await readList(text, language)
+  const { entries, skipped, skipCounts, doubt } = reading
+  if (doubt) throw doubt
   if (entries.length > LIMITS.wordsPerSharedList) {
     const message = `A shared list has at most ${LIMITS.wordsPerSharedList} words. Split it up.`
     throw new Refusal('TOO_MANY_WORDS', message, { limit: LIMITS.wordsPerSharedList })
   }
   if (entries.length === 0) {
-    const cause = skipped.length > 0 ? `Skipped: ${summariseSkipped(skipped)}.` : 'Type a word.'
+    const cause = skipped.length > 0 ? `Skipped: ${summariseSkipped(skipCounts)}.` : 'Type a word.'
     const message = `The list has no word that can be played. ${cause}`
-    throw new Refusal('NO_PLAYABLE_WORDS', message, commonestReason(skipped))
+    throw new Refusal('NO_PLAYABLE_WORDS', message, commonestReason(skipCounts))
   }
   return reading
 }
@@ -71,8 +81,8 @@ export async function shareList(
 ): Promise<{ sharedList: stored.SharedList; skipped: readonly Skipped[] }> {
   const name = readName(draft.name, LIMITS.listNameLength)
   const maxAttempts = readAttempts(draft.maxAttempts ?? services.defaultAttempts)
-  const { entries, skipped } = readDraft(draft)
-  await charge(entries)
+  const { entries, skipped } = await readDraft(draft)
+  await charge(entries.map(({ word, clue }) => ({ word, clue })))
   const sharedList = {
     wordList: { id: randomUUID(), name, language: draft.language, fingerprint: null },
     resultsId: randomUUID(),

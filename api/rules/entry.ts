@@ -10,6 +10,8 @@ export interface Sense {
 export interface Entry extends Sense {
   /** Normalised, with every letter in the list's language. */
   readonly word: string
+  /** As its author wrote it (`Paris`), if that is not `word`. */
+  readonly spelling?: string
   /** Written by the list's author. It is free, and shows from the start. */
   readonly clue?: string
   /** The categories that the word is in, with the sense that it has there. */

@@ -1,6 +1,6 @@
 import { networkUrlFor } from '../../http/addresses.js'
 import { getDailyGame, getGame, getPage, getUnfinishedGame } from '../../play/games.js'
-import { getList, getListByResultsId, getSharedLists } from '../../play/lists.js'
+import { getList, getListByResultsId, getSharedLists, readList } from '../../play/lists.js'
 import { getCaller, getPlayer } from '../../play/players.js'
 import { LANGUAGES } from '../../rules/language.js'
 import type { CallerContext } from '../context.js'
@@ -44,6 +44,8 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
   },
 
   resultsList: (_, { id }, { services }) => getListByResultsId(services, id),
+
+  readList: (_, { text, language, columns }) => readList(text, language, columns),
 
   server: (_, __, { services, request }) => ({
     publicUrl: services.publicUrl,

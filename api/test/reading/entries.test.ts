@@ -3,8 +3,8 @@ import t from 'tap'
 import { LANGUAGES, languageOf } from '../../rules/language.js'
 import { foreignLetterIn, lettersOf, normalise } from '../../rules/letters.js'
 import { Refusal } from '../../rules/refusal.js'
-import { readWordText } from '../../words/reading/read-text.js'
-import { summariseSkipped } from '../../words/reading/skipped.js'
+import { judgeRows, readWordText } from '../../words/reading/read-text.js'
+import { summariseSkipped } from '../../words/reading/report.js'
 import { entriesOf, manyWords, read } from './support.js'
 
 const reasonsOf = (...args: Parameters<typeof read>) =>
@@ -20,15 +20,20 @@ t.test('skips what cannot be played, and says why', async (t) => {
   ])
 })
 
-t.test('skips a possessive only if its stem is in the list', async (t) => {
-  const text = "cat's\nCat\ndog’s\nbees\nbees'\nit\nit's"
-  t.strictSame(entriesOf(text), ['cat', 'dog’s', 'bees', 'it', "it's"])
-  t.strictSame(entriesOf("auto\nauto's", 'nl'), ['auto', "auto's"], 'a Dutch plural is none')
+t.test('skips a possessive only in a spelling dictionary that has its stem', async (t) => {
+  const text = ["cat's\nCat\ndog’s\nbees\nbees'\nit\nit's", ...manyWords(1000)].join('\n')
+  t.strictSame(reasonsOf(text), [
+    "cat's: a possessive of another entry",
+    'Cat: a name or abbreviation',
+    "bees': a possessive of another entry",
+  ])
+  t.strictSame(reasonsOf(text, 'nl'), [], 'a Dutch plural is none')
+  t.strictSame(entriesOf("girl\ngirl's\ngirls\ngirls'"), ['girl', "girl's", 'girls', "girls'"])
 })
 
 t.test('skips offensive words in English, alone or in a phrase', async (t) => {
   const text = 'Darn\ndárn it\ndarning\ndarn-fool'
-  t.strictSame(read(text, 'en', ['darn']).entries, [{ word: 'darning' }])
+  t.strictSame(read(text, 'en', ['darn']).entries, [{ word: 'darning', line: 3 }])
   t.equal(read(text, 'nl', ['darn']).entries.length, 4)
   t.equal(read(text).entries.length, 4)
 })
@@ -53,6 +58,14 @@ t.test('merges duplicates, but not words that only play alike', async (t) => {
     're-sign',
     'resign',
   ])
+})
+
+t.test('finds every duplicate, in a list of any order', async (t) => {
+  const words = fc.array(fc.constantFrom(...manyWords(12)), { maxLength: 40 })
+  const property = fc.property(words, (list) => {
+    return entriesOf(list.join('\n')).join() === [...new Set(list)].join()
+  })
+  t.doesNotThrow(() => fc.assert(property))
 })
 
 t.test('a merged entry has the first clue and every category', async (t) => {
@@ -88,9 +101,75 @@ for (const [code, [typed = '', word]] of Object.entries(capitals)) {
   t.test(`reads ${typed} in ${code}`, async (t) => t.strictSame(entriesOf(typed, code), [word]))
 }
 
+t.test('skips a word with markup left in it', async (t) => {
+  const marked = ['An {{c1::owl}} hoots.', 'owl/////a night bird', '<i>fox</i>', 'hen[sound:a.mp3]']
+  t.strictSame(
+    reasonsOf([...marked, 'and/or', 'rock & roll'].join('\n')),
+    marked.map((text) => `${text}: leftover markup`),
+  )
+})
+
+t.test('leaves out a note in brackets after a word', async (t) => {
+  t.strictSame(entriesOf('aider [qqn]\tto help\nlaver (se) (v.)\tto wash (oneself)', 'fr'), [
+    'aider = to help',
+    'laver = to wash (oneself)',
+  ])
+  t.strictSame(entriesOf('go (went, gone)\nsee (saw, seen)'), ['go', 'see'])
+})
+
+t.test('leaves out Russian stress marks, and keeps й and ё', async (t) => {
+  t.strictSame(entriesOf('молоко\u0301\nча\u0301йник\nве\u0300тер\nёж', 'ru'), [
+    'молоко',
+    'чайник',
+    'ветер',
+    'ёж',
+  ])
+})
+
+t.test('keeps a word as written, unless the list gives every line a capital', async (t) => {
+  const spellings = (text: string) => read(text, 'de').entries.map(({ spelling }) => spelling)
+  t.strictSame(spellings('1. Ba\u0308r\n2. laufen\n3. "der Hund"'), ['Bär', undefined, 'der Hund'])
+  t.strictSame(spellings('Paris'), ['Paris'])
+  t.strictSame(spellings('laufen\nLaufen'), [undefined], 'the first mention counts')
+  t.strictSame(spellings('Bär\nLaufen'), [undefined, undefined])
+  t.strictSame(spellings('BÄR\nLAUFEN'), [undefined, undefined])
+  t.strictSame(spellings('STRAßE'), [undefined])
+})
+
+t.test('judges rows as they were typed', async (t) => {
+  const words = ['Mission: Impossible', 'word', '1. cat, dog', 'laver (se)', 'x', ' WORD ', 'a\nb']
+  const { entries, skipped } = judgeRows(
+    words.map((word, at) => ({ word, clue: at === 1 ? 'clue; "or - not' : null })),
+    { language: languageOf('en') },
+  )
+  t.strictSame(entries, [
+    { word: 'mission: impossible', line: 1, spelling: 'Mission: Impossible' },
+    { word: 'word', line: 2, clue: 'clue; "or - not' },
+    { word: '1. cat, dog', line: 3 },
+    { word: 'laver (se)', line: 4 },
+    { word: 'a b', line: 7 },
+  ])
+  t.has(skipped, [{ line: 5, code: 'TOO_SHORT' }])
+})
+
+t.test('skips a line of any length, and reads on', async (t) => {
+  for (const line of ['α'.repeat(9_000_000), `a${'\u0301\u0316'.repeat(500_000)}`]) {
+    for (const above of ['', 'word,clue\n', '#separator:tab\n', '2\nox/S\n']) {
+      const { entries, skipped } = read(`${above}${line}\ncat`)
+      t.same([entries.at(-1)?.word, skipped.at(-1)?.code], ['cat', 'TOO_LONG'])
+    }
+    t.has(read(line).skipped, [{ line: 1, code: 'TOO_LONG' }])
+  }
+})
+
+t.test('keeps the first 10,000 skipped lines, and counts all', async (t) => {
+  const { skipped, skipCounts } = read('x\n'.repeat(10_005))
+  t.same([skipped.length, skipCounts.get('TOO_SHORT')], [10_000, 10_005])
+})
+
 t.test('summarises the reasons, commonest first', async (t) => {
   t.equal(
-    summariseSkipped(read(`кот\n${'x\n'.repeat(1200)}`).skipped),
+    summariseSkipped(read(`кот\n${'x\n'.repeat(1200)}`).skipCounts),
     'fewer than 2 letters (1,200), a letter outside the alphabet (1)',
   )
 })
@@ -106,6 +185,7 @@ t.test('refuses more lines than the caller allows', async (t) => {
 t.test('any text is refused, or gives clean words that can be won', async (t) => {
   const piece = fc.oneof(
     fc.constantFrom(...'\n\n\t,;|"/-.: 1İß¨ﬃ\u200b\u0301\x1b\ud800', 'word', 'clue', 'cat', 'кот'),
+    fc.constantFrom(...'()[]—', ' - ', '**', '\n|-|-|\n', '#html:true\n', '&#0;', '["', 'German'),
     fc.string({ unit: 'binary', maxLength: 2 }),
   )
   const property = fc.property(

@@ -1,8 +1,32 @@
 import { truncate } from 'node:fs/promises'
 import { join } from 'node:path'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import t from 'tap'
+import writeWorkbook from 'write-excel-file/node'
 import { readOffensiveWords } from '../../words/built-in.js'
 import { parseWordSource, readWordFile } from '../../words/reading/read-file.js'
+
+const SHEET = [
+  ['Woche 3'],
+  [],
+  ['Wort', 'Tipp', 'Punkte'],
+  ['Käse', 'gelb; "mit"\nLöchern', 3],
+  ['ja, bitte', '=1+1', 4],
+  [true, null, 5],
+]
+const workbook = await writeWorkbook([
+  { sheet: 'First', data: SHEET },
+  { sheet: 'Second', data: [['Zweites']] },
+]).toBuffer()
+
+/** The workbook with the XML of one part changed. */
+function changed(part: string, change: (xml: string) => string) {
+  const parts = unzipSync(workbook)
+  const xml = change(strFromU8(parts[`xl/${part}.xml`] ?? new Uint8Array()))
+  return Buffer.from(zipSync({ ...parts, [`xl/${part}.xml`]: strToU8(xml) }, { level: 1 }))
+}
+const withRows = (rows: string) =>
+  changed('worksheets/sheet1', (xml) => xml.replace('</sheetData>', `${rows}</sheetData>`))
 
 const TEXT = 'smörgås\r\nälg\r\n'
 const marked = `\ufeff${TEXT}`
@@ -17,6 +41,13 @@ const folder = t.testdir({
   'huge.txt': '',
   'russian.txt': 'кот\nя',
   'rude.txt': ['cat', ...(await readOffensiveWords())].join('\n'),
+  'list.xlsx': workbook,
+  'list.csv':
+    'Woche 3,,\n,,\nWort,Tipp,Punkte\nKäse,"gelb; ""mit"" Löchern",3\n"ja, bitte",=1+1,4\ntrue,,5',
+  'cut.xlsx': workbook.subarray(0, 500),
+  'letter.docx': Buffer.from(zipSync({ 'word/document.xml': strToU8('<p/>') })),
+  'padded.xlsx': withRows(' '.repeat(65 * 1024 * 1024)),
+  'sparse.xlsx': withRows('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
   folder: {},
 })
 await truncate(join(folder, 'huge.txt'), 64 * 1024 * 1024 + 1)
@@ -26,16 +57,32 @@ const read = (name: string, code = 'en') =>
 
 for (const name of ['utf-8.txt', 'utf-8-marked.txt', 'utf-16le.txt', 'utf-16be.txt']) {
   t.test(`reads ${name}`, async (t) => {
-    t.strictSame(await read(name, 'sv'), {
-      entries: [{ word: 'smörgås' }, { word: 'älg' }],
-      skipped: [],
-    })
+    const { entries, skipped } = await read(name, 'sv')
+    t.strictSame(entries, [
+      { word: 'smörgås', line: 1 },
+      { word: 'älg', line: 2 },
+    ])
+    t.strictSame(skipped, [])
   })
 }
 
+t.test('reads the first sheet of a workbook as the same rows in CSV', async (t) => {
+  const reading = await read('list.xlsx', 'de')
+  t.strictSame(reading, await read('list.csv', 'de'))
+  t.strictSame(reading.entries, [
+    { word: 'käse', line: 4, spelling: 'Käse', clue: 'gelb; "mit" Löchern' },
+    { word: 'ja, bitte', line: 5, clue: '=1+1' },
+    { word: 'true', line: 6 },
+  ])
+})
+
+t.test('advises a workbook or "CSV UTF-8" first for an older encoding', async (t) => {
+  await t.rejects(read('latin-1.txt'), { message: /CSV UTF-8.*\.xlsx.*iconv -f cp1252/ })
+})
+
 t.test('leaves slurs and obscenities out of an English file', async (t) => {
   const { entries, skipped } = await read('rude.txt')
-  t.strictSame(entries, [{ word: 'cat' }])
+  t.strictSame(entries, [{ word: 'cat', line: 1 }])
   t.ok(skipped.some(({ reason }) => reason === 'a slur or obscenity'))
 })
 
@@ -44,6 +91,10 @@ const causes = {
   folder: 'This is a folder. Name a file in it.',
   'latin-1.txt': 'Line 1 is not UTF-8 text. Save the file as UTF-8',
   'unmarked.txt': 'Line 1 is not UTF-8 text. Save the file as UTF-8',
+  'cut.xlsx': 'This is not an .xlsx workbook, or it is damaged.',
+  'letter.docx': 'This is not an .xlsx workbook, or it is damaged.',
+  'padded.xlsx': 'The workbook is too large once unpacked.',
+  'sparse.xlsx': 'The workbook is too large once unpacked.',
   'empty.txt': 'The file has no words.',
   'huge.txt': 'The file is over 64 MB.',
   'russian.txt':

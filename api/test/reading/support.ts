@@ -1,16 +1,17 @@
 import { languageOf } from '../../rules/language.js'
 import { readWordText } from '../../words/reading/read-text.js'
 
-export function read(text: string, language = 'en', offensive?: string[]) {
+export function read(text: string, language = 'en', offensive?: string[], columns?: object) {
   return readWordText(text, {
     language: languageOf(language),
+    columns,
     offensive: offensive && new Set(offensive),
   })
 }
 
 /** Each entry as `word`, `word = clue` or `word = clue [category]`. */
-export function entriesOf(text: string, language = 'en') {
-  return read(text, language).entries.map(({ word, clue, categories }) =>
+export function entriesOf(text: string, language = 'en', columns?: object) {
+  return read(text, language, undefined, columns).entries.map(({ word, clue, categories }) =>
     [word, clue && `= ${clue}`, categories && `[${[...categories.keys()].join(', ')}]`]
       .filter(Boolean)
       .join(' '),

@@ -50,11 +50,90 @@ const asMeant: [string, string[]][] = [
   ['word,level\ncat,easy', ['cat']],
   ['word,definition,clue\ncat,a feline,a pet', ['cat = a pet']],
   ['word,clue,category', []],
+  ['Front,Back\ncat,a pet', ['cat = a pet']],
+  ['front,Vorderseite\nback,Rücken', ['front = Vorderseite', 'back = Rücken']],
+  ['translation,Übersetzung\nowl,Eule', ['translation = Übersetzung', 'owl = Eule']],
+  ['Animal,Translation\nowl,Eule', ['owl = Eule']],
+  ['English,Englisch\nowl,Eule', ['english = Englisch', 'owl = Eule']],
+  ['english,german,score\nowl,Eule,0\nfox,Fuchs,0', ['owl = Eule', 'fox = Fuchs']],
+  ['French,English,clue\nchat,cat,a pet', ['cat = a pet']],
+  [
+    ',meaning,example\nbrisk,quick,A brisk walk.\nmeek,gentle,A meek nod.',
+    ['brisk = quick', 'meek = gentle'],
+  ],
+  [',Thing,Clue\n0,cat,a pet\n1,owl,a bird', ['cat = a pet', 'owl = a bird']],
+  ['river\t912\ncloud\t407', ['river', 'cloud']],
+  ['river,912,it flows\ncloud,4.07,it floats', ['river = it flows', 'cloud = it floats']],
+  ['rank,lemma,freq\n1,river,912\n2,cloud,407', ['river', 'cloud']],
+  ['word,clue\nseven,7\neight,8', ['seven = 7', 'eight = 8']],
+  ['cat,🐱\nfour,2+2', ['cat = 🐱', 'four = 2+2']],
+  [
+    'owl,a bird, awake at night\nfox,a wild dog\nhen,a farm bird',
+    ['owl = a bird, awake at night', 'fox = a wild dog', 'hen = a farm bird'],
+  ],
+  ['owl,wise, old\nfox,sly, red', ['owl = wise, old', 'fox = sly, red']],
+  [
+    'ton,about 1,000 kilos,or so\nfox,a wild dog',
+    ['ton = about 1,000 kilos,or so', 'fox = a wild dog'],
+  ],
+  ['cat,a pet,Pets\nowl,a bird,Birds', ['cat = a pet', 'owl = a bird']],
+  ['#separator:tab\nowl\t"a bird;\nit hoots;\nat night;"', ['owl = a bird; it hoots; at night;']],
+  [
+    'owl\t"a bird:\n- it hoots;\n# at night;"\nfox\tsly',
+    ['owl = a bird: - it hoots; # at night;', 'fox = sly'],
+  ],
+  ['cat\t<b> makes bold', ['cat = <b> makes bold']],
 ]
 
 for (const [text, entries] of asMeant) {
   t.test(`reads ${JSON.stringify(text)} as it was meant`, async (t) => {
     t.strictSame(entriesOf(text), entries)
+  })
+}
+
+const inOtherLanguages: [string, string, string[]][] = [
+  ['fr', 'Mot;Définition\nchat;un animal', ['chat = un animal']],
+  ['es', 'Palabras;Pistas\nsol;una estrella', ['sol = una estrella']],
+  ['de', 'BEDEUTUNG,WÖRTER\nbellt,Hund', ['hund = bellt']],
+  ['ru', 'Слово,Определение\nкот,зверь', ['кот = зверь']],
+  ['el', 'ΛΕΞΗ,ΟΡΙΣΜΟΣ\nγάτα,ζώο', ['γάτα = ζώο']],
+  ['tr', 'KELİMELER;ANLAMI\nkedi;hayvan', ['kedi = hayvan']],
+  ['it', 'Parole\ngatto\ncane', ['gatto', 'cane']],
+  ['en', 'parole\njudge\ncourt', ['parole', 'judge', 'court']],
+  ['de', 'Englisch;Deutsch\ndog;Hund\ntree;Baum', ['hund = dog', 'baum = tree']],
+  ['sv', 'English\tSwedish\nfox\träv', ['räv = fox']],
+  ['de', 'English - German\ndog - Hund', ['hund = dog']],
+  ['de', '| German | English | Note |\n|---|---|---|\n| **Hund** | dog | pet |', ['hund = dog']],
+  [
+    'de',
+    '## Tiere\nLerne sie, bitte.\n\nTier | Laut\n:-- | --:\n_Hund_ | `wau` \nKuh | a \\| b\n\nViel Spaß',
+    ['hund = wau', 'kuh = a | b'],
+  ],
+  [
+    'es',
+    '#separator:tab\n#html:true\n<b>perro</b>\tdog<br>hound\ngato&nbsp;\tcat',
+    ['perro = dog hound', 'gato = cat'],
+  ],
+  [
+    'es',
+    '#separator:Semicolon\n#html:true\n"ni&ntilde;o[sound:n.mp3]";"a &lt;3 <i>b</i>oy"',
+    ['niño = a <3 boy'],
+  ],
+  [
+    'es',
+    '#separator:tab\n#notetype column:1\n#deck column:2\nBasic\tPets\tperro\tdog',
+    ['perro = dog'],
+  ],
+  [
+    'es',
+    '#separator:comma\n#columns:English,Spanish,Tags\n#tags column:3\ndog,perro,pets',
+    ['perro = dog'],
+  ],
+]
+
+for (const [code, text, entries] of inOtherLanguages) {
+  t.test(`reads ${JSON.stringify(text)} in ${code}`, async (t) => {
+    t.strictSame(entriesOf(text, code), entries)
   })
 }
 
@@ -73,9 +152,9 @@ const refused: [string, RegExp][] = [
   ['word,clue\n\ncat,"a pet\ndog,it barks', /^Line 3 opens a quotation mark/],
   ['word,clue\ncat,"a pet\ndog,"it barks"', /^Line 2 opens a quotation mark/],
   ['word,clue\ncat,small, furry', /^Line 2 has more cells.*Put quotation marks/],
-  ['dog,it barks\ncat,a small, furry pet', /^Line 2 has more cells/],
+  ['dog,"loud, loyal"\ncat,a small, furry pet', /^Line 2 has more cells/],
   ['word,clue,word\ncat,a pet,dog', /two columns called "word"/],
-  ['English,French,clue,category\ncat,chat,a pet,pets', /Call that column "word"/],
+  ['Thing,Other,clue,category\ncat,chat,a pet,pets', /Call that column "word"/],
 ]
 
 for (const [text, message] of refused) {

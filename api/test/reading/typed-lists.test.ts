@@ -1,5 +1,5 @@
 import t from 'tap'
-import { entriesOf, read } from './support.js'
+import { entriesOf, manyWords, read } from './support.js'
 
 const WORDS = ['apple', 'ice cream', 'café']
 
@@ -39,6 +39,12 @@ const sameList = {
   'a title above one line': 'Week 3 words\napple, ice cream, café',
   'commas at the ends of lines': 'apple,\nice cream,\ncafé',
   quotes: '"apple"\n“ice cream”\n"café"',
+  'a title and a blank line': 'Week 3 spellings\n\napple\nice cream\ncafé',
+  'counts after spaces': 'apple 912\nice cream 1,407\ncafé',
+  'counts after commas': 'apple, 912\nice cream, 407\ncafé, 88',
+  emphasis: '**apple**\n_ice cream_\n`café`',
+  JSON: '[\n  "apple",\n  "ice cream", "caf\\u00e9"\n]\n',
+  'JSON in a fence': '```json\n// fruit\n["apple", "ice cream", "café"]\n```',
   Hunspell: '3\napple/SM\n\ta comment\nice cream/1,2 po:noun\ncafé\tpo:noun',
 }
 
@@ -51,7 +57,37 @@ const asMeant: [string, string[]][] = [
   ['ice cream', ['ice cream']],
   ['word', ['word']],
   ['Hello, world', ['hello, world']],
-  ['Mission: Impossible', ['mission: impossible']],
+  ['"Mission: Impossible"', ['mission: impossible']],
+  ['cat: a small pet', ['cat = a small pet']],
+  ['Jaws\nMission: Impossible\nUp', ['jaws', 'mission: impossible', 'up']],
+  ['giraffe\nice cream - a cold treat\nwalrus', ['giraffe', 'ice cream = a cold treat', 'walrus']],
+  ['giraffe\nowl = a bird\nwalrus', ['giraffe', 'owl = a bird', 'walrus']],
+  ['giraffe\nowl—a night bird\nwalrus', ['giraffe', 'owl = a night bird', 'walrus']],
+  ['so long\nhello, world - a greeting\nbye', ['so long', 'hello, world = a greeting', 'bye']],
+  ['cat: a pet\nfox: sly\nowl - a bird', ['cat = a pet', 'fox = sly', 'owl = a bird']],
+  ['cat- a pet\nowl -a bird\nice-cream', ['cat = a pet', 'owl = a bird', 'ice-cream']],
+  ['cat—a pet\nowl—a bird', ['cat = a pet', 'owl = a bird']],
+  ['cat–pet\nowl–bird', ['cat = pet', 'owl = bird']],
+  ['Bose–Einstein condensate\nquark', ['bose–einstein condensate', 'quark']],
+  ['pre- and post-war', ['pre- and post-war']],
+  ['- **cat:** a pet\n- **owl**: a **night** bird', ['cat = a pet', 'owl = a night bird']],
+  ['Week 3 - birds\n\nowl\nhen', ['owl', 'hen']],
+  ['Birds\n\nowl\nhen', ['owl', 'hen']],
+  ['Our pets\n\ncat - a pet\nowl - a bird', ['cat = a pet', 'owl = a bird']],
+  ['ice cream\n\nowl\nhen', ['ice cream', 'owl', 'hen']],
+  [
+    'Break a leg\n\nEasy does it\nBetter late than never',
+    ['break a leg', 'easy does it', 'better late than never'],
+  ],
+  ['Apollo 11\n\nMars\n\nVenus', ['apollo 11', 'mars', 'venus']],
+  ['Apollo 11\nMars\nVenus', ['apollo 11', 'mars', 'venus']],
+  ['Hastings - 1066\nWaterloo - 1815', ['hastings = 1066', 'waterloo = 1815']],
+  ['    912 river\n     88 stone\ncloud', ['river', 'stone', 'cloud']],
+  [
+    'lantern meadow pebble walnut harbour thimble orchard saddle kettle',
+    'lantern meadow pebble walnut harbour thimble orchard saddle kettle'.split(' '),
+  ],
+  ['It was a bright cold day and all the clocks in the town were striking.', []],
   ['10,000 Maniacs', ['10,000 maniacs']],
   ['"lock, stock, and barrel"', ['lock, stock, and barrel']],
   ['cat,a small pet', ['cat = a small pet']],
@@ -87,6 +123,13 @@ for (const [text, entries] of asMeant) {
   })
 }
 
+t.test('reads thousands of words on one line', async (t) => {
+  const words = manyWords(6000)
+  for (const text of [words.join(', '), words.join(' '), JSON.stringify(words)]) {
+    t.strictSame(entriesOf(text), words)
+  }
+})
+
 t.test('reports headings with their lines', async (t) => {
   t.strictSame(read('Spelling\n\n1. apple\n2. pear\nHarder:\n3. quince').skipped, [
     { line: 1, text: 'Spelling', code: 'HEADING', reason: 'a heading or comment' },
@@ -99,7 +142,7 @@ const refused: [string, RegExp][] = [
   ['a\0p\0e\0', /^Line 1 is not UTF-8 text/],
   ['{\\rtf1\\ansi apple}', /^This is a spreadsheet or document.*Save it as plain text/],
   ['PK\x03\x04\ufffd', /^This is a spreadsheet or document/],
-  ['["apple", "pear", "plum"]', /^This is JSON/],
+  ['["apple", {"word": "pear"}]', /^This is JSON/],
   ['<!DOCTYPE html>\n<p>apple', /^This is HTML or XML/],
   ['cat, dog, emu\nred, green, blue', /^Line 1 could be several words.*add a header/],
 ]

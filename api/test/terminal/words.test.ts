@@ -1,7 +1,9 @@
+import { execFile } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import t from 'tap'
-import { runCommand } from '../support/command.js'
+import { COMMAND, runCommand, startServer } from '../support/command.js'
 import { newFolder } from '../support/folder.js'
 
 const file = join(newFolder(), 'week3.txt')
@@ -15,6 +17,29 @@ t.test('words go to standard output, and what was skipped to standard error', as
     /Line 5: fewer than 2 letters: x\nLine 6: an unprintable.*\n2 playable in English/,
   )
   t.notOk(stderr.includes('\x07'))
+})
+
+t.test('the notes say how a file was read, and flags overrule them', async (t) => {
+  writeFileSync(file, 'english,german,score\nowl,Eule,0\n')
+  t.match(await runCommand(['words', file]), {
+    stdout: /^owl\tEule\n$/,
+    stderr: /\nNote: Column 3 \(score\) holds numbers, and is left out\.\n$/,
+  })
+  const flags = ['--word-column', '2', '--clue-column', '0', '--no-header']
+  t.equal((await runCommand(['words', file, ...flags])).stdout, 'german\neule\n')
+})
+
+t.test('serve says that a file has notes', async (t) => {
+  const server = await startServer(t, { lists: { 'pets.txt': 'cat: a small pet' } })
+  t.match(server.output(), 'pets (1); 1 note on how it was read: see "hangman words"')
+})
+
+t.test('millions of lines that are empty or skipped fit in a small heap', async (t) => {
+  writeFileSync(file, `${'\n'.repeat(20_000_000)}${'я\n'.repeat(400_000)}кот`)
+  const command = ['-u', 'NODE_OPTIONS', process.execPath, '--max-old-space-size=96', COMMAND]
+  const { stdout, stderr } = await promisify(execFile)('env', [...command, 'words', `ru=${file}`])
+  t.equal(stdout, 'кот\n')
+  t.match(stderr.slice(-200), /And 390,000 more\.\n.*fewer than 2 letters \(400,000\)/)
 })
 
 t.test('a file in an old encoding is refused with the remedy', async (t) => {

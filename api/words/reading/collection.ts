@@ -1,43 +1,63 @@
 import type { Entry, Sense } from '../../rules/entry.js'
+import type { Report } from './report.js'
+
+export interface ListedEntry extends Entry {
+  /** Where the word is first listed, from 1. */
+  readonly line: number
+}
 
 /** Accents, spaces and apostrophes tell words apart (`côté`, `it's`); their typography does not. */
-function spellingOf(word: string): string {
-  if (!/[’‘ʼ‐–]/.test(word)) return word
-  return word.replace(/[’‘ʼ]/g, "'").replace(/[‐–]/g, '-')
+function keyOf({ word }: Entry): string {
+  return /[’‘ʼ‐–]/.test(word) ? word.replace(/[’‘ʼ]/g, "'").replace(/[‐–]/g, '-') : word
+}
+
+/** Capitals say nothing about a word where every line starts with one. */
+function withoutIdleCapitals(entries: ListedEntry[]): ListedEntry[] {
+  const lowerCase = entries.length > 1 ? /^\P{L}*\p{Ll}/u : /\p{Ll}/u
+  // `ß` has no capital in common use.
+  const says = ({ word, spelling = word }: Entry): boolean =>
+    lowerCase.test(spelling.replaceAll('ß', ''))
+  if (!entries.some(says)) for (const entry of entries) Reflect.deleteProperty(entry, 'spelling')
+  return entries
 }
 
 /** Entries in the order of their first mention, with duplicates merged. */
 export class Collection {
-  readonly #entries = new Map<string, Entry>()
-  readonly #mergedCategories = new Map<string, Map<string, Sense>>()
+  readonly #report: Report
+  readonly #entries: ListedEntry[] = []
+  // By their first two characters: a dictionary fills small tables far faster than one large one.
+  readonly #shelves = new Map<number, Map<string, ListedEntry>>()
 
-  get entries(): Entry[] {
-    return [...this.#entries.values()]
+  constructor(report: Report) {
+    this.#report = report
   }
 
-  /** False if the word already has another clue, which it keeps. */
-  add(entry: Entry): boolean {
-    const spelling = spellingOf(entry.word)
-    const first = this.#entries.get(spelling)
-    if (!first) {
-      this.#entries.set(spelling, entry)
-      return true
+  add(entry: ListedEntry): void {
+    const key = keyOf(entry)
+    const start = key.charCodeAt(0) * 256 + key.charCodeAt(1)
+    let shelf = this.#shelves.get(start)
+    if (!shelf) this.#shelves.set(start, (shelf = new Map<string, ListedEntry>()))
+
+    const first = shelf.get(key)
+    if (first) this.#merge(first, entry)
+    else {
+      shelf.set(key, entry)
+      this.#entries.push(entry)
     }
-
-    const categories = entry.categories && this.#mergeCategories(spelling, first, entry.categories)
-    this.#entries.set(spelling, { ...entry, ...first, ...(categories && { categories }) })
-    return first.clue === undefined || entry.clue === undefined || first.clue === entry.clue
   }
 
-  // In place: a copy for each duplicate would take quadratic time.
-  #mergeCategories(
-    spelling: string,
-    first: Entry,
-    more: ReadonlyMap<string, Sense>,
-  ): Map<string, Sense> {
-    const merged = this.#mergedCategories.get(spelling) ?? new Map(first.categories)
-    for (const [category, sense] of more) merged.set(category, sense)
-    this.#mergedCategories.set(spelling, merged)
-    return merged
+  finish(): ListedEntry[] {
+    return withoutIdleCapitals(this.#entries)
+  }
+
+  /** The first keeps its clue. In place: a copy for each duplicate would take quadratic time. */
+  #merge(first: ListedEntry, { word, line, clue, categories }: ListedEntry): void {
+    if (first.clue && clue && first.clue !== clue) this.#report.skip(line, word, 'SECOND_CLUE')
+    else this.#report.note('DUPLICATES_MERGED', { line, text: word })
+
+    const merged = first.categories as Map<string, Sense> | undefined
+    categories?.forEach((sense, name) => merged?.set(name, sense))
+    if (clue && !first.clue) Object.assign(first, { clue })
+    if (categories && !merged) Object.assign(first, { categories })
   }
 }

@@ -5,11 +5,13 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { languageOf, type Language } from '../../rules/language.js'
 import { Refusal } from '../../rules/refusal.js'
 import { readOffensiveWords } from '../built-in.js'
+import type { ColumnChoice } from './columns.js'
 import { readWordText, type Reading } from './read-text.js'
-import { summariseSkipped } from './skipped.js'
+import { summariseSkipped } from './report.js'
 
 const MAX_MEGABYTES = 64
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+const ZIP_START = 'PK\x03\x04'
 
 export interface WordSource {
   readonly path: string
@@ -40,22 +42,32 @@ async function readBytes(path: string): Promise<Buffer> {
   throw new Refusal('UNREADABLE_FILE', `The file is over ${MAX_MEGABYTES} MB. Use a shorter list.`)
 }
 
-function nothingPlayable({ skipped }: Reading, language: Language): Refusal {
-  if (skipped.length === 0) return new Refusal('NO_PLAYABLE_WORDS', 'The file has no words.')
-  const remedy = skipped.some(({ code }) => code === 'FOREIGN_LETTER')
+async function readText(path: string): Promise<string> {
+  const bytes = await readBytes(path)
+  if (bytes.toString('latin1', 0, ZIP_START.length) !== ZIP_START) return legacyHookDecode(bytes)
+  const { workbookText } = await import('./workbook.js')
+  return workbookText(bytes, MAX_BYTES)
+}
+
+function nothingPlayable({ skipCounts }: Reading, language: Language): Refusal {
+  if (skipCounts.size === 0) return new Refusal('NO_PLAYABLE_WORDS', 'The file has no words.')
+  const remedy = skipCounts.has('FOREIGN_LETTER')
     ? ` If it is not in ${language.name}, name its language with LANG=FILE.`
     : ''
   return new Refusal(
     'NO_PLAYABLE_WORDS',
-    `The file has no playable words. Skipped: ${summariseSkipped(skipped)}.${remedy}`,
+    `The file has no playable words. Skipped: ${summariseSkipped(skipCounts)}.${remedy}`,
   )
 }
 
 /** A file's words, of which there is at least one. A refusal starts with the file's path. */
-export async function readWordFile({ path, language }: WordSource): Promise<Reading> {
+export async function readWordFile(
+  { path, language }: WordSource,
+  columns?: ColumnChoice,
+): Promise<Reading> {
   const offensive = language.code === 'en' ? await readOffensiveWords() : undefined
   try {
-    const reading = readWordText(legacyHookDecode(await readBytes(path)), { language, offensive })
+    const reading = readWordText(await readText(path), { language, offensive, columns })
     if (reading.entries.length === 0) throw nothingPlayable(reading, language)
     return reading
   } catch (error) {
