@@ -31,7 +31,11 @@ async function currentGameId({ database }: Services, { playerId }: Caller): Prom
   return id
 }
 
-async function findOwnGame(services: Services, caller: Caller, id: string): Promise<Snapshot> {
+export async function findOwnGame(
+  services: Services,
+  caller: Caller,
+  id: string,
+): Promise<Snapshot> {
   const found = await services.database.guessPath.findGame(id)
   if (!found)
     throw new Refusal('UNKNOWN_GAME', 'There is no such game. Run startGame for a new one.')

@@ -30,6 +30,7 @@ export interface GameView extends Pick<Game, PublicFields> {
   readonly board: string
   readonly message: string
   readonly attemptsLeft: number
+  readonly hasHiddenClue: boolean
   readonly word: string | null
   readonly definition: string | null
   readonly endedAt: string | null
@@ -64,6 +65,8 @@ export function viewGame({ game, player }: Snapshot): GameView {
     guesses: game.guesses,
     hintsTaken: game.hintsTaken,
     clue: game.clue,
+    // No more than asking for the clue tells for free. Evil mode sells none, whatever its word.
+    hasHiddenClue: game.mode !== 'EVIL' && game.clue === null && game.secret.hint !== null,
     word: isRevealed ? game.secret.word : null,
     definition: isRevealed ? game.secret.definition : null,
     category: game.category,

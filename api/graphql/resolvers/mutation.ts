@@ -1,3 +1,4 @@
+import { resumeGame } from '../../play/games.js'
 import * as lists from '../../play/lists.js'
 import * as moves from '../../play/moves.js'
 import * as players from '../../play/players.js'
@@ -23,6 +24,10 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
     if (token !== null) await session.welcome({ playerId: game.player.id, token })
     return started
   },
+
+  resumeGame: async (_, { id }, { services, session }) => ({
+    game: await resumeGame(services, await session.requireCaller(), id),
+  }),
 
   guess: async (_, { text, gameId = null }, { services, session }) =>
     moves.guess(services, await session.requireCaller(), gameId, text),

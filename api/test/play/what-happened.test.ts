@@ -50,6 +50,27 @@ t.test('a game says what its last change was, and the score that it ended on', a
   })
 })
 
+t.test('a game says whether it has a clue to give', async (t) => {
+  const entries = {
+    paid: { word: 'owl', paidClue: 'a bird' },
+    free: { word: 'owl', paidClue: 'a bird', clue: 'it hoots' },
+    none: { word: 'owl' },
+  }
+  const lists = Object.entries(entries).map(([id, entry]) => listOf(id, [entry]))
+  const player = (await startApp(t, { lists })).client()
+  const hasClue = async () =>
+    (await player.ask('{ me { currentGame { hasHiddenClue } } }')).me.currentGame.hasHiddenClue
+
+  for (const options of [{ wordListId: 'free' }, { wordListId: 'none' }, { mode: 'EVIL' }]) {
+    await player.start(options)
+    t.equal(await hasClue(), false, JSON.stringify(options))
+  }
+  await player.start({ wordListId: 'paid' })
+  t.equal(await hasClue(), true)
+  await player.ask('mutation { takeHint(kind: CLUE) { game { id } } }')
+  t.equal(await hasClue(), false, 'once it shows')
+})
+
 t.test('a guess comes back as it counted, also when it is a repeat', async (t) => {
   const player = client()
   await player.start()
