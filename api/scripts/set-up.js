@@ -30,17 +30,22 @@ function runIfChanged(command, inputs, output) {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return
 
   rmSync(stamp, { force: true })
-  console.log(`Updating ${output}…`)
+  // Not on standard output, where `npm pack` gives the name of its file.
+  console.error(`Updating ${output}…`)
   const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: 'inherit' })
   if (status !== 0) process.exit(status ?? 1)
   writeFileSync(stamp, fingerprint)
 }
 
-runIfChanged(
-  'install --no-save --include=dev --ignore-scripts --no-audit --no-fund',
-  ['package-lock.json'],
-  'node_modules',
-)
+// npm runs "prepare" as it installs or packs, with the packages in place, and for npx, maybe without.
+const { npm_lifecycle_event: script, npm_command: npmCommand } = process.env
+if (script !== 'prepare' || npmCommand === 'exec') {
+  runIfChanged(
+    'install --no-save --include=dev --ignore-scripts --no-audit --no-fund',
+    ['package-lock.json'],
+    'node_modules',
+  )
+}
 runIfChanged(
   'run build --silent',
   ['api', 'web', 'dict', 'schema.graphql', 'package.json', 'package-lock.json', 'tsconfig.json'],
