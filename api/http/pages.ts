@@ -6,6 +6,9 @@ import type { FastifyInstance } from 'fastify'
 
 const WEB_ROOT = join(dirname(createRequire(import.meta.url).resolve('#package')), 'dist', 'web')
 
+/** Only in an id does a route of the client hold a dot. */
+const ROUTE_WITH_ID = /^(watch\/(game|player)|list|results)\/[^/]+\/?$/i
+
 const SELF = "'self'"
 const NONE = "'none'"
 
@@ -44,14 +47,14 @@ export async function servePages(app: FastifyInstance): Promise<void> {
     reply.sendFile(`assets/${request.params['*']}`, { immutable: true, maxAge: '1y' }),
   )
 
-  for (const url of ['/graphiql', '/graphiql/']) {
+  for (const url of ['/graphiql', '/graphiql/', '/graphiql/index.html']) {
     app.get(url, { helmet: GRAPHIQL_POLICY }, (_, reply) => reply.sendFile('graphiql/index.html'))
   }
 
   // The client has its own routes, and its own page for a dead link.
   app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
     const path = request.params['*']
-    const isFile = /^[\w-]+\.\w+$/.test(path)
+    const isFile = path.includes('.') && !ROUTE_WITH_ID.test(path)
     return reply.sendFile(isFile ? path : 'index.html')
   })
 }

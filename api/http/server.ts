@@ -1,5 +1,6 @@
 import { IncomingMessage } from 'node:http'
 import Fastify, { type FastifyInstance } from 'fastify'
+import { logDescriptorShortage } from './descriptors.js'
 
 export interface ServerSettings {
   readonly logLevel: string
@@ -53,5 +54,6 @@ export function createServer({ logLevel, logStream, trustProxy }: ServerSettings
     setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref()
     done()
   })
+  logDescriptorShortage(app)
   return app
 }

@@ -26,10 +26,25 @@ t.test('assets are compressed and cached for good, but pages are not', async (t)
   }
 })
 
+t.test('a missing file is a 404 at any depth, but an id may hold a dot', async (t) => {
+  const missing = 'none.png icons/none.png a/b/c.min.js .env .git/config list/x/none.png ü%20.png'
+  for (const path of missing.split(' ')) t.equal((await fetch(`${url}/${path}`)).status, 404, path)
+
+  const page = await (await fetch(url)).text()
+  const routes = 'list/week.1 results/a.b/ watch/game/1.2 watch/player/a.png stats?list=pets.csv'
+  for (const path of routes.split(' ')) {
+    const response = await fetch(`${url}/${path}`)
+    t.same([response.status, await response.text()], [200, page], path)
+  }
+  t.match((await fetch(`${url}/favicon.svg`)).headers.get('content-type'), /svg/)
+})
+
 t.test('no address leads outside the web client', async (t) => {
   for (const path of ['gone.js', '..%2f..%2fapi%2fapp.js', '%00', '%zz']) {
-    const { statusCode } = await app.inject().get(`/assets/${path}`)
-    t.ok(statusCode >= 400 && statusCode < 500, `${path}: ${statusCode}`)
+    for (const address of [`/assets/${path}`, `/${path}.js`, `/icons/%2e%2e%2f${path}`]) {
+      const { statusCode } = await app.inject().get(address)
+      t.ok(statusCode >= 400 && statusCode < 500, `${address}: ${statusCode}`)
+    }
   }
 })
 
