@@ -1,6 +1,5 @@
 import { Command } from 'commander'
 import { isPostgresUrl, rootCause } from '../store/open.js'
-import { backUp } from '../store/sqlite/backup.js'
 import { CommandError } from '../terminal/command-error.js'
 import { databaseOption } from './options.js'
 
@@ -8,12 +7,31 @@ export const backupCommand = new Command('backup')
   .description('copy a SQLite database, even while it is being served')
   .argument('<file>', 'where to write the copy')
   .addOption(databaseOption('the SQLite file to copy'))
+  .addHelpText('after', '\nTo go back to a copy, use "hangman restore": copying it back is unsafe.')
   .action(async (file: string, { database }: { database: string }) => {
     if (isPostgresUrl(database)) throw new CommandError('Back up PostgreSQL with pg_dump.')
     try {
+      const { backUp } = await import('../store/sqlite/backup.js')
       await backUp(database, file)
     } catch (error) {
       throw new CommandError(`Cannot back up ${database}: ${rootCause(error)}.`)
     }
     console.log(`Copied ${database} to ${file}`)
+  })
+
+export const restoreCommand = new Command('restore')
+  .description('replace a SQLite database with a backup, keeping the old one')
+  .argument('<file>', 'the backup')
+  .addOption(databaseOption('the SQLite file to replace'))
+  .action(async (file: string, { database }: { database: string }) => {
+    if (isPostgresUrl(database)) throw new CommandError('Restore PostgreSQL with pg_restore.')
+    let kept: string | null
+    try {
+      const { restore } = await import('../store/sqlite/backup.js')
+      kept = await restore(file, database)
+    } catch (error) {
+      throw new CommandError(`Cannot restore ${file}: ${rootCause(error)}.`)
+    }
+    console.log(`Restored ${database} from ${file}`)
+    if (kept !== null) console.log(`The database that it replaced is now ${kept}`)
   })

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { Command } from 'commander'
 import { Refusal } from '../rules/refusal.js'
 import { OpenError } from '../store/database.js'
-import { backupCommand } from './backup.js'
+import { backupCommand, restoreCommand } from './backup.js'
 import { CommandError } from '../terminal/command-error.js'
 import { playCommand } from './play.js'
 import { serveCommand } from './serve.js'
@@ -22,6 +22,7 @@ const program = new Command('hangman')
   .addCommand(watchCommand)
   .addCommand(wordsCommand)
   .addCommand(backupCommand)
+  .addCommand(restoreCommand)
 
 for (const command of [program, ...program.commands]) {
   command.configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })

@@ -62,7 +62,8 @@ export interface Cluster {
   folder: string
   /** Gives the address of a new, empty database. */
   newDatabase(): Promise<string>
-  start(): Promise<void>
+  /** `flags` go to the server, after its usual ones. */
+  start(flags?: string): Promise<void>
   /** At once, as in a crash. */
   stop(): Promise<void>
   remove(): Promise<void>
@@ -80,8 +81,8 @@ export async function startCluster(): Promise<Cluster> {
   }
 
   // A socket in its own folder, so that it needs no free port.
-  const start = (): Promise<void> =>
-    run('pg_ctl', 'start', '--log=log', `--options=-h '' -k '${folder}'`)
+  const start = (flags = ''): Promise<void> =>
+    run('pg_ctl', 'start', '--log=log', `--options=-h '' -k '${folder}' ${flags}`)
   const stop = (): Promise<void> => run('pg_ctl', 'stop', '--mode=immediate')
 
   await run('initdb', '-U', 'hangman', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync')

@@ -50,6 +50,8 @@ export interface Database extends Reader {
    * and it is run again if one of them has to be undone.
    */
   transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>
+  /** The same with no time limit, since a migration takes as long as its tables are large. */
+  longTransaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>
   listen(listener: Listener): void
   /** Resolves once the listener has heard of every change that a read could have seen. */
   caughtUp(): Promise<void>

@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { OpenError, type Database, type Reader } from './database.js'
 import { MIGRATIONS } from './migrations.js'
 
@@ -24,14 +24,25 @@ export async function readFormat(sql: Reader, dialect: Dialect): Promise<number>
   return installation.format
 }
 
+async function checkEncoding(sql: Reader, format: number): Promise<void> {
+  const row = await sql.one<{ server_encoding: string }>('SHOW server_encoding', [])
+  if (!row || row.server_encoding === 'UTF8') return
+  const problem = `encoding is ${row.server_encoding}, but names and words need UTF-8`
+  const command = 'createdb --encoding=UTF8 --locale=C --template=template0'
+  if (format === 0) throw new OpenError(`its ${problem}; make one with "${command} NAME"`)
+  // An earlier release took it, and its players must not be locked out.
+  process.emitWarning(`The database's ${problem}. Move it with pg_dump to one from "${command}".`)
+}
+
 /** Brings the database to the current format, all at once or not at all. */
 export async function migrate(database: Database, migrations = MIGRATIONS): Promise<void> {
   const { dialect } = database
-  await database.transaction(async (sql) => {
+  await database.longTransaction(async (sql) => {
     // Servers that start together take turns, and the later ones find nothing to do.
     if (dialect === 'postgres')
       await sql.run("SELECT pg_advisory_xact_lock(hashtext('hangman'))", [])
     const format = await readFormat(sql, dialect)
+    if (dialect === 'postgres') await checkEncoding(sql, format)
     if (format === migrations.length) return
 
     for (const statement of migrations.slice(format).flatMap((step) => step(dialect))) {
@@ -47,18 +58,4 @@ export async function readInstallationId(sql: Reader): Promise<string> {
   const row = await sql.one<{ id: string }>('SELECT id FROM hangman_installation', [])
   if (!row) throw new OpenError('it has not been migrated')
   return row.id
-}
-
-// A nearly full disk can still take a small write, so the probe is larger than any move.
-const PROBE_BYTES = 32 * 1024
-
-/** Fails unless a move could be stored now. */
-export async function probeWriting(database: Database): Promise<void> {
-  const filler = randomBytes(PROBE_BYTES).toString('hex')
-  await database.transaction((sql) =>
-    sql.run(
-      'INSERT INTO health_probe VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET filler = excluded.filler',
-      [filler],
-    ),
-  )
 }

@@ -1,6 +1,5 @@
 import { OpenError, type Database } from './database.js'
 import { migrate } from './installation.js'
-import { openSqlite } from './sqlite/database.js'
 
 export function isPostgresUrl(address: string): boolean {
   return /^postgres(ql)?:\/\//.test(address)
@@ -11,15 +10,16 @@ export function withoutPassword(address: string): string {
   return address.replace(/(:\/\/[^:/]*):.*@/, '$1@').replace(/([?&]password=)[^&]*/, '$1…')
 }
 
+/** Each driver is loaded on demand, so that nobody waits for, or depends on, the other. */
 async function connect(address: string): Promise<Database> {
   if (isPostgresUrl(address)) {
-    // Loaded on demand, so that SQLite's users do not wait for it.
     const { openPostgres } = await import('./postgres/database.js')
     return openPostgres(address)
   }
   if (/^(\w+:\/\/|:memory:$|$)/.test(address)) {
     throw new OpenError('give the path of a file, or a postgres:// address')
   }
+  const { openSqlite } = await import('./sqlite/database.js')
   return openSqlite(address)
 }
 

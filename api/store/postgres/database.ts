@@ -1,26 +1,23 @@
-import pg from 'pg'
+import type pg from 'pg'
 import type { Change, Database, Transaction } from '../database.js'
+import { borrow, configOf, createPool, SILENCE_MS } from './connections.js'
 import { postgresGuessPath } from './guess-path.js'
 import { Notifications, notify } from './notifications.js'
-import { classify, statementsOn } from './statements.js'
-
-const TIMEOUT_MS = 5000
-
-// A lost connection also fails its next statement, which is where it is dealt with.
-const ignore = (): void => undefined
+import { connectAsPsqlWould } from './ssl-mode.js'
+import { queryOn, queryOnAny, statementsOf } from './statements.js'
 
 async function inTransaction<Result>(
   pool: pg.Pool,
   work: (transaction: Transaction) => Promise<Result>,
+  { isLong = false } = {},
 ): Promise<Result> {
-  const client = await pool.connect().catch((error: unknown) => {
-    throw classify(error)
-  })
-  const sql = statementsOn(client)
+  const client = await borrow(pool)
+  const sql = statementsOf(queryOn(client, isLong ? 0 : SILENCE_MS))
   const changes: Change[] = []
   let isBroken = false
   try {
     await sql.run('BEGIN', [])
+    if (isLong) await sql.run('SET LOCAL statement_timeout = 0', [])
     const result = await work({ ...sql, announce: (change) => changes.push(change) })
     if (changes.length > 0) await notify(sql, changes)
     await sql.run('COMMIT', [])
@@ -33,32 +30,28 @@ async function inTransaction<Result>(
   }
 }
 
-export async function openPostgres(connectionString: string): Promise<Database> {
-  const config: pg.ClientConfig = {
-    connectionString,
-    application_name: 'hangman',
-    keepAlive: true,
-    connectionTimeoutMillis: TIMEOUT_MS,
-    query_timeout: TIMEOUT_MS,
-    // A server that vanishes in the middle of a move must not keep its player locked.
-    idle_in_transaction_session_timeout: 2 * TIMEOUT_MS,
-  }
-  const notifications = new Notifications(config)
+async function connect(address: string): Promise<Database> {
+  const config = configOf(address)
+  const notifications = new Notifications({ ...config, query_timeout: SILENCE_MS })
   await notifications.connect()
 
-  const pool = new pg.Pool(config)
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore))
-
+  const pool = createPool(config)
+  const query = queryOnAny(pool)
   const transaction: Database['transaction'] = (work) => inTransaction(pool, work)
   return {
-    ...statementsOn(pool),
+    ...statementsOf(query),
     dialect: 'postgres',
-    guessPath: postgresGuessPath(pool, transaction),
+    guessPath: postgresGuessPath(query, transaction),
     transaction,
+    longTransaction: (work) => inTransaction(pool, work, { isLong: true }),
     listen: (listener) => (notifications.listener = listener),
     caughtUp: () => notifications.caughtUp(),
     async close() {
       await Promise.all([notifications.close(), pool.end()])
     },
   }
+}
+
+export function openPostgres(address: string): Promise<Database> {
+  return connectAsPsqlWould(address, connect)
 }

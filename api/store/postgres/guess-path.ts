@@ -1,5 +1,4 @@
 // A statement costs far more than a row, so guesses that arrive together share each of theirs.
-import type pg from 'pg'
 import type { Snapshot } from '../../rules/view.js'
 import { Batches } from '../batches.js'
 import { refuseNul, type Database, type GuessPath } from '../database.js'
@@ -11,8 +10,9 @@ import {
   type SnapshotRow,
 } from '../games.js'
 import { hashOf } from '../tokens.js'
-import { CHANNEL, payloadsOf } from './notifications.js'
-import { query } from './statements.js'
+import { CHANNEL } from './notifications.js'
+import { payloadsOf } from './payloads.js'
+import type { Query } from './statements.js'
 
 const TOKENS = 'SELECT hash AS key, player_id FROM tokens WHERE hash = ANY($1)'
 const GAMES = `SELECT games.id AS key, ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS} WHERE games.id = ANY($1)`
@@ -33,25 +33,25 @@ interface Move {
 }
 
 async function rowsByKey<Row>(
-  pool: pg.Pool,
+  query: Query,
   text: string,
   columns: unknown[][],
 ): Promise<Map<unknown, Row>> {
-  const rows = (await query(pool, text, columns)).rows as (Row & { key: unknown })[]
+  const rows = (await query(text, columns)).rows as (Row & { key: unknown })[]
   return new Map(rows.map((row) => [row.key, row]))
 }
 
-function lookUps<Row>(pool: pg.Pool, text: string): Batches<string, Row | undefined> {
+function lookUps<Row>(query: Query, text: string): Batches<string, Row | undefined> {
   return new Batches(async (keys) => {
-    const rows = await rowsByKey<Row>(pool, text, [keys])
+    const rows = await rowsByKey<Row>(query, text, [keys])
     return keys.map((key) => rows.get(key))
   })
 }
 
 /** Says of each move whether it was stored. */
-async function storeMoves(pool: pg.Pool, moves: Move[]): Promise<boolean[]> {
+async function storeMoves(query: Query, moves: Move[]): Promise<boolean[]> {
   const games = moves.map(({ snapshot }) => snapshot.game)
-  const stored = await rowsByKey(pool, STORE_MOVES, [
+  const stored = await rowsByKey(query, STORE_MOVES, [
     games.map(({ id }) => id),
     games.map(({ version }) => version),
     games.map((game) => JSON.stringify(game)),
@@ -60,10 +60,10 @@ async function storeMoves(pool: pg.Pool, moves: Move[]): Promise<boolean[]> {
   return moves.map((_, index) => stored.has(index))
 }
 
-export function postgresGuessPath(pool: pg.Pool, transaction: Database['transaction']): GuessPath {
-  const tokens = lookUps<{ player_id: string }>(pool, TOKENS)
-  const games = lookUps<SnapshotRow>(pool, GAMES)
-  const moves = new Batches((batch: Move[]) => storeMoves(pool, batch))
+export function postgresGuessPath(query: Query, transaction: Database['transaction']): GuessPath {
+  const tokens = lookUps<{ player_id: string }>(query, TOKENS)
+  const games = lookUps<SnapshotRow>(query, GAMES)
+  const moves = new Batches((batch: Move[]) => storeMoves(query, batch))
 
   return {
     findTokenOwner: async (token) => (await tokens.add(hashOf(token)))?.player_id ?? null,

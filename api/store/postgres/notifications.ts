@@ -1,21 +1,14 @@
 // A notification carries the change itself, so watchers get every state with no further read.
 import pg from 'pg'
 import type { Change, Listener, Sql } from '../database.js'
+import { PayloadReader, payloadsOf } from './payloads.js'
 
 const RECONNECT_MS = 250
 const HEARTBEAT_MS = 10_000
-
-// A payload must stay under 8,000 bytes. The pieces of one transaction arrive together, in order.
-const PIECE = /.{1,7900}/g
+const GAP_DELAY_MS = 1000
 
 // Installations in different schemas of one database must not hear each other.
 export const CHANNEL = "'hangman_' || md5(current_schema())"
-
-/** Each piece says how many follow it. */
-export function payloadsOf(changes: readonly Change[]): string[] {
-  const pieces = Buffer.from(JSON.stringify(changes)).toString('base64').match(PIECE) ?? []
-  return pieces.map((piece, index) => `${pieces.length - 1 - index}:${piece}`)
-}
 
 export async function notify(sql: Sql, changes: readonly Change[]): Promise<void> {
   for (const payload of payloadsOf(changes)) {
@@ -27,10 +20,11 @@ export async function notify(sql: Sql, changes: readonly Change[]): Promise<void
 export class Notifications {
   listener: Listener | undefined
   readonly #config: pg.ClientConfig
-  readonly #heartbeat = setInterval(() => void this.caughtUp(), HEARTBEAT_MS).unref()
+  #heartbeat: NodeJS.Timeout | undefined
   #client: pg.Client | undefined
   #roundTrip: Promise<unknown> = Promise.resolve()
   #nextRoundTrip: Promise<void> | undefined
+  #gap: NodeJS.Timeout | undefined
   #isClosed = false
 
   constructor(config: pg.ClientConfig) {
@@ -39,15 +33,14 @@ export class Notifications {
 
   async connect(): Promise<void> {
     const client = new pg.Client(this.#config)
-    let received = ''
+    const reader = new PayloadReader()
     client.on('error', () => this.#replace(client))
-    client.on('notification', ({ payload = '' }) => {
-      const [remaining, piece = ''] = payload.split(':')
-      received += piece
-      if (remaining !== '0') return
-      const changes = JSON.parse(Buffer.from(received, 'base64').toString()) as Change[]
-      received = ''
-      for (const change of changes) this.listener?.onChange(change)
+    client.on('notification', ({ payload = '', processId }) => {
+      try {
+        for (const change of reader.read(payload, processId)) this.listener?.onChange(change)
+      } catch {
+        this.#reportGapSoon()
+      }
     })
 
     try {
@@ -56,6 +49,7 @@ export class Notifications {
       await client.query(`LISTEN ${rows[0]?.name ?? 'hangman'}`)
       if (this.#isClosed) throw new Error('The database is closed')
       this.#client = client
+      this.#heartbeat ??= setInterval(() => void this.caughtUp(), HEARTBEAT_MS).unref()
     } catch (error) {
       void client.end()
       throw error
@@ -78,7 +72,16 @@ export class Notifications {
     this.#isClosed = true
     this.#client = undefined
     clearInterval(this.#heartbeat)
+    clearTimeout(this.#gap)
     await client?.end()
+  }
+
+  /** What cannot be read may be another release's word of a real change. A flood counts as one. */
+  #reportGapSoon(): void {
+    this.#gap ??= setTimeout(() => {
+      this.#gap = undefined
+      this.listener?.onGap()
+    }, GAP_DELAY_MS).unref()
   }
 
   #replace(client: pg.Client): void {

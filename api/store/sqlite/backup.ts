@@ -1,27 +1,80 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from 'node:fs'
 import { resolve } from 'node:path'
 import { OpenError } from '../database.js'
 import { readFormat } from '../installation.js'
-import { ensureWritable, readOnly } from './files.js'
+import type { Connection } from './connection.js'
+import { ensureWritable, holdsData, lockDatabase, readOnly } from './files.js'
+
+async function readDatabase<Result>(
+  source: string,
+  use: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  if (!existsSync(source)) throw new OpenError('there is no such file')
+  return readOnly(resolve(source), async (connection) => {
+    if ((await readFormat(connection, 'sqlite')) === 0) throw new OpenError('it is empty')
+    return use(connection)
+  })
+}
+
+/** Makes a whole copy beside the target, for `putInPlace` to rename. One cut short is removed. */
+async function copyBeside<Result>(
+  connection: Connection,
+  target: string,
+  putInPlace: (copy: string) => Result,
+): Promise<Result> {
+  const copy = ensureWritable(`${target}.${process.pid}.part`)
+  try {
+    // libsql has no backup(), and VACUUM INTO does not wait for the disk.
+    await connection.run('VACUUM INTO $1', [copy])
+    const file = openSync(copy, 'r+')
+    fsyncSync(file)
+    closeSync(file)
+    return putInPlace(copy)
+  } finally {
+    rmSync(copy, { force: true })
+  }
+}
 
 /** Copies a database, in use or not, as it stood at one moment. */
 export async function backUp(source: string, target: string): Promise<void> {
-  if (!existsSync(source)) throw new OpenError('there is no such file')
-  if (existsSync(target)) throw new OpenError(`${target} exists already; choose a new name`)
+  await readDatabase(source, async (connection) => {
+    if (existsSync(target)) throw new OpenError(`${target} exists already; choose a new name`)
+    await copyBeside(connection, target, (copy) => renameSync(copy, target))
+  })
+}
 
-  await readOnly(resolve(source), async (connection) => {
-    if ((await readFormat(connection, 'sqlite')) === 0) throw new OpenError('it is empty')
-    // A copy that is cut short must never pass for a backup.
-    const unfinished = ensureWritable(`${target}.${process.pid}.part`)
-    try {
-      // libsql has no backup(), and VACUUM INTO does not wait for the disk.
-      await connection.run('VACUUM INTO $1', [unfinished])
-      const file = openSync(unfinished, 'r+')
-      fsyncSync(file)
-      closeSync(file)
-      renameSync(unfinished, target)
-    } finally {
-      rmSync(unfinished, { force: true })
+/** Gives the name under which the old database is kept, with its log, if there was one. */
+function replace(path: string, copy: string): string | null {
+  const log = `${path}-wal`
+  const time = new Date().toISOString().replace(/[-:.]/g, '')
+  const kept = holdsData(path) || holdsData(log) ? `${path}.replaced-${time}` : null
+  for (const ending of ['-shm', '-journal']) rmSync(path + ending, { force: true })
+  if (kept !== null) renameSync(path, kept)
+  renameSync(copy, path)
+  // The log goes last: a server refuses the new file beside it, but would take the old one without.
+  if (kept !== null && existsSync(log)) renameSync(log, `${kept}-wal`)
+  return kept
+}
+
+/** Puts a copy of a sound backup in a database's place. Gives where the old one is kept. */
+export function restore(backup: string, database: string): Promise<string | null> {
+  return readDatabase(backup, async (connection) => {
+    if (existsSync(database) && realpathSync(database) === realpathSync(backup)) {
+      throw new OpenError('it is the database itself')
     }
+    const check = await connection.one<{ integrity_check: string }>('PRAGMA integrity_check(1)', [])
+    if (check?.integrity_check !== 'ok') throw new OpenError('it is damaged; use another backup')
+
+    const path = ensureWritable(database)
+    const unlock = lockDatabase(path, `a server has ${database} open; stop it first`)
+    return copyBeside(connection, path, (copy) => replace(path, copy)).finally(unlock)
   })
 }

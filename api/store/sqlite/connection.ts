@@ -1,13 +1,15 @@
-import Libsql from 'libsql'
+import { pathToFileURL } from 'node:url'
+import type Library from 'libsql'
 import { refuseNul, unavailable, type Parameter, type Sql } from '../database.js'
+import { Libsql } from './libsql.js'
 
-type Statement = Libsql.Statement<[Parameter[]]>
+type Statement = Library.Statement<[Parameter[]]>
 
-const OUTAGE = /^SQLITE_(FULL|IOERR|BUSY|READONLY|CANTOPEN|CORRUPT|NOTADB|NOMEM)/
+const OUTAGE = /^SQLITE_(FULL|IOERR|BUSY|READONLY|CANTOPEN|CORRUPT|NOTADB|NOMEM|PROTOCOL)/
 
-function classify(error: unknown): unknown {
-  return error instanceof Libsql.SqliteError && OUTAGE.test(error.code) ? unavailable(error) : error
-}
+// libsql's default is a layer for encryption, which takes a failed read for a good one. SQLite then
+// works on whichever page the buffer held before, and may answer from it with no error at all.
+const FILE_SYSTEM = process.platform === 'win32' ? 'win32' : 'unix'
 
 // Writers take turns here, so there are no rows to lock.
 const ROW_LOCK = /\sFOR UPDATE(\s+OF\s+\w+)?(\s+(SKIP LOCKED|NOWAIT))?/g
@@ -17,11 +19,12 @@ export const isRead = (text: string): boolean => /^\s*SELECT\b/i.test(text)
 
 /** One connection, with each statement prepared once. */
 export class Connection implements Sql {
-  readonly #database: Libsql.Database
+  readonly #database: Library.Database
   readonly #statements = new Map<string, Statement>()
 
-  constructor(pathOrUri: string) {
-    this.#database = new Libsql(pathOrUri)
+  constructor(path: string, mode: 'ro' | 'rw' = 'rw') {
+    // libsql ignores its `readonly` option, but passes a URI on to SQLite.
+    this.#database = new Libsql(`${pathToFileURL(path).href}?mode=${mode}&vfs=${FILE_SYSTEM}`)
   }
 
   get isInTransaction(): boolean {
@@ -44,7 +47,7 @@ export class Connection implements Sql {
     try {
       this.#database.exec(text)
     } catch (error) {
-      throw classify(error)
+      throw this.#recoverFrom(error)
     }
   }
 
@@ -70,8 +73,22 @@ export class Connection implements Sql {
     try {
       return action(this.#statements.get(text) ?? this.#prepare(text))
     } catch (error) {
-      throw classify(error)
+      // libsql does not reset a statement that failed: it would run again with these parameters.
+      this.#statements.delete(text)
+      throw this.#recoverFrom(error)
     }
+  }
+
+  /** Gives the error to report. */
+  #recoverFrom(error: unknown): unknown {
+    if (!(error instanceof Libsql.SqliteError && OUTAGE.test(error.code))) return error
+    try {
+      // A page that was read damaged would stay in the cache after the disk has recovered.
+      this.#database.exec('PRAGMA shrink_memory')
+    } catch {
+      // The next failure tries again.
+    }
+    return unavailable(error)
   }
 
   #prepare(text: string): Statement {

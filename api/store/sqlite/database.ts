@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { Batches } from '../batches.js'
 import {
   unavailable,
+  type Change,
   type Database,
   type Listener,
   type Parameter,
@@ -9,9 +10,13 @@ import {
 } from '../database.js'
 import { readFormat } from '../installation.js'
 import { Connection, isRead } from './connection.js'
-import { ensureWritable, lockForServing, readOnly } from './files.js'
+import { Erasure } from './erasure.js'
+import { ensureWritable, lockDatabase, readOnly } from './files.js'
 import { SqliteGuessPath } from './guess-path.js'
 import { commitTogether, type Outcome, type Work } from './shared-commit.js'
+
+const changesOf = (outcomes: Outcome[]): Change[] =>
+  outcomes.flatMap((each) => ('changes' in each ? each.changes : []))
 
 /** Between commits it keeps a read transaction open, which spares each read two file locks. */
 class SqliteDatabase implements Database {
@@ -21,6 +26,7 @@ class SqliteDatabase implements Database {
   readonly #inode: number
   readonly #unlock: () => void
   readonly #connection: Connection
+  readonly #erasure: Erasure
   readonly #commits = new Batches((works: Work[]) => this.#commit(works))
   #listener: Listener | undefined
   #openCommit: Promise<unknown> | undefined
@@ -29,16 +35,24 @@ class SqliteDatabase implements Database {
   constructor(path: string) {
     this.#path = path
     this.#inode = statSync(path).ino
-    this.#unlock = lockForServing(path)
+    this.#unlock = lockDatabase(path, 'another server has it open; to run several, use PostgreSQL')
     this.#connection = new Connection(path)
+    // Without fullfsync, a commit on macOS gets no further than the drive's cache.
     this.#connection.exec(`
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = FULL;
+      PRAGMA fullfsync = ON;
       PRAGMA foreign_keys = ON;
       PRAGMA busy_timeout = 100;
       PRAGMA cache_size = -16000;
-      BEGIN;
     `)
+    this.#erasure = new Erasure(this.#connection, () => this.transaction(() => Promise.resolve()))
+  }
+
+  static async open(path: string): Promise<Database> {
+    const database = new SqliteDatabase(path)
+    await database.#erasure.removeLeftovers()
+    return database
   }
 
   one<Row>(text: string, parameters: Parameter[]): Promise<Row | undefined> {
@@ -56,6 +70,10 @@ class SqliteDatabase implements Database {
     return outcome.result as Result
   }
 
+  longTransaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    return this.transaction(work)
+  }
+
   listen(listener: Listener): void {
     this.#listener = listener
   }
@@ -67,9 +85,7 @@ class SqliteDatabase implements Database {
   async close(): Promise<void> {
     this.#isClosing = true
     await this.#commits.finished()
-    this.#connection.endTransaction()
-    // libsql really closes only at garbage collection, which would leave the moves in the log.
-    await this.#connection.one('PRAGMA wal_checkpoint(TRUNCATE)', []).catch(() => undefined)
+    await this.#erasure.beforeClose()
     this.#connection.close()
     this.#unlock()
   }
@@ -85,11 +101,11 @@ class SqliteDatabase implements Database {
     if (statSync(this.#path, { throwIfNoEntry: false })?.ino !== this.#inode) {
       throw unavailable(new Error(`${this.#path} has been moved or deleted`))
     }
-    const commit = commitTogether(works, this.#connection)
+    const commit = this.#store(works)
     this.#openCommit = commit
     try {
       const outcomes = await commit
-      for (const change of outcomes.flatMap((each) => ('changes' in each ? each.changes : []))) {
+      for (const change of changesOf(outcomes)) {
         this.guessPath.follow(change)
         this.#listener?.onChange(change)
       }
@@ -102,10 +118,20 @@ class SqliteDatabase implements Database {
       this.#openCommit = undefined
     }
   }
+
+  async #store(works: Work[]): Promise<Outcome[]> {
+    try {
+      const outcomes = await commitTogether(works, this.#connection)
+      await this.#erasure.afterCommit(changesOf(outcomes).some(({ kind }) => kind === 'removal'))
+      return outcomes
+    } finally {
+      this.#connection.exec('BEGIN')
+    }
+  }
 }
 
 export async function openSqlite(file: string): Promise<Database> {
   const path = ensureWritable(file)
   await readOnly(path, (connection) => readFormat(connection, 'sqlite'))
-  return new SqliteDatabase(path)
+  return SqliteDatabase.open(path)
 }

@@ -1,9 +1,13 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync, realpathSync } from 'node:fs'
+import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs'
+import { readSync, realpathSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import Libsql from 'libsql'
 import { OpenError } from '../database.js'
 import { Connection } from './connection.js'
+import { Libsql } from './libsql.js'
+
+export function holdsData(path: string): boolean {
+  return (statSync(path, { throwIfNoEntry: false })?.size ?? 0) > 0
+}
 
 /** Creates the file if need be. libsql's own errors would not say why it cannot be written. */
 export function ensureWritable(path: string): string {
@@ -14,12 +18,30 @@ export function ensureWritable(path: string): string {
   return realPath
 }
 
+/** By this byte of its header, a backup says that it has never had a log. */
+const JOURNAL_FORMAT = { offset: 18, withoutLog: 1 }
+
+/** SQLite applies whatever log it finds, and another file's log corrupts this one. */
+function refuseForeignLog(path: string): void {
+  const log = `${realpathSync(path)}-wal`
+  if (!holdsData(log)) return
+  const byte = Buffer.alloc(1)
+  const file = openSync(path, 'r')
+  readSync(file, byte, 0, 1, JOURNAL_FORMAT.offset)
+  closeSync(file)
+  if (byte[0] !== JOURNAL_FORMAT.withoutLog) return
+  throw new OpenError(
+    `it is a backup, but ${log} is left from the database that it replaced. ` +
+      'Use "hangman restore BACKUP", or delete that file',
+  )
+}
+
 export async function readOnly<Result>(
   path: string,
   use: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
-  // libsql ignores its `readonly` option, but passes a URI on to SQLite.
-  const connection = new Connection(`${pathToFileURL(path).href}?mode=ro`)
+  refuseForeignLog(path)
+  const connection = new Connection(path, 'ro')
   try {
     connection.exec('PRAGMA busy_timeout = 1000')
     return await use(connection)
@@ -29,17 +51,17 @@ export async function readOnly<Result>(
 }
 
 /**
- * Keeps other servers off the database, and gives the way to let go. The system drops the lock
+ * Keeps servers and restores off the database, and gives the way to let go. The system drops it
  * when the process dies. It is on a file of its own, since a backup must still be able to read.
  */
-export function lockForServing(path: string): () => void {
+export function lockDatabase(path: string, refusal: string): () => void {
   const lock = new Libsql(`${path}-lock`)
   try {
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE')
   } catch (error) {
     lock.close()
     if (!(error instanceof Libsql.SqliteError && error.code === 'SQLITE_BUSY')) throw error
-    throw new OpenError('another server has it open; to run several, use PostgreSQL')
+    throw new OpenError(refusal)
   }
   return () => lock.close()
 }

@@ -1,3 +1,4 @@
+import { Refusal } from '../../rules/refusal.js'
 import type { Change, Transaction } from '../database.js'
 import { isRead, type Connection } from './connection.js'
 
@@ -33,7 +34,9 @@ async function runOne(work: Work, connection: Connection): Promise<Outcome> {
     // After a full disk, SQLite may have rolled back the whole transaction by itself.
     if (!connection.isInTransaction) throw error
     // Even a refusal waits for the commit: it may rest on what earlier work wrote.
-    return { error, mustBeUndone: hasWritten }
+    // A statement that met a damaged page may be half done, and bars the commit.
+    const isOutage = error instanceof Refusal && error.code === 'UNAVAILABLE'
+    return { error, mustBeUndone: hasWritten || isOutage }
   }
 }
 
@@ -63,6 +66,5 @@ export async function commitTogether(
     return outcomes
   } finally {
     connection.endTransaction()
-    connection.exec('BEGIN')
   }
 }

@@ -12,7 +12,7 @@ function fileOf(name: string, text: string) {
 }
 
 t.test('--help names every command, and every flag of serve with its variable', async (t) => {
-  t.match((await runCommand(['--help'])).stdout, /serve.*play.*watch.*words.*backup/s)
+  t.match((await runCommand(['--help'])).stdout, /serve.*play.*watch.*words.*backup.*restore/s)
   const { code, stdout } = await runCommand(['serve', '--help'])
   t.equal(code, 0)
   t.match(stdout, /--port.*PORT/s)

@@ -1,4 +1,5 @@
-import tap from 'tap'
+import pg from 'pg'
+import tap, { type Test } from 'tap'
 import {
   hasPostgres,
   newDatabaseIn,
@@ -19,6 +20,14 @@ export const ownCluster = () => (started ??= startCluster())
 /** In the cluster that `npm test` shares among its files, if this file is run that way. */
 export const newPostgresDatabase = async () =>
   newDatabaseIn(process.env.HANGMAN_TEST_CLUSTER ?? (await ownCluster()).folder)
+
+/** Another program's connection, until the test ends. */
+export async function sessionOn(t: Test, address: string) {
+  const session = new pg.Client(address)
+  await session.connect()
+  t.teardown(() => session.end())
+  return session
+}
 
 /** For suites that run on both. */
 export const DATABASES = [

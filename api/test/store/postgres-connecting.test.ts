@@ -1,0 +1,147 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { chownSync, statSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { join } from 'node:path'
+import t from 'tap'
+import { openDatabase } from '../../store/open.js'
+import { startApp } from '../support/app.js'
+import { ownCluster, withPostgres } from '../support/databases.js'
+import { needs } from '../support/needs.js'
+import { connect } from '../support/subscribers.js'
+import { until } from '../support/until.js'
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address()
+  await once(server.close(), 'close')
+  return port
+}
+
+const pgBouncer = ['pgbouncer', '/usr/sbin/pgbouncer'].find(
+  (program) => spawnSync(program, ['--version']).status === 0,
+)
+const withPgBouncer = needs(pgBouncer !== undefined, 'Install pgbouncer to run this test')
+const withOpenssl = needs(spawnSync('openssl', ['version']).status === 0, 'Install openssl')
+
+/** Starts PgBouncer before a new database, with nothing set but where things are. */
+async function startPgBouncer(t) {
+  const { folder, newDatabase } = await ownCluster()
+  const name = new URL(await newDatabase()).pathname.slice(1)
+  const port = await freePort()
+  writeFileSync(join(folder, 'users'), '"hangman" "secret"')
+  writeFileSync(
+    join(folder, 'pgbouncer.ini'),
+    `[databases]\n* = host=${folder}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = ${port}
+unix_socket_dir =\nauth_file = users\n`,
+  )
+  const { uid, gid } = statSync(folder)
+  const child = spawn(pgBouncer, ['pgbouncer.ini'], { cwd: folder, uid, gid })
+  t.teardown(() => child.kill('SIGKILL'))
+  let log = ''
+  child.stderr.on('data', (text) => (log += text))
+  await until(() => log.includes('process up') || child.exitCode !== null)
+  return `postgres://hangman:secret@127.0.0.1:${port}/${name}`
+}
+
+t.test(
+  'it plays behind a default PgBouncer',
+  { skip: withPostgres.skip || withPgBouncer.skip },
+  async (t) => {
+    const address = await startPgBouncer(t)
+    const { url, client, database } = await startApp(t, { address })
+    const player = client()
+    const watcher = connect(t, url)({ gameId: (await player.start()).id })
+    await watcher.received(1)
+    await player.guess('g')
+    t.equal((await watcher.received(2))[1].board, '---g------g')
+    t.same(await database.one('SHOW statement_timeout', []), { statement_timeout: '5s' })
+    await t.rejects(openDatabase(address.replace('secret', 'wrong')), /authentication failed/)
+  },
+)
+
+t.test(
+  'sslmode means what it does in psql',
+  { skip: withPostgres.skip || withOpenssl.skip },
+  async (t) => {
+    const cluster = await ownCluster()
+    const { folder } = cluster
+    const onSocket = await cluster.newDatabase()
+    const { uid, gid } = statSync(folder)
+    const port = await freePort()
+    const [own, other] = ['server', 'other'].map((name) => {
+      const file = join(folder, 'data', name)
+      const request =
+        'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=localhost'
+      const files = ['-keyout', `${file}.key`, '-out', `${file}.crt`]
+      execFileSync('openssl', [...request.split(' '), ...files], { stdio: 'pipe' })
+      chownSync(`${file}.key`, uid, gid)
+      return `sslrootcert=${file}.crt`
+    })
+
+    async function restart(ssl: string, connections: string) {
+      await cluster.stop()
+      writeFileSync(
+        join(folder, 'data', 'pg_hba.conf'),
+        `local all all trust\n${connections} all all all trust`,
+      )
+      await cluster.start(`-h 127.0.0.1 -p ${port} -c ssl=${ssl}`)
+    }
+
+    async function outcomeOf(address: string) {
+      const database = await openDatabase(address).catch((error) => error)
+      if (database instanceof Error) return database.message
+      const { ssl } = await database.one(
+        'SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()',
+        [],
+      )
+      await database.close()
+      return ssl ? 'encrypted' : 'plain'
+    }
+
+    async function expect(cases) {
+      for (const [query, outcome, host = 'localhost'] of cases) {
+        const address = `postgres://hangman@${host}:${port}${new URL(onSocket).pathname}?${query}`
+        t.match(await outcomeOf(address), outcome, `${host} ${query}`)
+      }
+    }
+
+    await restart('on', 'host')
+    await expect([
+      ['', /^encrypted$/],
+      ['sslmode=disable', /^plain$/],
+      ['sslmode=allow', /^plain$/],
+      ['sslmode=prefer', /^encrypted$/],
+      ['sslmode=require', /^encrypted$/],
+      ['sslmode=no-verify', /^encrypted$/],
+      [`sslmode=require&${other}`, /self.signed/],
+      [`sslmode=verify-ca&${own}`, /^encrypted$/, '127.0.0.1'],
+      [`sslmode=verify-ca&${other}`, /self.signed/],
+      ['sslmode=verify-ca', /self.signed/],
+      [`sslmode=verify-full&${own}`, /^encrypted$/],
+      [`sslmode=verify-full&${own}`, /does not match/, '127.0.0.1'],
+      ['sslmode=verify-full', /self.signed/],
+      ['sslrootcert=system', /self.signed/],
+      ['ssl=true', /self.signed/],
+      ['sslmode=required', /sslmode is "required"; give one of/],
+      [`sslmode=require&host=${folder}`, /^plain$/],
+    ])
+    process.env.PGSSLMODE = 'disable'
+    await expect([['', /^plain$/]])
+    delete process.env.PGSSLMODE
+
+    await restart('on', 'hostssl')
+    await expect([
+      ['sslmode=allow', /^encrypted$/],
+      ['sslmode=disable', /no encryption/],
+    ])
+
+    await restart('off', 'host')
+    await expect([
+      ['', /^plain$/],
+      ['sslmode=prefer', /^plain$/],
+      ['sslmode=require', /does not support SSL/],
+    ])
+  },
+)

@@ -1,0 +1,76 @@
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import t from 'tap'
+import { runCommand, startServer } from '../support/command.js'
+import { newFolder, newSqliteFile } from '../support/folder.js'
+
+const restore = (backup, database) => runCommand(['restore', backup, '--database', database])
+
+/** A server whose backup holds one guess, and whose log holds a second. */
+async function backedUp(t) {
+  const server = await startServer(t, { lists: { 'words.txt': 'programming' } })
+  const player = server.client()
+  const { id } = await player.start()
+  await player.guess('g')
+  const backup = join(newFolder(), 'my backup #1 100%.db')
+  await runCommand(['backup', backup, '--database', server.database])
+  await player.guess('m')
+  const boardOn = async ({ client }) => (await client().game(id)).board
+  return { server, backup, boardOn }
+}
+
+t.test('a backup replaces a crashed database, which is kept whole', async (t) => {
+  const { server, backup, boardOn } = await backedUp(t)
+  t.match(await restore(backup, server.database), { code: 1, stderr: /stop it first/ })
+  await server.stop('SIGKILL')
+
+  const before = readFileSync(backup)
+  const { code, stdout } = await restore(backup, server.database)
+  t.equal(code, 0)
+  t.ok(readFileSync(backup).equals(before))
+  await server.start()
+  t.equal(await boardOn(server), '---g------g')
+  const [, database] = /replaced is now (.*)/.exec(stdout)
+  t.equal(await boardOn(await startServer(t, { database })), '---g--mm--g')
+
+  const elsewhere = join(newFolder(), 'new', 'games.db')
+  t.equal((await restore(backup, elsewhere)).stdout, `Restored ${elsewhere} from ${backup}\n`)
+  t.equal(await boardOn(await startServer(t, { database: elsewhere })), '---g------g')
+})
+
+t.test('a backup copied beside the old log is refused, and the advice works', async (t) => {
+  const { server, backup, boardOn } = await backedUp(t)
+  await server.stop('SIGKILL')
+  copyFileSync(backup, server.database)
+  await t.rejects(server.start(), /games\.db-wal is left from .*hangman restore/)
+  t.ok(readFileSync(server.database).equals(readFileSync(backup)))
+
+  await restore(backup, server.database)
+  await server.start()
+  t.equal(await boardOn(server), '---g------g')
+})
+
+t.test('what is no sound backup is refused, and nothing changes', async (t) => {
+  const { server, backup } = await backedUp(t)
+  await server.stop('SIGTERM')
+  const fileOf = (content) => {
+    const file = newSqliteFile()
+    writeFileSync(file, content)
+    return file
+  }
+  const bytes = readFileSync(backup)
+  const state = () => [readdirSync(dirname(server.database)), readFileSync(server.database)]
+  const before = state()
+  for (const [file, stderr] of [
+    [newSqliteFile(), /no such file/],
+    [fileOf(''), /it is empty/],
+    [fileOf('cat\n'.repeat(999)), /not a database/],
+    [fileOf(bytes.subarray(0, bytes.length / 2)), /malformed/],
+    [fileOf(Buffer.from(bytes).fill(7, 8 * 4096, 9 * 4096)), /damaged|malformed/],
+    [server.database, /the database itself/],
+  ]) {
+    t.match(await restore(file, server.database), { code: 1, stderr })
+  }
+  t.same(state(), before)
+  t.match(await restore(backup, 'postgres://localhost/db'), { code: 1, stderr: /pg_restore/ })
+})
