@@ -1,52 +1,51 @@
 // Rewrites api/rules/alphabets.ts from CLDR. The tables are committed because a collator that
 // lacks a language silently uses the host's, which would change the rules from machine to machine.
-import { readFile, writeFile } from 'node:fs/promises'
-import { createRequire } from 'node:module'
+import { writeFileSync } from 'node:fs'
+import { charactersOf } from './lib/cldr.js'
+import { packageFile } from './lib/packages.js'
 
-const CODES = ['en', 'sv', 'de', 'es', 'fr', 'it', 'pt', 'nl', 'tr', 'el', 'ru']
+const CODES = `en sv de es fr it pt nl tr el ru af be bg bs ca cs cy da eo et fi ga gl hr hu id is
+  lt lv mk ms mt no pl ro sk sl sq sr uk`.split(/\s+/)
+
+// The index would change stored games in Turkish (w, x) and Russian (ё). Slovak's has ď but not ň.
+const WITHOUT_INDEX = ['tr', 'ru', 'sk']
+
 const SPELLED_OUT = Object.entries({ ß: 'ss', æ: 'ae', œ: 'oe' })
 
-interface CharactersFile {
-  main: Record<string, { characters: { exemplarCharacters: string; auxiliary: string } }>
-}
-
-const cldrFile = (path: string): Promise<string> =>
-  readFile(createRequire(import.meta.url).resolve(`cldr-misc-full/${path}`), 'utf8')
-
-/** The single, plain lower-case letters of a CLDR set such as `[aä b {ij}]`. */
-function lettersIn(set: string): string[] {
-  const letters: string[] = set.replace(/\{.*?\}/gu, '').match(/\p{Ll}/gu) ?? []
-  return letters.filter((letter) => letter.normalize('NFKC') === letter)
-}
-
-async function describe(code: string): Promise<string> {
-  const file = JSON.parse(await cldrFile(`main/${code}/characters.json`)) as CharactersFile
-  const characters = file.main[code]?.characters
-  if (!characters || Intl.Collator.supportedLocalesOf(code).length === 0) {
-    throw new Error(`CLDR or this Node lacks the language ${code}`)
+function describe(code: string): string {
+  if (Intl.Collator.supportedLocalesOf(code).length === 0) {
+    throw new Error(`This Node lacks the language ${code}`)
   }
-
   const collator = new Intl.Collator(code, { sensitivity: 'base' })
   const isSame = (one: string) => (other: string) => collator.compare(one, other) === 0
-  const own = lettersIn(characters.exemplarCharacters)
-  const borrowed = lettersIn(characters.auxiliary)
+  const { own, borrowed, index, digraphs } = charactersOf(code)
+
   // CLDR lists the final sigma after the plain one, and every accented letter after its base.
-  const alphabet = own.filter((letter) => own.find(isSame(letter)) === letter)
-  const keys = alphabet.map((letter) => [...own, ...borrowed].filter(isSame(letter)).join(''))
+  const sortedApart = own.filter((letter) => own.find(isSame(letter)) === letter)
+  // A dictionary's index adds letters that sort with another (Hungarian á) or come in loans (Polish v).
+  const indexed = WITHOUT_INDEX.includes(code) ? [] : index
+  const alphabet = [...new Set([...sortedApart, ...indexed])].sort(new Intl.Collator(code).compare)
+  const variants = [...own, ...borrowed].filter((letter) => !alphabet.includes(letter))
+  const keys = alphabet.map((letter) =>
+    [letter, ...variants.filter((variant) => alphabet.find(isSame(variant)) === letter)].join(''),
+  )
 
   return `${code}: ${JSON.stringify({
     name: new Intl.DisplayNames('en', { type: 'language' }).of(code),
     keys: keys.join(' '),
-    spelledOut: Object.fromEntries(SPELLED_OUT.filter(([letter]) => alphabet.includes(letter))),
+    spelledOut: Object.fromEntries(
+      SPELLED_OUT.filter(([letter, pair]) => alphabet.includes(letter) && isSame(letter)(pair)),
+    ),
+    digraphs: digraphs.filter((pair) => [...pair].every((letter) => alphabet.includes(letter))),
   })}`
 }
 
-await writeFile(
+writeFileSync(
   'api/rules/alphabets.ts',
   `// Written by dict/alphabets.ts from Unicode CLDR data; see docs/unicode-license.txt.
 
 /** In \`keys\`, each group is a letter of the alphabet followed by those that count as it. */
-export const ALPHABETS = {${(await Promise.all(CODES.map(describe))).join(',\n')}}
+export const ALPHABETS = {${CODES.map(describe).join(',\n')}}
 `,
 )
-await writeFile('docs/unicode-license.txt', await cldrFile('LICENSE'))
+writeFileSync('docs/unicode-license.txt', packageFile('cldr-misc-full/LICENSE'))

@@ -1,18 +1,37 @@
-// Joins the files in dict/data with WordNet and SCOWL, and writes what the server loads.
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { buildEntries } from './lib/entries.js'
-import { notices } from './lib/notices.js'
-import { offensiveWords } from './lib/offensive.js'
-import { familiarity } from './lib/scowl.js'
+// Turns each language's folder into the files that the server loads.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { languageOf } from '../api/rules/language.js'
+import { toEntry, type BuiltList, type BuiltPart } from '../api/words/built-in.js'
+import { summarise } from '../api/words/word-list.js'
+import { languageCodes } from './lib/data.js'
+import { readDictionary, type Part } from './lib/dictionary.js'
+import { notices } from './lib/english/notices.js'
 
 const OUTPUT = new URL('../dist/dict/', import.meta.url)
 
-const files = {
-  'builtin.json': JSON.stringify(buildEntries()),
-  'familiarity.json': JSON.stringify(familiarity),
-  'offensive.json': JSON.stringify(offensiveWords()),
-  'NOTICES.txt': notices(),
+function write(file: string, text: string): void {
+  const path = new URL(file, OUTPUT)
+  mkdirSync(new URL('.', path), { recursive: true })
+  writeFileSync(path, text)
 }
 
-mkdirSync(OUTPUT, { recursive: true })
-for (const [name, text] of Object.entries(files)) writeFileSync(new URL(name, OUTPUT), text)
+function build(language: string): BuiltList {
+  function writePart(folder: string, { entries, tiers }: Part): BuiltPart {
+    write(`${folder}/words.json`, JSON.stringify(entries))
+    write(`${folder}/familiarity.json`, JSON.stringify(tiers))
+    return { folder, ...summarise(entries.map(toEntry), languageOf(language)) }
+  }
+
+  const { name, main, separate, obscenities } = readDictionary(language)
+  write(`${language}/obscenities.json`, JSON.stringify(obscenities))
+  return {
+    language,
+    name,
+    main: writePart(language, main),
+    separate: [...separate].map(([category, part]) => writePart(`${language}/${category}`, part)),
+  }
+}
+
+rmSync(OUTPUT, { recursive: true, force: true })
+write('index.json', JSON.stringify(languageCodes().map(build)))
+write('NOTICES.txt', notices())

@@ -1,5 +1,5 @@
 import { parse } from 'node:path'
-import { BUILT_IN_ID, Catalogue, loadBuiltInList } from '../words/catalogue.js'
+import { BUILT_IN_ID, Catalogue } from '../words/catalogue.js'
 import { parseWordSource, readWordFile } from '../words/reading/read-file.js'
 import { summariseSkipped } from '../words/reading/report.js'
 import { WordList } from '../words/word-list.js'
@@ -24,5 +24,5 @@ export async function loadLists(
     const noted = notes.length > 0 ? `; ${count} on how it was read: see "hangman words"` : ''
     report.push(`${id} (${entries.length.toLocaleString('en')})${leftOut}${noted}`)
   }
-  return { catalogue: new Catalogue(lists, await loadBuiltInList()), report }
+  return { catalogue: new Catalogue(lists), report }
 }

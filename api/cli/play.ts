@@ -20,13 +20,10 @@ export const playCommand = new Command('play')
   .option('--attempts <n>', 'how many misses lose the game', wholeNumber(1, LIMITS.attempts))
   .option('--evil', 'the word keeps changing to dodge your guesses')
   .addOption(
-    new Option('--daily', "today's word, the same for everyone").conflicts([
-      'list',
-      'category',
-      'difficulty',
-      'attempts',
-      'evil',
-    ]),
+    new Option(
+      '--daily',
+      "today's word, the same for everyone; --list picks another language",
+    ).conflicts(['category', 'difficulty', 'attempts', 'evil']),
   )
   .addOption(plainOption())
   .action(async (options: PlayOptions) => {

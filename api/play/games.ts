@@ -12,6 +12,7 @@ import {
 } from '../store/games.js'
 import { gamesBefore, type Scope } from '../store/history.js'
 import { findPlayer } from '../store/players.js'
+import { BUILT_IN_ID } from '../words/catalogue.js'
 import { GameStarter } from './game-starter.js'
 import { findOwnGame } from './moves.js'
 import { lockCaller, type Caller } from './players.js'
@@ -43,9 +44,11 @@ export async function getCurrentGame(
 export async function getDailyGame(
   services: Services,
   { playerId }: Caller,
+  listId: string | null,
   date: string | null,
 ): Promise<GameView | null> {
-  const found = await findDailyGame(services.database, playerId, date ?? dateInUtc(services.now()))
+  const day = date ?? dateInUtc(services.now())
+  const found = await findDailyGame(services.database, playerId, listId ?? BUILT_IN_ID, day)
   return found && viewGame(found)
 }
 

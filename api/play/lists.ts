@@ -26,7 +26,7 @@ export async function getList(services: Services, id: string): Promise<ListLabel
 
 export async function getListSize(services: Services, list: ListLabel): Promise<number | null> {
   if (isShared(list)) return (await stored.findSharedList(services.database, list.id))?.size ?? null
-  return services.catalogue.find(list.id)?.words.length ?? null
+  return services.catalogue.find(list.id)?.size ?? null
 }
 
 export async function getListByResultsId(

@@ -13,6 +13,7 @@ import type { Sql } from '../store/database.js'
 import { findDailyGame, lockGamesInProgress, ORDINARY_SLOT } from '../store/games.js'
 import { wordsMet } from '../store/history.js'
 import { entriesOf, findSharedList } from '../store/shared-lists.js'
+import { BUILT_IN_ID } from '../words/catalogue.js'
 import type { WordList } from '../words/word-list.js'
 import { GameStarter } from './game-starter.js'
 import { readAttempts } from './input.js'
@@ -57,6 +58,7 @@ async function prepareOrdinary(
   const { mode, category, difficulty } = options
   const maxAttempts = readAttempts(options.maxAttempts ?? services.defaultAttempts)
   const pool = await list.poolFor(options)
+  const { label } = list.partFor(category)
 
   return async (starter) => {
     const earlier = starter.inSlot(ORDINARY_SLOT)
@@ -65,26 +67,40 @@ async function prepareOrdinary(
     const { transaction, player } = starter
     const met =
       mode === 'CLASSIC'
-        ? await wordsMet(transaction, player.id, list.label.id, GAMES_WITHOUT_REPEAT)
+        ? await wordsMet(transaction, player.id, label.id, GAMES_WITHOUT_REPEAT)
         : []
     const { entry } = pickFresh(pool, met, GAMES_WITHOUT_REPEAT, services.random)
-    return starter.begin({ list: list.label, mode, category, difficulty, maxAttempts }, entry)
+    return starter.begin({ list: label, mode, category, difficulty, maxAttempts }, entry)
   }
 }
 
 /** Drawn at random and stored when first asked for, so that it cannot be worked out. */
-async function dailyWordFor(services: Services, sql: Sql, date: string): Promise<DailyWord> {
-  const drawn = await findDailyWord(sql, date)
+async function dailyWordFor(
+  services: Services,
+  sql: Sql,
+  list: WordList,
+  date: string,
+): Promise<DailyWord> {
+  const drawn = await findDailyWord(sql, list.label.id, date)
   if (drawn) return drawn
 
-  const { words, label } = services.catalogue.builtIn
-  const met = await latestDailyWords(sql, DAYS_WITHOUT_REPEAT)
+  const { words, label } = list
+  const met = await latestDailyWords(sql, label.id, DAYS_WITHOUT_REPEAT)
   const { entry } = pickFresh(words, met, DAYS_WITHOUT_REPEAT, services.random)
   return proposeDailyWord(sql, date, { entry, list: label, maxAttempts: services.defaultAttempts })
 }
 
+function dailyListOf({ catalogue }: Services, id: string): WordList {
+  const list = catalogue.findBuiltIn(id)
+  if (list) return list
+  const choices = catalogue.builtIn.map(({ label }) => label.id).join(', ')
+  const message = `Only a built-in list has a daily word. Use one of: ${choices}.`
+  throw new Refusal('CONFLICTING_ARGUMENTS', message)
+}
+
 function prepareDaily(services: Services, options: GameOptions): Start {
-  refuseOptions(options, ['wordListId', 'category', 'difficulty', 'maxAttempts'], 'The daily word')
+  refuseOptions(options, ['category', 'difficulty', 'maxAttempts'], 'The daily word')
+  const builtIn = dailyListOf(services, options.wordListId ?? BUILT_IN_ID)
   const today = dateInUtc(services.now())
   const date = options.date ?? today
   if (Math.abs(daysBetween(today, date)) > 1) {
@@ -93,13 +109,14 @@ function prepareDaily(services: Services, options: GameOptions): Start {
   }
 
   return async (starter) => {
-    const existing = await findDailyGame(starter.transaction, starter.player.id, date)
+    const { transaction, player } = starter
+    const existing = await findDailyGame(transaction, player.id, builtIn.label.id, date)
     if (existing) return existing.game.ending ? existing : starter.resume(existing.game)
 
     for (const game of starter.gamesInProgress) {
       if (game.date !== null && game.date < date) await starter.end(abandon(game))
     }
-    const { entry, list, maxAttempts } = await dailyWordFor(services, starter.transaction, date)
+    const { entry, list, maxAttempts } = await dailyWordFor(services, transaction, builtIn, date)
     return starter.begin({ list, mode: 'DAILY', maxAttempts, date }, entry)
   }
 }

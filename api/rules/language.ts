@@ -17,12 +17,15 @@ export interface Language {
   readonly keyOf: ReadonlyMap<string, string>
   /** What may stand for a letter in a whole word: `ss` for `ß`. */
   readonly spelledOut: Readonly<Record<string, string>>
+  /** What people think of as one letter, but has a key for each half: the Dutch `ij`. */
+  readonly digraphs: readonly string[]
 }
 
 interface Table {
   name: string
   keys: string
   spelledOut: Record<string, string>
+  digraphs: string[]
 }
 
 function toLanguage([code, table]: [string, Table]): Language {

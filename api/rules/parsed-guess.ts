@@ -37,6 +37,18 @@ export function parseGuess(typed: string, language: Language): ParsedGuess {
     : { kind: 'WORD', text }
 }
 
+/**
+ * Whoever sends the Dutch `ij` means a letter, unless it would fill the board. Refusing costs them
+ * nothing, and tells nothing: every board shows how many letters it has.
+ */
+export function refuseDigraph({ kind, text }: ParsedGuess, word: string, language: Language): void {
+  if (kind === 'LETTER') return
+  const letters = toKeys(text, language)
+  if (!language.digraphs.includes(letters) || lettersOf(word).length === letters.length) return
+  const message = `"${text}" takes more than one key here. Guess its letters one at a time.`
+  throw new Refusal('DIGRAPH', message, { letters })
+}
+
 export function isSameWord(one: string, other: string, language: Language): boolean {
   return identityOf(one, language) === identityOf(other, language)
 }

@@ -1,4 +1,5 @@
 import { dateInUtc, daysBetween, HOUR_MS } from './calendar.js'
+import type { DailyRun } from './daily-run.js'
 import { attemptsUsed, type Puzzle } from './puzzle.js'
 
 export interface Player {
@@ -8,12 +9,6 @@ export interface Player {
   readonly currentGameId: string | null
   /** When they last turned up without playing. Null for good after a move or a shared list. */
   readonly idleSince: string | null
-}
-
-/** Daily words won on dates in a row, up to the last one finished. */
-export interface DailyRun {
-  readonly length: number
-  readonly lastDate: string
 }
 
 /** Counters, so that nothing gets slower as a history grows. Stored as JSON. */
@@ -55,35 +50,6 @@ export function countGame(stats: Stats, game: Puzzle): Stats {
       (_, n) => (stats.winsByAttemptsUsed[n] ?? 0) + (n === used ? 1 : 0),
     ),
   }
-}
-
-export interface DailyResult {
-  readonly date: string
-  readonly isWon: boolean
-}
-
-/** The run after one more result, or undefined if that result fills the gap before it. */
-export function extendDailyRun(
-  run: DailyRun | null,
-  { date, isWon }: DailyResult,
-): DailyRun | undefined {
-  const days = run === null ? Infinity : daysBetween(run.lastDate, date)
-  // Dates can be finished out of order.
-  if (run !== null && days < 0) return isWon && -days === run.length ? undefined : run
-  const before = run !== null && days === 1 ? run.length : 0
-  return { length: isWon ? before + 1 : 0, lastDate: date }
-}
-
-/** Counted afresh from all the results. */
-export function dailyRunOf(results: readonly DailyResult[]): DailyRun | null {
-  const newestFirst = results.toSorted((one, other) => daysBetween(one.date, other.date))
-  const lastDate = newestFirst[0]?.date
-  if (lastDate === undefined) return null
-
-  const gap = newestFirst.findIndex(
-    ({ date, isWon }, index) => !isWon || daysBetween(date, lastDate) !== index,
-  )
-  return { length: gap === -1 ? newestFirst.length : gap, lastDate }
 }
 
 /** A run stands until the date after it is over in the last time zone, UTC-12. */

@@ -3,7 +3,7 @@ import { pick, type Random } from './chance.js'
 import type { Entry } from './entry.js'
 import type { Language } from './language.js'
 import { toKeys } from './letters.js'
-import { isSameWord, type ParsedGuess } from './parsed-guess.js'
+import { isSameWord, refuseDigraph, type ParsedGuess } from './parsed-guess.js'
 import { Refusal } from './refusal.js'
 
 export type Status = 'IN_PROGRESS' | 'WON' | 'LOST' | 'ABANDONED'
@@ -18,6 +18,8 @@ export interface Guess {
 /** What nobody may know before the end. In evil mode, one word of those that still fit. */
 export interface Secret {
   readonly word: string
+  /** Only where it differs from `word`. */
+  readonly spelling?: string
   readonly definition: string | null
   /** The clue that an attempt buys. Stored games have it under this name. */
   readonly hint: string | null
@@ -39,8 +41,16 @@ const REAL_HYPHEN = '\u2010'
 
 export function secretOf(entry: Entry, category: string | null): Secret {
   const sense = category === null ? entry : (entry.categories?.get(category) ?? entry)
-  return { word: entry.word, definition: sense.definition ?? null, hint: sense.paidClue ?? null }
+  const { word, spelling } = entry
+  return {
+    word,
+    ...(spelling !== undefined && { spelling }),
+    definition: sense.definition ?? null,
+    hint: sense.paidClue ?? null,
+  }
 }
+
+export const spellingOf = ({ word, spelling = word }: Secret): string => spelling
 
 export function newPuzzle(secret: Secret, maxAttempts: number, clue: string | null): Puzzle {
   return { secret, status: 'IN_PROGRESS', maxAttempts, guesses: [], hintsTaken: [], clue }
@@ -100,6 +110,7 @@ export function refuseIfOver({ status }: Puzzle): void {
 export function guess(puzzle: Puzzle, parsed: ParsedGuess, language: Language): Puzzle {
   if (findGuess(puzzle, parsed, language)) return puzzle
   refuseIfOver(puzzle)
+  refuseDigraph(parsed, puzzle.secret.word, language)
 
   const hidden = hiddenLetters(puzzle, language)
   const isHit =

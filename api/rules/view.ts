@@ -3,7 +3,7 @@ import { kindOf, type Game, type GameKind, type ListLabel } from './game.js'
 import { languageOf } from './language.js'
 import { messageOf } from './messages.js'
 import { totalScore, type Player } from './player.js'
-import { attemptsLeft, boardOf } from './puzzle.js'
+import { attemptsLeft, boardOf, spellingOf } from './puzzle.js'
 
 export interface PlayerView extends Pick<Player, 'id' | 'name' | 'stats'> {
   readonly totalScore: number
@@ -32,6 +32,7 @@ export interface GameView extends Pick<Game, PublicFields> {
   readonly attemptsLeft: number
   readonly hasHiddenClue: boolean
   readonly word: string | null
+  readonly spelling: string | null
   readonly definition: string | null
   readonly endedAt: string | null
   readonly totalScoreAtEnd: number | null
@@ -68,6 +69,7 @@ export function viewGame({ game, player }: Snapshot): GameView {
     // No more than asking for the clue tells for free. Evil mode sells none, whatever its word.
     hasHiddenClue: game.mode !== 'EVIL' && game.clue === null && game.secret.hint !== null,
     word: isRevealed ? game.secret.word : null,
+    spelling: isRevealed ? spellingOf(game.secret) : null,
     definition: isRevealed ? game.secret.definition : null,
     category: game.category,
     difficulty: game.difficulty,

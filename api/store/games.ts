@@ -22,7 +22,8 @@ export const ORDINARY_SLOT = 'ordinary'
 
 /** A player has at most one game in progress in each slot. The column is called `seat`. */
 export function slotOf(game: Pick<Setup, 'mode' | 'list' | 'date'>): string {
-  return kindOf(game) === 'ORDINARY' ? ORDINARY_SLOT : (game.date ?? game.list.id)
+  if (kindOf(game) === 'ORDINARY') return ORDINARY_SLOT
+  return game.date === null ? game.list.id : `${game.date} ${game.list.id}`
 }
 
 export async function insertGame(sql: Sql, game: Game): Promise<void> {
@@ -73,10 +74,11 @@ export async function findGame(sql: Reader, id: string): Promise<Snapshot | null
 export async function findDailyGame(
   sql: Reader,
   playerId: string,
+  listId: string,
   date: string,
 ): Promise<Snapshot | null> {
-  const query = `${SNAPSHOTS} WHERE player_id = $1 AND date = $2`
-  const row = await sql.one<SnapshotRow>(query, [playerId, date])
+  const query = `${SNAPSHOTS} WHERE player_id = $1 AND date = $2 AND list_id = $3`
+  const row = await sql.one<SnapshotRow>(query, [playerId, date, listId])
   return row ? toSnapshot(row) : null
 }
 

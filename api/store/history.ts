@@ -1,5 +1,5 @@
+import type { DailyResult } from '../rules/daily-run.js'
 import type { Game } from '../rules/game.js'
-import type { DailyResult } from '../rules/player.js'
 import type { Snapshot } from '../rules/view.js'
 import type { Reader } from './database.js'
 import { SNAPSHOT_COLUMNS, toSnapshot, WITH_PLAYERS, type SnapshotRow } from './games.js'

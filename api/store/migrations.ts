@@ -62,4 +62,20 @@ export const MIGRATIONS: readonly Migration[] = [
       data TEXT NOT NULL
     )`,
   ],
+
+  // A daily word for each built-in list.
+  () => [
+    `CREATE TABLE daily_words_by_list (
+      list_id TEXT NOT NULL,
+      date TEXT NOT NULL,
+      data TEXT NOT NULL,
+      PRIMARY KEY (list_id, date)
+    )`,
+    "INSERT INTO daily_words_by_list SELECT 'builtin', date, data FROM daily_words",
+    'DROP TABLE daily_words',
+    'ALTER TABLE daily_words_by_list RENAME TO daily_words',
+    'DROP INDEX games_daily',
+    'CREATE UNIQUE INDEX games_daily ON games (player_id, date, list_id) WHERE date IS NOT NULL',
+    "UPDATE games SET seat = date || ' ' || list_id WHERE seat IS NOT NULL AND date IS NOT NULL",
+  ],
 ]

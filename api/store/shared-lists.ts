@@ -12,7 +12,7 @@ export interface SharedList {
 }
 
 /** Kept apart from the list, since most reads have no use for up to 1,000 of them. */
-export type SharedEntry = Pick<Entry, 'word' | 'clue'>
+export type SharedEntry = Pick<Entry, 'word' | 'spelling' | 'clue'>
 
 async function select(sql: Reader, condition: string, value: string): Promise<SharedList[]> {
   const rows = await sql.all<{ data: string }>(
@@ -54,7 +54,7 @@ export async function insertSharedList(
       list.resultsId,
       list.authorId,
       JSON.stringify(list),
-      JSON.stringify(entries.map(({ word, clue }) => ({ word, clue }))),
+      JSON.stringify(entries.map(({ word, spelling, clue }) => ({ word, spelling, clue }))),
     ],
   )
 }

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import { candidateMaker, type Candidate } from '../rules/solver/candidates.js'
-import { rateDifficulty, type Levels } from '../rules/solver/difficulty.js'
+import { rateDifficulty, type Levels, type Obscurity } from '../rules/solver/difficulty.js'
 import type { Entry } from '../rules/entry.js'
 import type { Game, ListLabel } from '../rules/game.js'
 import type { Language } from '../rules/language.js'
@@ -8,10 +8,44 @@ import type { Guess } from '../rules/puzzle.js'
 import { Refusal } from '../rules/refusal.js'
 import { filter } from '../rules/solver/pausable.js'
 import { reviewGame, type Review } from '../rules/solver/review.js'
-import { readEnglishObscurity } from './built-in.js'
+import { readObscurity } from './built-in.js'
 import { inSlices } from './slices.js'
 
 type Choice = Pick<Game, 'category' | 'difficulty'>
+
+/** All that is told of a list before anyone plays it. */
+export interface Summary {
+  readonly fingerprint: string
+  readonly size: number
+  readonly categories: readonly string[]
+}
+
+/** A list whose words need not be read until it is played. */
+export interface Source {
+  readonly summary: Summary
+  readonly readEntries: () => readonly Entry[]
+  readonly readObscurity: () => Obscurity
+  /** Categories whose words come up nowhere else, such as names. Each plays as a list of its own. */
+  readonly separate: readonly WordList[]
+}
+
+export function summarise(entries: readonly Entry[], language: Language): Summary {
+  const words = entries.map((entry) => entry.word).join('\n')
+  const fingerprint = hash('sha256', `${language.code}\n${words}`, 'base64url').slice(0, 16)
+  const categories = new Set<string>()
+  for (const entry of entries) entry.categories?.forEach((_, name) => categories.add(name))
+  return { fingerprint, size: entries.length, categories: [...categories] }
+}
+
+function sourceOf(entries: readonly Entry[], language: Language): Source {
+  return {
+    summary: summarise(entries, language),
+    readEntries: () => entries,
+    // Only for English do we know how familiar the words of any file are.
+    readObscurity: () => (language.code === 'en' ? readObscurity('en') : () => 0),
+    separate: [],
+  }
+}
 
 const CATEGORIES_NAMED = 50
 
@@ -30,25 +64,47 @@ function noMatchingWord(categories: readonly string[], category: string | null):
 /** A list installed on the server. */
 export class WordList {
   readonly label: ListLabel
-  readonly words: readonly Candidate[]
+  /** Without its separate categories. */
+  readonly size: number
   readonly categories: readonly string[]
   readonly #language: Language
+  readonly #source: Source
+  #words: readonly Candidate[] | undefined
   #levels: Promise<Levels> | undefined
 
-  constructor(id: string, name: string, language: Language, entries: readonly Entry[]) {
-    const spelling = entries.map((entry) => entry.word).join('\n')
-    const fingerprint = hash('sha256', `${language.code}\n${spelling}`, 'base64url').slice(0, 16)
-    const categories = new Set<string>()
-    for (const entry of entries) entry.categories?.forEach((_, name) => categories.add(name))
-
-    this.label = { id, name, language: language.code, fingerprint }
-    this.words = entries.map(candidateMaker(language))
-    this.categories = [...categories].sort(new Intl.Collator(language.code).compare)
+  constructor(id: string, name: string, language: Language, words: readonly Entry[] | Source) {
     this.#language = language
+    this.#source = 'summary' in words ? words : sourceOf(words, language)
+    const { summary, separate } = this.#source
+    this.label = { id, name, language: language.code, fingerprint: summary.fingerprint }
+    this.size = summary.size
+    this.categories = [summary, ...separate]
+      .flatMap(({ categories }) => categories)
+      .sort(new Intl.Collator(language.code).compare)
+  }
+
+  /** Reads the words, unless that has been done. */
+  load(): readonly Candidate[] {
+    return (this.#words ??= this.#source.readEntries().map(candidateMaker(this.#language)))
+  }
+
+  get words(): readonly Candidate[] {
+    return this.load()
+  }
+
+  /** What a game in this category is played and reviewed on: this list, or a separate part. */
+  partFor(category: string | null): WordList {
+    if (category === null) return this
+    return this.#source.separate.find(({ categories }) => categories.includes(category)) ?? this
+  }
+
+  partWith(fingerprint: string | null): WordList | undefined {
+    return [this, ...this.#source.separate].find(({ label }) => label.fingerprint === fingerprint)
   }
 
   async matching({ category, difficulty }: Choice): Promise<readonly Candidate[]> {
-    const words = difficulty === null ? this.words : (await this.levels())[difficulty]
+    const part = this.partFor(category)
+    const words = difficulty === null ? part.words : (await part.levels())[difficulty]
     if (category === null) return words
     return inSlices(filter(words, ({ entry }) => entry.categories?.has(category) ?? false))
   }
@@ -62,15 +118,12 @@ export class WordList {
 
   /** Rated when first asked for, which keeps the start quick on a large list. */
   levels(): Promise<Levels> {
-    return (this.#levels ??= this.#rate())
+    return (this.#levels ??= inSlices(
+      rateDifficulty(this.words, this.#language, this.#source.readObscurity()),
+    ))
   }
 
   review(word: string, guesses: readonly Guess[]): Promise<Review> {
     return inSlices(reviewGame(word, guesses, this.words, this.#language))
-  }
-
-  async #rate(): Promise<Levels> {
-    const obscurity = this.#language.code === 'en' ? await readEnglishObscurity() : () => 0
-    return inSlices(rateDifficulty(this.words, this.#language, obscurity))
   }
 }

@@ -1,24 +1,34 @@
-// Reads the committed files; dict/README.md gives their formats.
-import { readdirSync, readFileSync } from 'node:fs'
+// Reads the committed files; dict/README.md gives their formats. Paths start at dict/.
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 
-const DATA = new URL('../data/', import.meta.url)
+const locate = (path: string): URL => new URL(`../${path}`, import.meta.url)
+
+export const exists = (path: string): boolean => existsSync(locate(path))
+
+/** The codes of the folders that hold a language, English first. */
+export function languageCodes(): string[] {
+  const codes = readdirSync(locate('')).filter((folder) => exists(`${folder}/name.txt`))
+  return ['en', ...codes.filter((code) => code !== 'en').sort()]
+}
 
 /** A file's lines, without blank ones and `#` comments. */
 export function linesOf(path: string): string[] {
-  return readFileSync(new URL(path, DATA), 'utf8')
+  return readFileSync(locate(path), 'utf8')
+    .normalize('NFC')
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => line !== '' && !line.startsWith('#'))
 }
 
+export const linesIfAny = (path: string): string[] => (exists(path) ? linesOf(path) : [])
+
 /** The lines of each file in a folder, by the file's base name. */
 export function listsIn(folder: string): Map<string, string[]> {
-  const files = readdirSync(new URL(`${folder}/`, DATA)).filter((file) => file.endsWith('.txt'))
-  return new Map(files.sort().map((file) => [file.slice(0, -4), linesOf(`${folder}/${file}`)]))
+  const files = exists(folder) ? readdirSync(locate(folder)).sort() : []
+  return new Map(
+    files
+      .filter((file) => file.endsWith('.txt'))
+      // Some file systems give the accents of a name apart from its letters.
+      .map((file) => [file.slice(0, -4).normalize('NFC'), linesOf(`${folder}/${file}`)]),
+  )
 }
-
-/** The word of a line that is `tiger`, `tiger%1:05:00::` or `tiger: our own wording`. */
-export const wordOf = (line: string): string => line.replace(/[%:].*/, '')
-
-export const byWord = (lines: string[]): Map<string, string> =>
-  new Map(lines.map((line) => [wordOf(line), line]))

@@ -1,12 +1,9 @@
 import t from 'tap'
 import { languageOf } from '../../api/rules/language.js'
 import { solveAll } from '../../api/rules/solver/solver.js'
-import { loadBuiltInList } from '../../api/words/catalogue.js'
 import { inSlices } from '../../api/words/slices.js'
 import { packageFile } from '../lib/packages.js'
-import { projectFile } from './support.js'
-
-const list = await loadBuiltInList()
+import { lists, projectFile } from './support.js'
 
 /** The README's table rows, with single spaces between their cells. */
 const rows = projectFile('dict/README.md')
@@ -25,23 +22,23 @@ t.test('both licence notices ship whole with the built list', async (t) => {
   t.ok(JSON.parse(projectFile('package.json')).files.includes('dist'), 'dist is in the package')
 })
 
-t.test("the README gives the solver's real mean misses for each level", async (t) => {
-  const misses = new Map()
-  await inSlices(
-    solveAll(list.words, languageOf('en'), ({ word }, count) => misses.set(word, count)),
-  )
-
-  for (const [level, members] of Object.entries(await list.levels())) {
-    const mean = (measure: (word: string) => number) =>
-      members.reduce((sum, { word }) => sum + measure(word), 0) / members.length
-    const figures = [
-      members.length.toLocaleString('en'),
-      mean((word) => misses.get(word)).toFixed(2),
-      mean((word) => word.length).toFixed(1),
-    ]
-    t.equal(
-      rows.find((row) => row.startsWith(level)),
-      [level, ...figures].join(' '),
-    )
-  }
-})
+t.test(
+  "the README gives each list's size, and the solver's mean misses at each level",
+  async (t) => {
+    for (const list of lists) {
+      const { id, language } = list.label
+      const misses = new Map()
+      await inSlices(
+        solveAll(list.words, languageOf(language), ({ word }, count) => misses.set(word, count)),
+      )
+      const means = Object.values(await list.levels()).map((level) =>
+        (level.reduce((sum, { word }) => sum + misses.get(word), 0) / level.length).toFixed(2),
+      )
+      const figures = [list.size.toLocaleString('en'), list.categories.length, ...means]
+      t.equal(
+        rows.find((row) => row.startsWith(`${id} `)),
+        [id, languageOf(language).name, ...figures].join(' '),
+      )
+    }
+  },
+)

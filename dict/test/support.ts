@@ -1,21 +1,27 @@
 import { readFileSync } from 'node:fs'
-import { readBuiltInEntries } from '../../api/words/built-in.js'
+import { builtInLists } from '../../api/words/catalogue.js'
 
-/** The list as the server loads it, from the build. */
-export const entries = await readBuiltInEntries()
+/** The lists as the server loads them, from the build. */
+export const lists = builtInLists()
 
-export const words = entries.map(({ word }) => word)
+/** A list and its separate categories. */
+export const partsOf = (list) => [
+  ...new Set([list, ...list.categories.map((category) => list.partFor(category))]),
+]
 
 /** Every meaning that a player can be shown: each word's own, and those in its categories. */
-export const meanings = entries.flatMap((entry) =>
-  [entry, ...(entry.categories?.values() ?? [])].map(({ definition = '', hint = '' }) => ({
-    word: entry.word,
-    definition,
-    clue: hint,
-  })),
-)
+export const meaningsOf = (list) =>
+  list.words.flatMap(({ entry }) =>
+    [entry, ...(entry.categories?.values() ?? [])].map(({ definition, paidClue }) => ({
+      word: entry.word,
+      definition,
+      clue: paidClue,
+    })),
+  )
 
-export const wordsIn = (text: string) => text.toLowerCase().match(/[a-z]+/g) ?? []
+export const [english] = lists
+
+export const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? []
 
 export const repeatsIn = (items: string[]) =>
   items.toSorted().filter((item, index, sorted) => item === sorted[index - 1])

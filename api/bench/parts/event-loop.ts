@@ -38,7 +38,7 @@ const TASKS: readonly Task[] = [
 
 /** On a new server, so that nothing has been worked out beforehand. */
 async function longestStallMs(settings: Settings, { run }: Task): Promise<number> {
-  const server = await startHangman(settings, { words: await largeList(settings) })
+  const server = await startHangman(settings, { words: largeList(settings) })
   const bot = await new Bot(server.url).start()
   await server.probe('watch the event loop')
   await run(bot)

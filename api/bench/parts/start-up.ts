@@ -21,7 +21,7 @@ async function measure(settings: Settings, words: string | undefined): Promise<S
 }
 
 export async function startUp(settings: Settings): Promise<Row[]> {
-  const words = await largeList(settings)
+  const words = largeList(settings)
   const resultsOf = await interleave(settings.quick ? 1 : 5, [words, undefined], (list) =>
     measure(settings, list),
   )

@@ -8,14 +8,14 @@ import { guess, newGame, type Game } from '../../rules/game.js'
 import { languageOf } from '../../rules/language.js'
 import { countGame, NO_STATS, totalScore, type Player } from '../../rules/player.js'
 import { viewGame, type GameView, type Snapshot } from '../../rules/view.js'
-import { loadBuiltInList } from '../../words/catalogue.js'
+import { Catalogue } from '../../words/catalogue.js'
 
 export interface GuessArguments {
   readonly gameId: string
   readonly text: string
 }
 
-const list = await loadBuiltInList()
+const list = new Catalogue([]).defaultList
 const TERMS = {
   list: list.label,
   mode: 'CLASSIC',

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readBuiltInEntries } from '../../words/built-in.js'
+import { Catalogue } from '../../words/catalogue.js'
 import type { Settings } from '../settings.js'
 import { ask } from './client.js'
 import type { Server } from './server.js'
@@ -9,8 +9,8 @@ const GENERATED_WORDS = 370_000
 const STRIDE = 7919
 
 /** Joins the start of one real word to the end of another, so letters and lengths are like English. */
-async function generateWords(): Promise<string[]> {
-  const real = (await readBuiltInEntries()).map(({ word }) => word)
+function generateWords(): string[] {
+  const real = new Catalogue([]).defaultList.words.map(({ word }) => word)
   const twoThirds = (word: string): number => Math.round((word.length * 2) / 3)
   const words = new Set<string>()
   for (let n = 0; words.size < GENERATED_WORDS; n++) {
@@ -22,10 +22,10 @@ async function generateWords(): Promise<string[]> {
 }
 
 /** The path of the list that was asked for, or else of a generated one. */
-export async function largeList({ words, folder }: Settings): Promise<string> {
+export function largeList({ words, folder }: Settings): string {
   if (words) return words
   const path = join(folder, 'generated.txt')
-  if (!existsSync(path)) writeFileSync(path, (await generateWords()).join('\n'))
+  if (!existsSync(path)) writeFileSync(path, generateWords().join('\n'))
   return path
 }
 

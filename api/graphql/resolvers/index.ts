@@ -45,6 +45,8 @@ const types: Resolvers = {
   WordList: {
     alphabet: ({ language }) => languageOf(language).alphabet,
     keys: ({ language }) => languageOf(language).keys,
+    digraphs: ({ language }) => languageOf(language).digraphs,
+    isBuiltIn: ({ id }, _, { services }) => services.catalogue.findBuiltIn(id) !== undefined,
     size: (list, _, { services }) => getListSize(services, list),
     categories: ({ id }, _, { services }) => services.catalogue.find(id)?.categories ?? [],
   },

@@ -26,9 +26,9 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
     return caller && getUnfinishedGame(services, caller, wordListId)
   },
 
-  async myDaily(_, { date = null }, { services, session }) {
+  async myDaily(_, { wordListId = null, date = null }, { services, session }) {
     const caller = await session.caller()
-    return caller && getDailyGame(services, caller, date)
+    return caller && getDailyGame(services, caller, wordListId, date)
   },
 
   wordLists: (_, __, { services }) => services.catalogue.lists.map((list) => list.label),

@@ -4,10 +4,11 @@ import type { Entry } from '../entry.js'
 import type { Language } from '../language.js'
 import { identityOf, toKeys } from '../letters.js'
 import { HIDDEN, maskWord, type Guess } from '../puzzle.js'
+import { overlap, setOf, type LetterSet } from './letter-set.js'
 import { filter, type Pausable } from './pausable.js'
 
-/** An entry, with what makes comparing it to a board quick. */
-export interface Candidate {
+/** An entry, with what makes comparing it to a board quick. Its set is the word's letters. */
+export interface Candidate extends LetterSet {
   readonly entry: Entry
   readonly word: string
   /** The word with each letter as its key. */
@@ -15,35 +16,33 @@ export interface Candidate {
   readonly identity: string
   /** The board before any guess. */
   readonly shape: string
-  /** Bit n is set if the word has the alphabet's nth letter. No alphabet has over 32. */
-  readonly letterBits: number
 }
 
 /** Gives the function that makes a list's candidates. */
 export function candidateMaker(language: Language): (entry: Entry) => Candidate {
-  const bits = new Map(language.alphabet.map((letter) => [letter, bitOf(letter, language)]))
+  const sets = new Map(language.alphabet.map((letter) => [letter, setOf(letter, language)]))
   // One string for each shape, however many words have it.
   const shapes = new Map<string, string>()
 
   return (entry) => {
     const { word } = entry
     const keys = toKeys(word, language)
-    let letterBits = 0
+    let lowBits = 0
+    let highBits = 0
     let isLettersOnly = true
     for (const key of keys) {
-      const bit = bits.get(key)
-      if (bit === undefined) isLettersOnly = false
-      else letterBits |= bit
+      const set = sets.get(key)
+      if (set === undefined) isLettersOnly = false
+      else {
+        lowBits |= set.lowBits
+        highBits |= set.highBits
+      }
     }
     const board = isLettersOnly ? HIDDEN.repeat(word.length) : maskWord(word, [], language)
     const shape = shapes.get(board) ?? board
     shapes.set(shape, shape)
-    return { entry, word, keys, identity: identityOf(word, language), shape, letterBits }
+    return { entry, word, keys, identity: identityOf(word, language), shape, lowBits, highBits }
   }
-}
-
-export function bitOf(letter: string, language: Language): number {
-  return 1 << language.alphabet.indexOf(letter)
 }
 
 export const MISS = ''
@@ -66,8 +65,9 @@ export function answerTo(
     const guessed = identityOf(text, language)
     return ({ word, identity }) => (identity === guessed ? word : MISS)
   }
-  const bit = bitOf(text, language)
-  return ({ word, keys, letterBits }) => (letterBits & bit ? placesOf(text, word, keys) : MISS)
+  const letter = setOf(text, language)
+  return (candidate) =>
+    overlap(candidate, letter) ? placesOf(text, candidate.word, candidate.keys) : MISS
 }
 
 /** The candidates that would have answered all these guesses just as `word` did. */

@@ -1,6 +1,7 @@
 import type { Candidate } from './candidates.js'
 import type { Difficulty } from '../game.js'
 import type { Language } from '../language.js'
+import { MOST_LETTERS, sizeOf } from './letter-set.js'
 import type { Pausable } from './pausable.js'
 import { solveAll } from './solver.js'
 
@@ -8,14 +9,6 @@ export type Levels = Readonly<Record<Difficulty, readonly Candidate[]>>
 
 /** How much harder a word is for being little known, counted in misses. */
 export type Obscurity = (word: string) => number
-
-const MOST_LETTERS = 32
-
-function countBits(bits: number): number {
-  let count = 0
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++
-  return count
-}
 
 /**
  * Ranks a list by the solver's misses plus obscurity, and cuts it into thirds.
@@ -29,7 +22,7 @@ export function* rateDifficulty(
   const byRank: Candidate[][] = []
   yield* solveAll(list, language, (candidate, misses) => {
     const hardness = misses + obscurity(candidate.word)
-    const rank = (hardness + 1) * MOST_LETTERS - countBits(candidate.letterBits)
+    const rank = (hardness + 1) * MOST_LETTERS - sizeOf(candidate)
     ;(byRank[rank] ??= []).push(candidate)
   })
 

@@ -1,6 +1,7 @@
-import { answerTo, bitOf, MISS, stillFitting, type Candidate } from './candidates.js'
+import { answerTo, MISS, stillFitting, type Candidate } from './candidates.js'
 import type { Guess } from '../puzzle.js'
 import type { Language } from '../language.js'
+import { NO_LETTERS, setOf, union } from './letter-set.js'
 import { filter, type Pausable } from './pausable.js'
 import { bestLetter, missesOn } from './solver.js'
 
@@ -27,10 +28,10 @@ export function* reviewGame(
   const sameShape = yield* stillFitting(list, word, [], language)
   const steps: ReviewStep[] = []
   let fitting = sameShape
-  let triedBits = 0
+  let tried = NO_LETTERS
 
   for (const guess of guesses) {
-    const best = bestLetter(fitting, triedBits, language)
+    const best = bestLetter(fitting, tried, language)
     if (best === null) throw new Error('The reviewed word is not in its list')
 
     const answer = answerTo(guess, language)
@@ -44,7 +45,7 @@ export function* reviewGame(
     })
 
     fitting = yield* stillFitting(fitting, word, [guess], language)
-    if (guess.kind !== 'WORD') triedBits |= bitOf(guess.text, language)
+    if (guess.kind !== 'WORD') tried = union(tried, setOf(guess.text, language))
   }
   return { steps, solverMisses: yield* missesOn(word, sameShape, language) }
 }

@@ -39,7 +39,8 @@ export async function signIn(url: string, given?: string): Promise<Noted<{ serve
 }
 
 async function asksForOrdinary(server: Server, options?: GameOptions): Promise<boolean> {
-  if (!options?.wordListId) return options?.mode !== 'DAILY'
+  if (options?.mode === 'DAILY') return false
+  if (!options?.wordListId) return true
   const { wordLists } = await ask(server, InstalledListsDocument, {})
   return wordLists.some(({ id }) => id === options.wordListId)
 }

@@ -25,7 +25,7 @@ function today(): string {
 /** Undefined if the player asked for nothing in particular. */
 function gameOptionsOf(options: PlayOptions): GameOptions | undefined {
   const { list, category, difficulty, attempts, evil, daily } = options
-  if (daily) return { mode: 'DAILY', date: today() }
+  if (daily) return { mode: 'DAILY', date: today(), wordListId: list }
   if ([list, category, difficulty, attempts, evil].every((each) => each === undefined))
     return undefined
   return {

@@ -11,7 +11,8 @@ export function titleOf({ mode, date, wordList, category, difficulty, player }: 
   const parts = [
     'Hangman',
     player.name,
-    mode === 'DAILY' ? `Daily word, ${date ?? ''}` : wordList.name,
+    mode === 'DAILY' ? `Daily word, ${date ?? ''}` : null,
+    wordList.name,
     mode === 'EVIL' ? 'evil' : null,
     category,
     difficulty?.toLowerCase(),
@@ -62,8 +63,11 @@ export function clueOf({ clue }: Game): string {
   return clue === null ? '' : `Clue: ${clue}`
 }
 
-export function definitionOf({ word, definition }: Game): string {
-  return definition === null ? '' : `${word ?? ''}: ${definition}`
+/** What the final message leaves unsaid about the word. */
+export function definitionOf({ word, spelling, definition }: Game): string {
+  if (spelling === null) return ''
+  if (definition !== null) return `${spelling}: ${definition}`
+  return spelling === word ? '' : `It is written ${spelling}.`
 }
 
 /** The gallows beside the score and the attempts, above the board. */

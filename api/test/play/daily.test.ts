@@ -1,23 +1,25 @@
 import t from 'tap'
 import { Catalogue } from '../../words/catalogue.js'
 import { listOf, startApp } from '../support/app.js'
+import { DATABASES } from '../support/databases.js'
 
-const daily = (date?: string) => ({ mode: 'DAILY', date })
+const daily = (date?: string, wordListId?: string) => ({ mode: 'DAILY', date, wordListId })
+const [SPANISH, GERMAN] = ['builtin/es', 'builtin/de']
 const dateIn = (timeZone: string, time: number) =>
   new Intl.DateTimeFormat('sv', { timeZone }).format(time)
 
-async function startAt(t, moment: string) {
+async function startAt(t, moment: string, address?: string) {
   const clock = { time: Date.parse(moment) }
-  const running = await startApp(t, { now: () => clock.time })
+  const running = await startApp(t, { now: () => clock.time, address })
 
   /** Someone else gives up, which shows the word. */
-  async function wordOn(date: string) {
+  async function wordOn(date: string, list?: string) {
     const scout = running.client()
-    return (await scout.giveUp((await scout.start(daily(date))).id)).word
+    return (await scout.giveUp((await scout.start(daily(date, list))).id)).word
   }
-  async function win(player, date: string) {
-    await player.start(daily(date))
-    await player.guess(await wordOn(date))
+  async function win(player, date: string, list?: string) {
+    await player.start(daily(date, list))
+    await player.guess(await wordOn(date, list))
   }
   return { ...running, clock, wordOn, win }
 }
@@ -32,7 +34,7 @@ t.test("a date's word survives a restart and a change of dictionary", async (t) 
   t.not(await wordOn('2026-03-11'), word)
 
   await stop()
-  const catalogue = new Catalogue([], listOf('builtin', ['zzz']))
+  const catalogue = new Catalogue([], [listOf('builtin', ['zzz'])])
   const player = (await startApp(t, { address, catalogue, now: () => clock.time })).client()
   t.equal((await player.start(daily())).date, '2026-03-10')
   t.match(await player.giveUp(), { word, definition: /\w/ })
@@ -53,7 +55,8 @@ t.test('a far date, or any other option, is refused', async (t) => {
     { date: '2026-03-08' },
     { date: '2026-03-12' },
     { maxAttempts: 5 },
-    { wordListId: 'builtin' },
+    { wordListId: 'test' },
+    { wordListId: 'nothing' },
     { category: 'food' },
     { difficulty: 'EASY' },
   ]) {
@@ -131,4 +134,54 @@ t.test('dates won out of order join up, and a loss ends the streak', async (t) =
   t.equal(await streakOf(player), 2)
   await player.giveUp((await player.start(daily('2026-03-11'))).id)
   t.equal(await streakOf(player), 0)
+})
+
+for (const { name, options, newAddress } of DATABASES) {
+  t.test(`each language has its own word and game on ${name}`, options, async (t) => {
+    const { client, wordOn } = await startAt(t, '2026-03-10T12:00Z', await newAddress())
+    const player = client()
+    const lists = [undefined, SPANISH, GERMAN]
+    const games = []
+    for (const list of lists) games.push(await player.start(daily(undefined, list)))
+    t.equal(new Set(games.map(({ id }) => id)).size, 3)
+    t.has(await player.start(daily(undefined, 'builtin')), { id: games[0].id, version: 2 })
+
+    const MINE =
+      'query ($list: ID) { myDaily(wordListId: $list) { id word wordList { language } } }'
+    for (const [index, list] of lists.entries()) {
+      const { id, word } = await player.giveUp(games[index].id)
+      t.equal(word, await wordOn('2026-03-10', list))
+      const wordList = { language: ['en', 'es', 'de'][index] }
+      t.same((await player.ask(MINE, { list })).myDaily, { id, word, wordList })
+    }
+    t.equal((await player.ask(MINE, { list: 'builtin/fr' })).myDaily, null)
+  })
+}
+
+t.test('a daily word keeps its spelling for later players', async (t) => {
+  const german = listOf(GERMAN, [{ word: 'bär', spelling: 'Bär' }], 'de')
+  const { client } = await startApp(t, { catalogue: new Catalogue([], [german]) })
+  for (const player of [client(), client()]) {
+    await player.start(daily(undefined, GERMAN))
+    t.same((await player.ask('mutation { giveUp { game { spelling } } }')).giveUp.game, {
+      spelling: 'Bär',
+    })
+  }
+})
+
+t.test('a win in any language carries the streak, whatever is lost that day', async (t) => {
+  const { client, win } = await startAt(t, '2026-03-10T12:00Z')
+  const player = client()
+  const lose = async (date, list) => player.giveUp((await player.start(daily(date, list))).id)
+
+  await win(player, '2026-03-09')
+  await win(player, '2026-03-10', SPANISH)
+  await win(player, '2026-03-10', GERMAN)
+  await lose('2026-03-10')
+  t.equal(await streakOf(player), 2)
+
+  await lose('2026-03-11', SPANISH)
+  t.equal(await streakOf(player), 0)
+  await win(player, '2026-03-11', GERMAN)
+  t.equal(await streakOf(player), 3)
 })

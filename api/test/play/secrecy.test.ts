@@ -26,6 +26,7 @@ const ENDINGS = ['wx', 'yz']
 const entries = STEMS.flatMap((stem) =>
   ENDINGS.map((ending) => ({
     word: stem + ending,
+    spelling: (stem + ending).toUpperCase(),
     definition: `of ${ending}`,
     paidClue: 'a clue',
   })),

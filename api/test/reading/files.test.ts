@@ -126,6 +126,6 @@ for (const [argument, code, path] of sources) {
 }
 
 t.test('refuses an unknown language with the choices, and a missing path', async (t) => {
-  t.throws(() => parseWordSource('pl=słowa.txt'), { message: /no language "pl".*sv \(Swedish\)/ })
+  t.throws(() => parseWordSource('xx=words.txt'), { message: /no language "xx".*sv \(Swedish\)/ })
   t.throws(() => parseWordSource('sv='), { message: /names no file/ })
 })

@@ -8,6 +8,7 @@ import { loadSchema } from '../../graphql/schema.js'
 import { migrate } from '../../store/installation.js'
 import { MIGRATIONS } from '../../store/migrations.js'
 import { openPostgres } from '../../store/postgres/database.js'
+import { hashOf } from '../../store/tokens.js'
 import { startApp } from '../support/app.js'
 import { newPostgresDatabase, withPostgres } from '../support/databases.js'
 import { newSqliteFile } from '../support/folder.js'
@@ -21,9 +22,9 @@ function copyOf(release: string) {
   return file
 }
 
-/** The same rows, in a PostgreSQL database of that release's format. */
-async function postgresCopyOf(release: string) {
-  const source = new Libsql(copyOf(release))
+/** The same rows, in a PostgreSQL database of the same format. */
+async function postgresCopyOf(file: string) {
+  const source = new Libsql(file)
   const all = (query: string) => source.prepare(query).all()
   const address = await newPostgresDatabase()
   const database = await openPostgres(address)
@@ -62,6 +63,61 @@ for (const release of releases) {
   t.test(`what ${release} stored opens on SQLite`, (t) => opensWhole(t, copyOf(release), record))
 
   t.test(`what ${release} stored opens on PostgreSQL`, withPostgres, async (t) =>
-    opensWhole(t, await postgresCopyOf(release), record),
+    opensWhole(t, await postgresCopyOf(copyOf(release)), record),
   )
+}
+
+const { time, exchanges } = JSON.parse(readFileSync(join(HERE, '1.0/answers.json'), 'utf8'))
+const [winner, loser] = [exchanges[0].token, 'hm_loser']
+const LOST_DAILY = "date IS NOT NULL AND data ->> 'status' = 'LOST'"
+
+/** With a token for the player who lost that day's word. */
+async function openFirstRelease(t, addressOf, change: string) {
+  const file = copyOf('1.0')
+  const database = new Libsql(file)
+  database.exec(
+    `INSERT INTO tokens SELECT '${hashOf(loser)}', player_id FROM games WHERE ${LOST_DAILY}`,
+  )
+  database.exec(change)
+  database.close()
+  const address = await addressOf(file)
+  return startApp(t, { address, lists: [], now: () => Date.parse(time) })
+}
+
+for (const [name, options, addressOf] of [
+  ['SQLite', {}, (file) => file],
+  ['PostgreSQL', withPostgres, postgresCopyOf],
+]) {
+  t.test(`the daily games of 1.0 stand beside other languages on ${name}`, options, async (t) => {
+    // The fixture was written before the list that 1.0 shipped, which has this fingerprint.
+    const shipped = `UPDATE games SET data = json_set(data, '$.list.fingerprint', 'XPYZwHDO_VbNL1AA')
+      WHERE list_id = 'builtin'`
+    const { client } = await openFirstRelease(t, addressOf, shipped)
+    const DAILY = '{ myDaily { word spelling review { solverMisses } } }'
+    t.match((await client(winner).ask(DAILY)).myDaily, {
+      word: 'blatant',
+      spelling: 'blatant',
+      review: { solverMisses: Number },
+    })
+
+    const inSpanish = { mode: 'DAILY', wordListId: 'builtin/es' }
+    await client(winner).start(inSpanish)
+    const { word } = await client(winner).giveUp()
+    await client(loser).start(inSpanish)
+    await client(loser).guess(word)
+    for (const token of [winner, loser]) {
+      t.same((await client(token).ask('{ me { stats { dailyStreak } } }')).me.stats, {
+        dailyStreak: 1,
+      })
+    }
+  })
+
+  t.test(`an unfinished daily game of 1.0 is resumed on ${name}`, options, async (t) => {
+    const unfinish = `UPDATE games SET seat = date, data = json_set(data,
+      '$.status', 'IN_PROGRESS', '$.ending', null) WHERE ${LOST_DAILY}`
+    const player = (await openFirstRelease(t, addressOf, unfinish)).client(loser)
+    t.equal((await player.start({ mode: 'DAILY', wordListId: 'builtin/de' })).endedGame, null)
+    t.ok((await player.start({ mode: 'DAILY' })).version > 1)
+    t.equal((await player.guess('blatant')).game.status, 'WON')
+  })
 }

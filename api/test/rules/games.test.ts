@@ -44,6 +44,18 @@ const GAMES = {
   ],
   'the Turkish I': [gameOf('ılık', 'tr'), ['İ', '----', 9], ['I', 'ı-ı-', 9]],
   'the Greek sigma': [gameOf('σεισμός', 'el'), ['Σ', 'σ--σ--ς', 10], ['ο', 'σ--σ-ός', 10]],
+  'the Hungarian á, and z past the 32nd key': [
+    gameOf('száraz', 'hu'),
+    ['a', '----a-', 10],
+    ['z', '-z--az', 10],
+  ],
+  'the Romanian ș typed with a cedilla': [gameOf('școală', 'ro'), ['Ş', 'ș-----', 10]],
+  'the Ukrainian apostrophe': [
+    gameOf('мʼяч', 'uk'),
+    ['я', '-ʼя-', 10],
+    ["м'яч", 'мʼяч', 10, 'WON'],
+  ],
+  'a digraph that fills the board': [gameOf('ij', 'nl'), ['ij', 'ij', 10, 'WON']],
   'the Russian ё and й': [gameOf('ёжий', 'ru'), ['е', 'ё---', 10], ['и', 'ё-и-', 10]],
 }
 
@@ -63,6 +75,20 @@ t.test('what is no guess is refused', async (t) => {
     t.throws(() => play(gameOf('cat'), text), { code: 'INVALID_GUESS' }, JSON.stringify(text))
   }
   t.equal(attemptsLeft(play(gameOf('cat'), 'a'.repeat(100))), 9)
+})
+
+t.test('a digraph is refused alike whether or not the word has it', async (t) => {
+  for (const [code, text, ...words] of [
+    ['nl', 'ĳ', 'vrij', 'kaas'],
+    ['nl', 'ÍJ', 'vrij', 'kaas'],
+    ['cs', 'Ch', 'chata', 'škola'],
+    ['hu', 'dzs', 'dzsem', 'alma'],
+    ['hr', 'lj', 'ljeto', 'more'],
+    ['cy', 'll', 'llaw', 'cath'],
+  ]) {
+    for (const word of words) t.throws(() => play(gameOf(word, code), text), { reason: 'DIGRAPH' })
+  }
+  t.equal(attemptsLeft(play(gameOf('chat'), 'ch')), 9, 'English has none')
 })
 
 t.test('after the end', async (t) => {

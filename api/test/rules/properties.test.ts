@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { pickFresh } from '../../rules/chance.js'
 import { attemptsLeft } from '../../rules/puzzle.js'
 import { LANGUAGES } from '../../rules/language.js'
-import { dailyRunOf, extendDailyRun } from '../../rules/player.js'
+import { dailyRunOf, extendDailyRun } from '../../rules/daily-run.js'
 import { Refusal } from '../../rules/refusal.js'
 import { readWordText } from '../../words/reading/read-text.js'
 import { boardOf, gameOf, holds, play, typedGuesses, word } from './support.js'
@@ -80,17 +80,21 @@ holds(
 holds(
   'a daily run that is extended is the run counted afresh',
   fc.property(
-    fc.uniqueArray(fc.record({ day: fc.integer({ min: 10, max: 16 }), isWon: fc.boolean() }), {
-      selector: ({ day }) => day,
+    fc.array(fc.record({ day: fc.integer({ min: 10, max: 16 }), isWon: fc.boolean() }), {
+      maxLength: 20,
+      size: 'max',
     }),
-    (days) => {
+    fc.boolean(),
+    (days, isInOrder) => {
+      if (isInOrder) days.sort((one, other) => one.day - other.day)
       const results = days.map(({ day, isWon }) => ({ date: `2026-03-${day}`, isWon }))
       let run = null
       for (const [index, result] of results.entries()) {
         const counted = dailyRunOf(results.slice(0, index + 1))
-        assert.deepEqual(extendDailyRun(run, result) ?? counted, counted)
-        if (run === null || result.date > run.lastDate) assert(extendDailyRun(run, result))
-        run = counted
+        const extended = extendDailyRun(run, result)
+        assert(extended || !isInOrder, 'dates played in order never need the history')
+        run = extended ?? counted
+        assert.deepEqual([run.length, run.lastDate], [counted.length, counted.lastDate])
       }
     },
   ),

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
+import { languageOf } from '../../rules/language.js'
+import { candidateMaker } from '../../rules/solver/candidates.js'
 import { parseGuess } from '../../rules/parsed-guess.js'
 import { rateDifficulty } from '../../rules/solver/difficulty.js'
 import { guessAgainstEvil } from '../../rules/solver/evil.js'
@@ -118,5 +120,27 @@ holds(
       hardness,
       hardness.toSorted((one, other) => one - other),
     )
+  }),
+)
+
+holds(
+  'letters past the 32nd are solved, rated and reviewed like the first',
+  fc.property(listAndWord, ({ words, secret }) => {
+    const hungarian = languageOf('hu')
+    function resultsWith(letters: string[]) {
+      const respell = (word) => word.replace(/./g, (letter) => letters['abcde'.indexOf(letter)])
+      const list = words.map((word) => candidateMaker(hungarian)({ word: respell(word) }))
+      const levels = Object.values(finish(rateDifficulty(list, hungarian, () => 0)))
+      const { guesses } = play(gameOf(respell(secret), 'hu'), letters[3])
+      const { steps, solverMisses } = finish(reviewGame(respell(secret), guesses, list, hungarian))
+      return {
+        levels: levels.map((level) => level.map((candidate) => list.indexOf(candidate))),
+        step: [steps[0].hitChance, letters.indexOf(steps[0].bestLetter)],
+        solverMisses,
+      }
+    }
+    const first = resultsWith(hungarian.alphabet.slice(0, 5))
+    // The first and the 33rd would share a bit in one integer.
+    assert.deepEqual(resultsWith([0, 1, 31, 32, 33].map((n) => hungarian.alphabet[n])), first)
   }),
 )

@@ -187,7 +187,9 @@ for (const { name, options, newAddress } of DATABASES) {
       const { inTransaction } = await open(t)
       const chosen = await Promise.all(
         ['ant', 'bee', 'cat'].map((word) =>
-          inTransaction((sql) => proposeDailyWord(sql, '2026-01-01', { entry: { word } })),
+          inTransaction((sql) =>
+            proposeDailyWord(sql, '2026-01-01', { entry: { word }, list: { id: 'list' } }),
+          ),
         ),
       )
       t.same(chosen, Array(3).fill(chosen[0]))

@@ -7,12 +7,12 @@ import type { Services } from '../../play/services.js'
 import type { Entry } from '../../rules/entry.js'
 import { languageOf } from '../../rules/language.js'
 import { openDatabase } from '../../store/open.js'
-import { Catalogue, loadBuiltInList } from '../../words/catalogue.js'
+import { builtInLists, Catalogue } from '../../words/catalogue.js'
 import { WordList } from '../../words/word-list.js'
 import { Client } from './client.js'
 import { newSqliteFile } from './folder.js'
 
-export const builtIn = await loadBuiltInList()
+const builtIn = builtInLists()
 
 export function listOf(id: string, words: (string | Entry)[], language = 'en') {
   const entries = words.map((word) => (typeof word === 'string' ? { word } : word))

@@ -68,6 +68,8 @@ t.test('options reach the server, and its refusal is one line', async (t) => {
   ]
   t.match((await newUser()('', flags)).stdout, /food · easy.*3 of 3/s)
   t.match((await newUser()('', ['--daily'])).stdout, /Daily word, \d{4}/)
+  const inGerman = await newUser()('', ['--daily', '--list', 'builtin/de'])
+  t.match(inGerman.stdout, /Daily word, \d{4}.* Deutsch im Alltag/)
   t.match(await newUser()('', ['--category', 'food']), {
     code: 1,
     stderr: /^error: .*categor.*\n$/,
