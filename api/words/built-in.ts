@@ -70,10 +70,6 @@ export function readObscenities(language: string): BuiltObscenities {
   return readBuilt(`${language}/obscenities.json`) as BuiltObscenities
 }
 
-export function readOffensiveWords(): Promise<ReadonlySet<string>> {
-  return Promise.resolve(new Set(readObscenities('en').offensive))
-}
-
 /** For each of the three tiers of familiarity, the best known first. */
 const OBSCURITY_OF_TIER = [0, 1, 3]
 const OBSCURITY_BEYOND_TIERS = 4

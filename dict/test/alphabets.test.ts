@@ -58,3 +58,8 @@ t.test('the alphabets that stored games rely on stay as they are', async (t) => 
     t.equal(languageOf(code).alphabet.join(''), letters, code)
   }
 })
+
+t.test('the manual has a row for every language', async (t) => {
+  const codes = [...projectFile('docs/word-lists.md').matchAll(/^\| `(\w\w)` /gm)]
+  t.strictSame(codes.map(([, code]) => code).sort(), LANGUAGES.map(({ code }) => code).sort())
+})

@@ -111,3 +111,15 @@ t.test('deleting a list ends its links, but not its games or their scores', asyn
     { id: game.id, wordList: { name: 'Spelling', size: null } },
   ])
 })
+
+t.test('a word ends as its author spelt it', async (t) => {
+  const player = await someone()
+  const { id } = await player.share('New York\ncity')
+  const endings = []
+  while (endings.length < 2) {
+    await player.start({ wordListId: id })
+    const { game } = (await player.ask('mutation { giveUp { game { word spelling } } }')).giveUp
+    endings.push(`${game.word}: ${game.spelling}`)
+  }
+  t.same(endings.sort(), ['city: city', 'new york: New York'])
+})

@@ -31,12 +31,20 @@ t.test('skips a possessive only in a spelling dictionary that has its stem', asy
   t.strictSame(entriesOf("girl\ngirl's\ngirls\ngirls'"), ['girl', "girl's", 'girls', "girls'"])
 })
 
-t.test('skips offensive words in English, alone or in a phrase', async (t) => {
-  const text = 'Darn\ndárn it\ndarning\ndarn-fool'
-  t.strictSame(read(text, 'en', ['darn']).entries, [{ word: 'darning', line: 3 }])
-  t.equal(read(text, 'nl', ['darn']).entries.length, 4)
+t.test('skips offensive words of the list’s language, alone or in a phrase', async (t) => {
+  const text = 'Piss\npíss off\npissoir\npiss-poor'
+  t.strictSame(read(text, 'en', true).entries, [{ word: 'pissoir', line: 3 }])
+  t.equal(read(text, 'nl', true).entries.length, 4)
   t.equal(read(text).entries.length, 4)
 })
+
+t.test(
+  'drops the stress marks of Ukrainian, but not the accent of a Macedonian letter',
+  async (t) => {
+    t.strictSame(entriesOf('Украї\u0301на', 'uk'), ['україна'])
+    t.strictSame(entriesOf('ноќ', 'mk'), ['ноќ'])
+  },
+)
 
 t.test('skips names and abbreviations only in an English spelling dictionary', async (t) => {
   const names = ['Paris', 'e.g', '10th', 'r&d']

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import t from 'tap'
 import writeWorkbook from 'write-excel-file/node'
-import { readOffensiveWords } from '../../words/built-in.js'
+import { readObscenities } from '../../words/built-in.js'
 import { parseWordSource, readWordFile } from '../../words/reading/read-file.js'
 
 const SHEET = [
@@ -28,6 +28,7 @@ function changed(part: string, change: (xml: string) => string) {
 const withRows = (rows: string) =>
   changed('worksheets/sheet1', (xml) => xml.replace('</sheetData>', `${rows}</sheetData>`))
 
+const FILTERED = ['en', 'de', 'es', 'fr', 'pt', 'sv']
 const TEXT = 'smörgås\r\nälg\r\n'
 const marked = `\ufeff${TEXT}`
 const folder = t.testdir({
@@ -40,7 +41,12 @@ const folder = t.testdir({
   'empty.txt': '',
   'huge.txt': '',
   'russian.txt': 'кот\nя',
-  'rude.txt': ['cat', ...(await readOffensiveWords())].join('\n'),
+  ...Object.fromEntries(
+    FILTERED.map((code) => [
+      `rude-${code}.txt`,
+      ['cat', ...readObscenities(code).offensive].join('\n'),
+    ]),
+  ),
   'list.xlsx': workbook,
   'list.csv':
     'Woche 3,,\n,,\nWort,Tipp,Punkte\nKäse,"gelb; ""mit"" Löchern",3\n"ja, bitte",=1+1,4\ntrue,,5',
@@ -80,10 +86,12 @@ t.test('advises a workbook or "CSV UTF-8" first for an older encoding', async (t
   await t.rejects(read('latin-1.txt'), { message: /CSV UTF-8.*\.xlsx.*iconv -f cp1252/ })
 })
 
-t.test('leaves slurs and obscenities out of an English file', async (t) => {
-  const { entries, skipped } = await read('rude.txt')
-  t.strictSame(entries, [{ word: 'cat', line: 1 }])
-  t.ok(skipped.some(({ reason }) => reason === 'a slur or obscenity'))
+t.test('leaves slurs and obscenities out of a file in any built-in language', async (t) => {
+  for (const code of FILTERED) {
+    const { entries, skipped } = await read(`rude-${code}.txt`, code)
+    t.strictSame(entries, [{ word: 'cat', line: 1 }], code)
+    t.ok(skipped.some(({ reason }) => reason === 'a slur or obscenity'))
+  }
 })
 
 const causes = {

@@ -1,11 +1,11 @@
 import { languageOf } from '../../rules/language.js'
 import { readWordText } from '../../words/reading/read-text.js'
 
-export function read(text: string, language = 'en', offensive?: string[], columns?: object) {
+export function read(text: string, language = 'en', skipsOffensive?: boolean, columns?: object) {
   return readWordText(text, {
     language: languageOf(language),
     columns,
-    offensive: offensive && new Set(offensive),
+    skipsOffensive,
   })
 }
 

@@ -1,9 +1,10 @@
 // Items → entries: each word is judged, and duplicates are merged.
 import type { Entry } from '../../rules/entry.js'
 import type { Language } from '../../rules/language.js'
-import { foreignLetterIn, lettersOf, normalise, toKeys } from '../../rules/letters.js'
+import { foreignLetterIn, lettersOf, normalise } from '../../rules/letters.js'
 import { LIMITS } from '../../rules/limits.js'
 import type { Pausable } from '../../rules/solver/pausable.js'
+import { isOffensive } from '../obscenity.js'
 import { hasUnprintable, tidyText, tidyWord, unwrapped, within } from './clean-text.js'
 import { Collection, type ListedEntry } from './collection.js'
 import { LONGEST_LINE } from './lines.js'
@@ -22,8 +23,7 @@ export interface Item {
 interface Judging {
   readonly language: Language
   readonly report: Report
-  /** Lower-case words to leave out of an English list. */
-  readonly offensive?: ReadonlySet<string>
+  readonly skipsOffensive?: boolean
   /** Each word is as its author meant it: nothing in it is markup, a note or a dictionary's. */
   readonly isLiteral?: boolean
 }
@@ -37,13 +37,16 @@ const CONTRACTION = /^(?:it|he|she|let|that|there|here|what|who|where|when|how).
 const MARKUP = /\{\{|\}\}|<\/?[a-z][^<>]*>|&(?:nbsp|amp|quot|[lg]t|#\d+)\b|\/{3}|::|\[sound:/i
 const NOTES_IN_BRACKETS = /(?<=\S)(?: ?(?:\([^()]*\)|\[[^[\]]*\])){1,3}$/
 const STRESS_MARKS = /[\u0300\u0301]/g
+// Books for learners mark the stress of a word in these, which is no part of its spelling.
+const WITH_STRESS_MARKS = ['ru', 'uk', 'be', 'bg']
 
 /** The form in which a tidy word is played. Undefined if it is too long. */
 function playedForm(written: string, language: Language): string | undefined {
   const typed = within(MAX_WORD_LENGTH, written)
   if (typed === undefined) return undefined
-  // Books for learners mark the stress of a Russian word, which is no part of its spelling.
-  const plain = language.code === 'ru' ? typed.normalize('NFD').replace(STRESS_MARKS, '') : typed
+  const plain = WITH_STRESS_MARKS.includes(language.code)
+    ? typed.normalize('NFD').replace(STRESS_MARKS, '')
+    : typed
   // Normalising can add spaces and letters: `ﬃ` is three.
   const word = normalise(plain, language)
   return word === typed ? word : within(MAX_WORD_LENGTH, tidyWord(word))
@@ -62,16 +65,6 @@ function withoutNotes({ line, word: text }: Item, report: Report): string {
   if (at < 0) return word
   report.note('BRACKETS_LEFT_OUT', { line, text })
   return unwrapped(word.slice(0, at))
-}
-
-/** Whether the entry or any word in it is offensive. Part of a word is not: `Scunthorpe` plays. */
-function isOffensive(word: string, { offensive, language }: Judging): boolean {
-  if (!offensive || language.code !== 'en') return false
-  if (offensive.has(word)) return true
-  if (!/[^a-z]/.test(word)) return false
-  return toKeys(word, language)
-    .split(/[^a-z]+/)
-    .some((part) => offensive.has(part))
 }
 
 /** The words of a spelling dictionary, where capitals mark names. Null for any other list. */
@@ -136,7 +129,7 @@ export function* entriesOf<Row>(
   itemOf: (row: Row) => Item | undefined,
   judging: Judging,
 ): Pausable<ListedEntry[]> {
-  const { language, report, isLiteral } = judging
+  const { language, report, isLiteral, skipsOffensive } = judging
   // Most words need no tidying, and no further check of their letters.
   const plainWord = new RegExp(`^[${[...language.keyOf.keys()].join('')}]{2,${MAX_WORD_LENGTH}}$`)
   const entries = new Collection(report)
@@ -147,7 +140,7 @@ export function* entriesOf<Row>(
   function judge(item: Item, isPlain: boolean): ListedEntry | SkipCode {
     const entry = isPlain ? { word: item.word, line: item.line } : judgeWord(item, judging)
     if (typeof entry === 'string') return entry
-    if (isOffensive(entry.word, judging)) return 'OFFENSIVE'
+    if (skipsOffensive && isOffensive(entry.word, language)) return 'OFFENSIVE'
     const fault = dictionary && !isPlain ? dictionaryFault(entry, dictionary) : undefined
     if (fault) report.note('SPELLING_DICTIONARY')
     return fault ?? withClue(entry, item, language)

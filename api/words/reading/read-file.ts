@@ -4,7 +4,6 @@ import { getSystemErrorMap } from 'node:util'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { languageOf, type Language } from '../../rules/language.js'
 import { Refusal } from '../../rules/refusal.js'
-import { readOffensiveWords } from '../built-in.js'
 import type { ColumnChoice } from './columns.js'
 import { readWordText, type Reading } from './read-text.js'
 import { summariseSkipped } from './report.js'
@@ -65,9 +64,8 @@ export async function readWordFile(
   { path, language }: WordSource,
   columns?: ColumnChoice,
 ): Promise<Reading> {
-  const offensive = language.code === 'en' ? await readOffensiveWords() : undefined
   try {
-    const reading = readWordText(await readText(path), { language, offensive, columns })
+    const reading = readWordText(await readText(path), { language, columns, skipsOffensive: true })
     if (reading.entries.length === 0) throw nothingPlayable(reading, language)
     return reading
   } catch (error) {

@@ -29,8 +29,8 @@ export interface Reading extends Verdicts {
 export interface ReadingOptions {
   readonly language: Language
   readonly columns?: ColumnChoice | null
-  /** Lower-case words to leave out of an English list. */
-  readonly offensive?: ReadonlySet<string>
+  /** Leaves out the language's slurs and obscenities. */
+  readonly skipsOffensive?: boolean
   /** Bounds the work that a stranger's text can cause. Words on one line count as lines. Up to 5,000. */
   readonly maxLines?: number
 }
@@ -57,7 +57,7 @@ function verdictsOf(entries: ListedEntry[], { skipped, skipCounts, notes }: Repo
 }
 
 function* read(text: string, options: ReadingOptions): Pausable<Reading> {
-  const { language, offensive, maxLines } = options
+  const { language, skipsOffensive, maxLines } = options
   const choice = options.columns ?? {}
   const report = new Report()
   if (maxLines !== undefined) checkSize(text, maxLines)
@@ -70,7 +70,9 @@ function* read(text: string, options: ReadingOptions): Pausable<Reading> {
   if (maxLines !== undefined) checkCount(sample.length, maxLines, 'words')
   const rows = isWhole(sample) ? () => sample : table.rows
   if (doubt) report.note('COLUMNS_UNCLEAR', { line: Number(doubt.values.line) })
-  const entries = doubt ? [] : yield* entriesOf(rows, plan.itemOf, { language, offensive, report })
+  const entries = doubt
+    ? []
+    : yield* entriesOf(rows, plan.itemOf, { language, skipsOffensive, report })
   return { ...verdictsOf(entries, report), columns, hasHeader: header !== undefined, doubt }
 }
 
@@ -104,7 +106,7 @@ export interface TypedRow {
  */
 export function judgeRows(
   rows: readonly TypedRow[],
-  options: Pick<ReadingOptions, 'language' | 'offensive'>,
+  options: Pick<ReadingOptions, 'language' | 'skipsOffensive'>,
 ): Verdicts {
   const report = new Report()
   const items = rows.map(({ word, clue }, at) => ({ line: at + 1, word, clue: clue ?? undefined }))
