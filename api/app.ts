@@ -4,6 +4,7 @@ import { serveHealth } from './http/health.js'
 import { servePages } from './http/pages.js'
 import { createServer, type ServerSettings } from './http/server.js'
 import { removeExpired } from './play/retention.js'
+import { RoomClock } from './play/rooms/clock.js'
 import type { Services } from './play/services.js'
 import { relayChanges } from './play/watching.js'
 import { HOUR_MS } from './rules/calendar.js'
@@ -18,6 +19,11 @@ function removeExpiredHourly(app: FastifyInstance, services: Services): void {
   app.server.once('listening', run).once('close', () => clearInterval(timer))
 }
 
+function keepTimeInRooms(app: FastifyInstance, services: Services): void {
+  const clock = new RoomClock(services, (err) => app.log.error({ err }, "A room's clock failed"))
+  app.server.once('listening', () => void clock.run()).once('close', () => clock.stop())
+}
+
 /** Wires the parts into a server that is ready to listen. The caller closes the database. */
 export async function buildApp(
   services: Services,
@@ -29,5 +35,6 @@ export async function buildApp(
   await app.register(servePages)
   serveHealth(app, services.database)
   removeExpiredHourly(app, services)
+  keepTimeInRooms(app, services)
   return app
 }

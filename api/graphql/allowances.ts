@@ -16,6 +16,7 @@ const RATES = {
   TOO_MANY_REQUESTS: 'requests a minute from one address',
   TOO_MANY_NEW_PLAYERS: 'new players an hour from one address',
   TOO_MUCH_STORED: 'bytes of lists an hour from one address',
+  TOO_MANY_WRONG_CODES: 'wrong codes in ten minutes from one address',
   TOO_MANY_MESSAGES: 'messages a minute on one socket',
 }
 
@@ -51,6 +52,20 @@ function meter(reason: keyof typeof RATES, duration: number, each: number, times
       await byAddress.reward(address, count)
       throw error
     }
+  }
+}
+
+/** Only wrong codes count, but once they are spent a right one is refused too. */
+type CodeMeter = (client: Client, isWrong: boolean) => Promise<void>
+
+// By address alone, since whoever guesses codes can be as many clients as they like.
+function codeMeter(): CodeMeter {
+  const points = TRANSPORT_LIMITS.wrongCodesInTenMinutes
+  const limiter = new RateLimiterMemory({ points, duration: 10 * MINUTE })
+  return async ({ address }, isWrong) => {
+    const { consumedPoints, msBeforeNext } = await limiter.penalty(address, Number(isWrong))
+    const earlier = consumedPoints - Number(isWrong)
+    if (earlier >= points) throw overRate('TOO_MANY_WRONG_CODES', points, msBeforeNext)
   }
 }
 
@@ -96,6 +111,7 @@ export interface Allowances {
   readonly countRequests: Meter
   readonly countNewPlayer: Meter
   readonly countStoredBytes: Meter
+  readonly countCode: CodeMeter
   readonly holdConnection: Gauge
   readonly holdSubscription: Gauge
   readonly holdDocument: Gauge
@@ -110,6 +126,7 @@ export function createAllowances(perMinute: number): Allowances {
     countRequests: metered('TOO_MANY_REQUESTS', MINUTE, perMinute, 20),
     countNewPlayer: metered('TOO_MANY_NEW_PLAYERS', HOUR, TRANSPORT_LIMITS.newPlayersPerHour, 2),
     countStoredBytes: metered('TOO_MUCH_STORED', HOUR, TRANSPORT_LIMITS.storedBytesPerHour, 2),
+    countCode: isOn ? codeMeter() : () => Promise.resolve(),
     holdConnection: gauge('TOO_MANY_CONNECTIONS', TRANSPORT_LIMITS.connections, holders),
     holdSubscription: gauge('TOO_MANY_SUBSCRIPTIONS', TRANSPORT_LIMITS.subscriptions, holders),
     holdDocument: gauge('TOO_MANY_DOCUMENTS', TRANSPORT_LIMITS.subscribedTokens, holders),

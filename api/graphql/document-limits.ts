@@ -27,6 +27,9 @@ const WEIGHTS = new Map(
     // A request may ask for the words of all its lists once, but not twice.
     ...{ mySharedLists: LIMITS.sharedListsPerPlayer, words: 300 },
     ...{ slots: 60, guesses: 50, steps: 50, keys: 50, alphabet: 50, currentGame: 3, size: 10 },
+    // Half of a full room, or `myRoom` could not ask for its members' boards.
+    ...{ members: LIMITS.membersPerRoom / 2, leaders: LIMITS.membersPerRoom / 2 },
+    ...{ moves: 50, votes: 50, invitation: 3 },
     ...{ types: 40, fields: 20, readList: LIMITS.wordsPerSharedList },
   }),
 )

@@ -20,6 +20,7 @@ export const TRANSPORT_LIMITS = {
 
   // For one client. allowances.ts says how many times that an address and the server get.
   newPlayersPerHour: 5000,
+  wrongCodesInTenMinutes: 100,
   storedBytesPerHour: 25_000_000,
   connections: 5000,
   subscriptions: 10_000,

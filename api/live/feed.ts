@@ -27,6 +27,10 @@ export class Feed {
     return count
   }
 
+  isWatched(topic: string): boolean {
+    return this.#watchers.has(topic)
+  }
+
   /** Gives the way to leave. */
   join<State extends Versioned>(topic: Topic<State>, watcher: Watcher<State>): () => void {
     const watchers = this.#watchers.get(topic) ?? new Set()

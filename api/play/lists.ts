@@ -3,6 +3,7 @@ import { isShared, type ListLabel } from '../rules/game.js'
 import { languageOf } from '../rules/language.js'
 import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
+import type { Reader } from '../store/database.js'
 import { savePlayer } from '../store/players.js'
 import * as stored from '../store/shared-lists.js'
 import type { ColumnChoice } from '../words/reading/columns.js'
@@ -22,6 +23,20 @@ export interface ListDraft {
 export async function getList(services: Services, id: string): Promise<ListLabel | null> {
   const installed = services.catalogue.find(id)
   return installed?.label ?? (await stored.findSharedList(services.database, id))?.wordList ?? null
+}
+
+export const unknownList = (): Refusal =>
+  new Refusal('UNKNOWN_LIST', 'There is no such shared list. See mySharedLists.')
+
+export async function findOwnList(
+  sql: Reader,
+  playerId: string,
+  id: string,
+): Promise<stored.SharedList> {
+  const list = await stored.findSharedList(sql, id)
+  if (!list) throw unknownList()
+  if (list.authorId === playerId) return list
+  throw new Refusal('NOT_YOUR_LIST', 'Only its author can do that with a list. See mySharedLists.')
 }
 
 export async function getListSize(services: Services, list: ListLabel): Promise<number | null> {
@@ -107,7 +122,7 @@ export async function shareList(
 export function deleteSharedList(services: Services, caller: Caller, id: string): Promise<void> {
   return services.database.transaction(async (transaction) => {
     const list = await stored.findSharedList(transaction, id)
-    if (!list) throw new Refusal('UNKNOWN_LIST', 'There is no such shared list. See mySharedLists.')
+    if (!list) throw unknownList()
     if (list.authorId !== caller.playerId) {
       throw new Refusal('NOT_YOUR_LIST', 'Only its author can delete a list. See mySharedLists.')
     }

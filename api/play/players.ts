@@ -9,6 +9,7 @@ import { findPlayer, lockPlayer, removePlayer, savePlayer } from '../store/playe
 import { sharedListsOf } from '../store/shared-lists.js'
 import { countTokens, findTokenOwner, issueToken, removeTokensExcept } from '../store/tokens.js'
 import { readName } from './input.js'
+import { leaveAllRooms } from './rooms/departure.js'
 import { timestamp, type Services } from './services.js'
 
 /** Whoever has shown a valid token. */
@@ -48,15 +49,29 @@ export async function lockCaller(sql: Sql, playerId: string): Promise<Player> {
   return player
 }
 
+function newPlayer(id: string, name: string | null, idleSince: string | null): Player {
+  return { id, name, stats: NO_STATS, currentGameId: null, idleSince }
+}
+
 export async function addPlayer(
   services: Services,
   sql: Transaction,
   name: string | null,
 ): Promise<{ player: Player; token: string }> {
-  const idleSince = timestamp(services)
-  const player = { id: randomUUID(), name, stats: NO_STATS, currentGameId: null, idleSince }
+  const player = newPlayer(randomUUID(), name, timestamp(services))
   await savePlayer(sql, player)
   return { player, token: await issueToken(sql, player.id) }
+}
+
+/** Locks or adds a player, who will not be tidied away. Gives the token of one who is new. */
+export async function keepPlayer(
+  sql: Transaction,
+  id: string,
+  isNew: boolean,
+): Promise<string | null> {
+  const player = isNew ? newPlayer(id, null, null) : await lockCaller(sql, id)
+  if (isNew || player.idleSince !== null) await savePlayer(sql, { ...player, idleSince: null })
+  return isNew ? issueToken(sql, id) : null
 }
 
 export async function createPlayer(
@@ -119,6 +134,7 @@ export async function erasePlayer(transaction: Transaction, playerId: string): P
 export function deletePlayer(services: Services, { playerId }: Caller): Promise<void> {
   return services.database.transaction(async (transaction) => {
     await lockCaller(transaction, playerId)
+    await leaveAllRooms(services, transaction, playerId)
     await erasePlayer(transaction, playerId)
   })
 }

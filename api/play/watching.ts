@@ -8,6 +8,7 @@ import { findSharedList } from '../store/shared-lists.js'
 import { getCurrentGame, getGame } from './games.js'
 import { getListByResultsId } from './lists.js'
 import { getPlayer, type Caller } from './players.js'
+import { RoomRelay } from './rooms/watching.js'
 import type { Services } from './services.js'
 
 export interface WatchRequest {
@@ -32,12 +33,15 @@ function topicsOf(game: Game): Topic<GameView>[] {
 }
 
 /** Passes what is stored, by this process or another, on to the watchers. */
-export function relayChanges({ database, feed }: Services): void {
+export function relayChanges(services: Services): void {
+  const { database, feed } = services
+  const rooms = new RoomRelay(services)
   function remove(id: string): void {
     for (const kind of Object.keys(READERS)) feed.remove(topicOf(kind, id))
   }
   database.listen({
     onChange(change) {
+      rooms.follow(change)
       if (change.kind === 'removal') for (const id of change.ids) remove(id)
       if (change.kind === 'game') {
         feed.publish(topicsOf(change.snapshot.game), () => viewGame(change.snapshot))

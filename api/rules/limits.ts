@@ -10,4 +10,10 @@ export const LIMITS = {
   sharedListsPerPlayer: 200,
   tokensPerPlayer: 100,
   pageSize: 100,
+  roomsPerHost: 20,
+  membersPerRoom: 200,
+  membersPerPlayer: 4,
+  rounds: 50,
+  shortestStepSeconds: 2,
+  longestStepSeconds: 600,
 } as const

@@ -7,7 +7,7 @@ export interface Player {
   readonly name: string | null
   readonly stats: Stats
   readonly currentGameId: string | null
-  /** When they last turned up without playing. Null for good after a move or a shared list. */
+  /** When they last turned up without playing. Null for good after a move, a shared list or a room. */
   readonly idleSince: string | null
 }
 

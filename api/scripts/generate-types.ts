@@ -51,6 +51,8 @@ await generate('api/graphql/generated/types.ts', {
     mappers: {
       Game: '../../rules/view.js#GameView',
       Player: '../../rules/view.js#PlayerView',
+      Room: '../../rules/room/view.js#RoomView',
+      Puzzle: '../../rules/room/view.js#PuzzleView',
       Stats: '../../rules/player.js#Stats as StoredStats',
       WordList: '../../rules/game.js#ListLabel',
       SharedList: '../../store/shared-lists.js#SharedList as StoredSharedList',

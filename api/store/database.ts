@@ -1,4 +1,5 @@
 import { Refusal } from '../rules/refusal.js'
+import type { RoomView } from '../rules/room/view.js'
 import type { Snapshot } from '../rules/view.js'
 
 /** No booleans or buffers: libsql aborts the process when it is given one. */
@@ -20,6 +21,10 @@ export type Change =
   | { readonly kind: 'player'; readonly id: string }
   | { readonly kind: 'revocation' }
   | { readonly kind: 'removal'; readonly ids: readonly string[] }
+  | { readonly kind: 'room'; readonly room: RoomView }
+  /** A crowded room has changed within a step. Whoever wants to know how reads it. */
+  | { readonly kind: 'crowd'; readonly id: string }
+  | { readonly kind: 'closure'; readonly id: string }
 
 export interface Transaction extends Sql {
   /** Tells the listeners of every process, if and when this transaction commits. */

@@ -78,4 +78,31 @@ export const MIGRATIONS: readonly Migration[] = [
     'CREATE UNIQUE INDEX games_daily ON games (player_id, date, list_id) WHERE date IS NOT NULL',
     "UPDATE games SET seat = date || ' ' || list_id WHERE seat IS NOT NULL AND date IS NOT NULL",
   ],
+
+  // Rooms, and the codes that lead to them and to shared lists.
+  (dialect) => [
+    `CREATE TABLE rooms (
+      number ${ROW_NUMBER[dialect]},
+      id TEXT NOT NULL UNIQUE,
+      host_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+      changed_at TEXT NOT NULL,
+      due_at TEXT NOT NULL,
+      data TEXT NOT NULL
+    )`,
+    'CREATE INDEX rooms_of_host ON rooms (host_id)',
+    'CREATE INDEX rooms_due ON rooms (due_at)',
+    `CREATE TABLE room_players (
+      player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+      room_id TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+      PRIMARY KEY (player_id, room_id)
+    )`,
+    'CREATE INDEX room_players_of_room ON room_players (room_id)',
+    // A room holds its code, so the code is claimed before the room is written.
+    `CREATE TABLE codes (
+      code TEXT PRIMARY KEY,
+      room_id TEXT UNIQUE REFERENCES rooms (id) ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
+      list_id TEXT UNIQUE REFERENCES shared_lists (id) ON DELETE CASCADE,
+      expires_at TEXT
+    )`,
+  ],
 ]

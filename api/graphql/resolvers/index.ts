@@ -6,9 +6,10 @@ import { isDate } from '../../rules/calendar.js'
 import { languageOf } from '../../rules/language.js'
 import { dailyStreak } from '../../rules/player.js'
 import { countReview } from '../context.js'
-import type { Resolvers } from '../generated/types.js'
+import type { Resolvers, Slot } from '../generated/types.js'
 import { Mutation } from './mutation.js'
 import { Query } from './query.js'
+import { Room } from './rooms.js'
 
 const DateScalar = new GraphQLScalarType({
   name: 'Date',
@@ -20,19 +21,25 @@ const DateScalar = new GraphQLScalarType({
   },
 })
 
+function slots({ board }: { board: string }): Slot[] {
+  return [...board].map((character, index) => {
+    const isRevealed = character !== HIDDEN
+    return { index, isRevealed, character: isRevealed ? character : null }
+  })
+}
+
 /** Their context has no caller, since one result may go to many watchers. */
 const types: Resolvers = {
   Date: DateScalar,
 
   Game: {
-    slots: ({ board }) =>
-      [...board].map((character, index) => {
-        const isRevealed = character !== HIDDEN
-        return { index, isRevealed, character: isRevealed ? character : null }
-      }),
-
+    slots,
     review: (game, _, context) => getReview(context.services, game, () => countReview(context)),
   },
+
+  Puzzle: { slots },
+
+  Room,
 
   Player: {
     currentGame: ({ id }, _, { services }) => getCurrentGame(services, id),

@@ -5,6 +5,7 @@ import * as players from '../../play/players.js'
 import { startGame, type GameOptions } from '../../play/start-game.js'
 import { countStorage, type CallerContext } from '../context.js'
 import type { MutationResolvers } from '../generated/types.js'
+import { roomMutations } from './rooms.js'
 
 const DEFAULT_OPTIONS: GameOptions = {
   mode: 'CLASSIC',
@@ -16,6 +17,8 @@ const DEFAULT_OPTIONS: GameOptions = {
 }
 
 export const Mutation: Required<MutationResolvers<CallerContext>> = {
+  ...roomMutations,
+
   async startGame(_, { options }, { services, session, allowances, client }) {
     const caller = await session.caller()
     if (!caller) await allowances.countNewPlayer(client)

@@ -2,11 +2,15 @@ import { networkUrlFor } from '../../http/addresses.js'
 import { getDailyGame, getGame, getPage, getUnfinishedGame } from '../../play/games.js'
 import { getList, getListByResultsId, getSharedLists, readList } from '../../play/lists.js'
 import { getCaller, getPlayer } from '../../play/players.js'
+import { timestamp } from '../../play/services.js'
 import { LANGUAGES } from '../../rules/language.js'
 import type { CallerContext } from '../context.js'
 import type { QueryResolvers } from '../generated/types.js'
+import { roomQueries } from './rooms.js'
 
 export const Query: Required<QueryResolvers<CallerContext>> = {
+  ...roomQueries,
+
   async me(_, __, { services, session }) {
     const caller = await session.caller()
     return caller && getCaller(services, caller)
@@ -48,6 +52,7 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
   readList: (_, { text, language, columns }) => readList(text, language, columns),
 
   server: (_, __, { services, request }) => ({
+    now: timestamp(services),
     publicUrl: services.publicUrl,
     networkUrl: networkUrlFor(request),
     defaultAttempts: services.defaultAttempts,

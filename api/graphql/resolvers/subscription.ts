@@ -1,8 +1,13 @@
 import type { Versioned } from '../../live/feed.js'
 import type { Target } from '../../live/watch.js'
+import { followRoom } from '../../play/rooms/watching.js'
 import { findGames } from '../../play/watching.js'
 import type { CallerContext } from '../context.js'
-import type { SubscriptionGameUpdatedArgs, SubscriptionResolvers } from '../generated/types.js'
+import type {
+  SubscriptionGameUpdatedArgs,
+  SubscriptionResolvers,
+  SubscriptionRoomUpdatedArgs,
+} from '../generated/types.js'
 
 export type FindTarget = (args: never, context: CallerContext) => Promise<Target<Versioned>>
 
@@ -10,4 +15,7 @@ export type FindTarget = (args: never, context: CallerContext) => Promise<Target
 export const Subscription: Record<keyof SubscriptionResolvers, FindTarget> = {
   gameUpdated: (request: SubscriptionGameUpdatedArgs, { services, session }) =>
     findGames(services, request, () => session.requireCaller()),
+
+  roomUpdated: ({ roomId }: SubscriptionRoomUpdatedArgs, { services }) =>
+    Promise.resolve(followRoom(services, roomId)),
 }

@@ -69,7 +69,7 @@ export function connect(t: Test, url: string, protocol = PROTOCOLS[0], given: Cr
       { query, variables },
       {
         next({ data, errors: refusals = [] }) {
-          if (data) games.push(data.gameUpdated)
+          if (data) games.push(data.gameUpdated ?? data.roomUpdated)
           errors.push(...refusals)
         },
         error(error) {

@@ -1,0 +1,84 @@
+import { createListCode, getInvitation } from '../../play/codes.js'
+import type { Caller } from '../../play/players.js'
+import * as hosting from '../../play/rooms/hosting.js'
+import * as playing from '../../play/rooms/playing.js'
+import { getOwnRoom, getRoom } from '../../play/rooms/reading.js'
+import { languageOf } from '../../rules/language.js'
+import { leadersOf } from '../../rules/room/view.js'
+import type { CallerContext } from '../context.js'
+import type { MutationResolvers, QueryResolvers, RoomResolvers } from '../generated/types.js'
+
+/** For what makes a player of a caller who is none. */
+async function welcoming<Result extends hosting.Created>(
+  { session, allowances, client }: CallerContext,
+  act: (caller: Caller | null) => Promise<Result>,
+): Promise<Result> {
+  const caller = await session.caller()
+  if (!caller) await allowances.countNewPlayer(client)
+  const result = await act(caller)
+  const { playerId, token } = result
+  if (token !== null) await session.welcome({ playerId, token })
+  return result
+}
+
+export const Room: RoomResolvers = {
+  keys: ({ language }) => languageOf(language).keys,
+
+  members({ members }, { ids }) {
+    const wanted = ids && new Set(ids)
+    return wanted ? members.filter(({ id }) => wanted.has(id)) : members
+  },
+
+  memberCount: ({ members }) => members.length,
+
+  leaders: (room, { first }) => leadersOf(room, first),
+}
+
+export const roomQueries = {
+  room: (_, { id }, { services }) => getRoom(services, id),
+
+  myRoom: async (_, { id }, { services, session }) =>
+    getOwnRoom(services, (await session.caller())?.playerId ?? null, id),
+
+  async invitation(_, { code }, { services, allowances, client }) {
+    const invitation = await getInvitation(services, code)
+    // Counted after the look-up, so that codes sent all at once get no more answers than others.
+    await allowances.countCode(client, invitation === null)
+    return invitation
+  },
+} satisfies QueryResolvers<CallerContext>
+
+export const roomMutations = {
+  createRoom: (_, { options }, context) =>
+    welcoming(context, (caller) => hosting.createRoom(context.services, caller, options ?? {})),
+
+  joinRoom: (_, { roomId, name }, context) =>
+    welcoming(context, (caller) => playing.joinRoom(context.services, caller, roomId, name)),
+
+  guessInRoom: async (_, move, { services, session }) =>
+    playing.guessInRoom(services, await session.requireCaller(), move),
+
+  setRoomWord: async (_, { clue = null, ...move }, { services, session }) => ({
+    room: await playing.setRoomWord(services, await session.requireCaller(), move, clue),
+  }),
+
+  removeMember: async (_, { memberId }, { services, session }) => ({
+    room: await playing.removeMember(services, await session.requireCaller(), memberId),
+  }),
+
+  advanceRoom: async (_, { roomId, step, to = null }, { services, session }) => ({
+    room: await hosting.advanceRoom(services, await session.requireCaller(), roomId, { step, to }),
+  }),
+
+  updateRoom: async (_, { roomId, options }, { services, session }) => ({
+    room: await hosting.updateRoom(services, await session.requireCaller(), roomId, options),
+  }),
+
+  async closeRoom(_, { roomId }, { services, session }) {
+    await hosting.closeRoom(services, await session.requireCaller(), roomId)
+    return { deletedId: roomId }
+  },
+
+  createListCode: async (_, { id }, { services, session }) =>
+    createListCode(services, await session.requireCaller(), id),
+} satisfies MutationResolvers<CallerContext>

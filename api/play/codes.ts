@@ -1,0 +1,56 @@
+import { DAY_MS } from '../rules/calendar.js'
+import type { ListLabel } from '../rules/game.js'
+import type { RoomView } from '../rules/room/view.js'
+import { findCode, insertCode, lockListCode, removeCode, type Code } from '../store/codes.js'
+import type { Sql } from '../store/database.js'
+import { findOwnList, getList } from './lists.js'
+import type { Caller } from './players.js'
+import { getRoom } from './rooms/reading.js'
+import { timestamp, type Services } from './services.js'
+
+const DIGITS = 8
+
+export interface Invitation {
+  readonly room: RoomView | null
+  readonly wordList: ListLabel | null
+}
+
+export async function issueCode(
+  { random }: Services,
+  sql: Sql,
+  target: Omit<Code, 'code'>,
+): Promise<string> {
+  for (;;) {
+    const code = String(random(10 ** DIGITS)).padStart(DIGITS, '0')
+    if (await insertCode(sql, { code, ...target })) return code
+  }
+}
+
+export function createListCode(
+  services: Services,
+  caller: Caller,
+  listId: string,
+): Promise<{ code: string; expiresAt: string }> {
+  return services.database.transaction(async (sql) => {
+    const old = await lockListCode(sql, listId)
+    await findOwnList(sql, caller.playerId, listId)
+    if (old?.expiresAt && old.expiresAt > timestamp(services)) {
+      return { code: old.code, expiresAt: old.expiresAt }
+    }
+    if (old) await removeCode(sql, old.code)
+    const expiresAt = new Date(services.now() + DAY_MS).toISOString()
+    return { code: await issueCode(services, sql, { roomId: null, listId, expiresAt }), expiresAt }
+  })
+}
+
+export async function getInvitation(services: Services, typed: string): Promise<Invitation | null> {
+  const digits = typed.replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+  if (digits.length !== DIGITS) return null
+  // Some keyboards type digits of full width.
+  const found = await findCode(services.database, digits.normalize('NFKC'))
+  if (!found || (found.expiresAt !== null && found.expiresAt <= timestamp(services))) return null
+
+  const room = found.roomId === null ? null : await getRoom(services, found.roomId)
+  const wordList = found.listId === null ? null : await getList(services, found.listId)
+  return (room ?? wordList) && { room, wordList }
+}

@@ -1,0 +1,20 @@
+import { apply } from '../../rules/room/apply.js'
+import { closesAt } from '../../rules/room/room.js'
+import type { Transaction } from '../../store/database.js'
+import { lockRoomsOf, removeRoom, storeRoom } from '../../store/rooms.js'
+import type { Services } from '../services.js'
+
+/** Closes a locked player's rooms, and takes their members out of everyone else's. */
+export async function leaveAllRooms(
+  { now, random }: Services,
+  sql: Transaction,
+  playerId: string,
+): Promise<void> {
+  for (const room of await lockRoomsOf(sql, playerId)) {
+    if (room.hostId === playerId || closesAt(room) <= now()) await removeRoom(sql, room.id)
+    else {
+      const left = apply(room, { kind: 'REMOVE_PLAYER', playerId }, now(), random)
+      await storeRoom(sql, room, left.room)
+    }
+  }
+}

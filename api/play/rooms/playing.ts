@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict'
+import { randomUUID } from 'node:crypto'
+import type { Entry } from '../../rules/entry.js'
+import type { Language } from '../../rules/language.js'
+import { LIMITS } from '../../rules/limits.js'
+import { Refusal } from '../../rules/refusal.js'
+import { racePuzzleOf } from '../../rules/room/boards.js'
+import { memberNamed } from '../../rules/room/members.js'
+import type { Applied } from '../../rules/room/moves.js'
+import { findMember, languageIn, memberIdOf, roomIdIn } from '../../rules/room/room.js'
+import {
+  viewPuzzle,
+  viewRoom,
+  type MemberView,
+  type PuzzleView,
+  type RoomView,
+} from '../../rules/room/view.js'
+import { addRoomPlayer } from '../../store/rooms.js'
+import { hasObscenity } from '../../words/obscenity.js'
+import { judgeRows } from '../../words/reading/read-text.js'
+import { readName } from '../input.js'
+import { keepPlayer, type Caller } from '../players.js'
+import type { Services } from '../services.js'
+import type { Created } from './hosting.js'
+import { send } from './queue.js'
+
+export interface MoveRequest {
+  readonly memberId: string
+  readonly roundId: string
+  readonly text: string
+}
+
+export interface RoomGuessResult extends Pick<Applied, 'outcome'> {
+  readonly puzzle: PuzzleView
+  readonly room: RoomView
+}
+
+function refuseObsceneName(name: string, language: Language): void {
+  if (hasObscenity(name, language)) {
+    throw new Refusal('NAME_OBSCENE', 'That name cannot be shown to others. Pick another.')
+  }
+}
+
+/** With no caller, a player is created in the same transaction, so a refusal leaves nothing. */
+export async function joinRoom(
+  services: Services,
+  caller: Caller | null,
+  roomId: string,
+  typed: string,
+): Promise<Created & { member: MemberView }> {
+  const name = readName(typed, LIMITS.playerNameLength)
+  const playerId = caller?.playerId ?? randomUUID()
+  let token: string | null = null
+  const { room } = await send(services, roomId, {
+    playerToLock: caller?.playerId,
+    command(room) {
+      refuseObsceneName(name, languageIn(room))
+      return { kind: 'JOIN', playerId, name }
+    },
+    async alsoStore(sql) {
+      token = await keepPlayer(sql, playerId, caller === null)
+      await addRoomPlayer(sql, roomId, playerId)
+    },
+  })
+
+  const view = viewRoom(room)
+  const joined = memberNamed(room, name)
+  const member = joined && view.members.find(({ id }) => id === memberIdOf(room, joined))
+  assert(member, 'A join that is not refused leaves a member of that name')
+  return { room: view, member, playerId, token }
+}
+
+export async function removeMember(
+  services: Services,
+  { playerId }: Caller,
+  memberId: string,
+): Promise<RoomView> {
+  const { room } = await send(services, roomIdIn(memberId), {
+    command: () => ({ kind: 'REMOVE_MEMBER', playerId, memberId }),
+  })
+  return viewRoom(room)
+}
+
+export async function guessInRoom(
+  services: Services,
+  { playerId }: Caller,
+  { memberId, roundId, text }: MoveRequest,
+): Promise<RoomGuessResult> {
+  const { room, outcome } = await send(services, roomIdIn(memberId), {
+    command: () => ({ kind: 'GUESS', playerId, memberId, roundId, text }),
+  })
+  const puzzle = racePuzzleOf(room, findMember(room, memberId)) ?? room.round?.puzzle
+  assert(puzzle, 'A guess that is not refused has a board')
+  return { outcome, puzzle: viewPuzzle(puzzle, languageIn(room)), room: viewRoom(room) }
+}
+
+function judgeWord(text: string, clue: string | null, language: Language): Entry | Refusal {
+  const { entries, skipped } = judgeRows([{ word: text, clue }], { language })
+  if (entries[0]) return entries[0]
+  assert(skipped[0], 'A row is played or skipped')
+  const message = `That word cannot be played (${skipped[0].reason}). Type another.`
+  return new Refusal('UNPLAYABLE_WORD', message, { skipped: skipped[0].code })
+}
+
+export async function setRoomWord(
+  services: Services,
+  { playerId }: Caller,
+  { memberId, roundId, text }: MoveRequest,
+  clue: string | null,
+): Promise<RoomView> {
+  const { room } = await send(services, roomIdIn(memberId), {
+    command(room) {
+      const word = judgeWord(text, clue, languageIn(room))
+      return { kind: 'SET_WORD', playerId, memberId, roundId, word }
+    },
+  })
+  return viewRoom(room)
+}

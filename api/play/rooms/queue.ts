@@ -1,0 +1,88 @@
+// A room's commands that arrive together share its lock, one write and one event.
+import { apply, type Command } from '../../rules/room/apply.js'
+import type { Applied } from '../../rules/room/moves.js'
+import { closesAt, type Room } from '../../rules/room/room.js'
+import { Batches } from '../../store/batches.js'
+import type { Transaction } from '../../store/database.js'
+import { lockPlayer } from '../../store/players.js'
+import { lockRoom, removeRoom, storeRoom } from '../../store/rooms.js'
+import { unknownToken } from '../players.js'
+import type { Services } from '../services.js'
+import { unknownRoom } from './reading.js'
+
+export interface Request {
+  /** Is given the room as it stands under the lock, and may refuse. */
+  readonly command: (room: Room) => Command
+  /** A player who must still exist, and whom `alsoStore` may change. */
+  readonly playerToLock?: string
+  /** Runs in the same transaction, if the command is not refused. */
+  readonly alsoStore?: (transaction: Transaction) => Promise<void>
+}
+
+type Outcome = Applied | { readonly error: unknown }
+
+/** Gives those who have been deleted. */
+async function lockPlayers(sql: Transaction, requests: readonly Request[]): Promise<Set<string>> {
+  const ids = new Set(requests.flatMap(({ playerToLock }) => playerToLock ?? []))
+  const deleted = new Set<string>()
+  for (const id of [...ids].sort()) if (!(await lockPlayer(sql, id))) deleted.add(id)
+  return deleted
+}
+
+async function runTogether(
+  services: Services,
+  sql: Transaction,
+  roomId: string,
+  requests: readonly Request[],
+): Promise<Outcome[]> {
+  const deleted = await lockPlayers(sql, requests)
+  const before = await lockRoom(sql, roomId)
+  const now = services.now()
+  if (!before || closesAt(before) <= now) {
+    if (before) await removeRoom(sql, roomId)
+    return requests.map(() => ({ error: unknownRoom() }))
+  }
+
+  let room = before
+  const outcomes: Outcome[] = []
+  for (const { command, playerToLock, alsoStore } of requests) {
+    try {
+      if (playerToLock !== undefined && deleted.has(playerToLock)) throw unknownToken()
+      const applied = apply(room, command(room), now, services.random)
+      room = applied.room
+      outcomes.push(applied)
+    } catch (error) {
+      outcomes.push({ error })
+      continue
+    }
+    await alsoStore?.(sql)
+  }
+  await storeRoom(sql, before, room)
+  return outcomes
+}
+
+type Queue = Batches<Request, Outcome>
+
+/** By room, and only while it has commands waiting. */
+const queuesOfServer = new WeakMap<Services, Map<string, Queue>>()
+
+function enqueue(services: Services, roomId: string, request: Request): Promise<Outcome> {
+  const queues = queuesOfServer.get(services) ?? new Map<string, Queue>()
+  const busy = queues.get(roomId)
+  if (busy) return busy.add(request)
+
+  const queue: Queue = new Batches((requests) =>
+    services.database.transaction((sql) => runTogether(services, sql, roomId, requests)),
+  )
+  queuesOfServer.set(services, queues.set(roomId, queue))
+  const outcome = queue.add(request)
+  void queue.finished().then(() => queues.delete(roomId))
+  return outcome
+}
+
+/** Resolves once the change is stored, with the room as this command left it. */
+export async function send(services: Services, roomId: string, request: Request): Promise<Applied> {
+  const outcome = await enqueue(services, roomId, request)
+  if ('error' in outcome) throw outcome.error
+  return outcome
+}

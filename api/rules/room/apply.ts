@@ -1,0 +1,117 @@
+// The one way in which a room changes.
+import type { Random } from '../chance.js'
+import type { Entry } from '../entry.js'
+import { Refusal } from '../refusal.js'
+import * as match from './match.js'
+import { join, removeMember, removeMembersOf } from './members.js'
+import { guessIn, setWord, type Applied } from './moves.js'
+import { differ, type Options } from './options.js'
+import {
+  findOwnMember,
+  refuseUnlessHost,
+  termsOf,
+  type Phase,
+  type Room,
+  type RoomList,
+} from './room.js'
+
+export interface Source {
+  readonly list: RoomList
+  readonly pool: match.Pool
+}
+
+interface Move {
+  readonly memberId: string
+  readonly roundId: string
+}
+
+interface Advance {
+  readonly step: number
+  readonly to: Phase | null
+  /** Needed in the lobby. */
+  readonly source: Source | null
+}
+
+type PlayerCommand =
+  | { readonly kind: 'JOIN'; readonly name: string }
+  | { readonly kind: 'REMOVE_MEMBER'; readonly memberId: string }
+  | { readonly kind: 'REMOVE_PLAYER' }
+  | ({ readonly kind: 'GUESS'; readonly text: string } & Move)
+  | ({ readonly kind: 'SET_WORD'; readonly word: Entry | Refusal } & Move)
+  | ({ readonly kind: 'ADVANCE' } & Advance)
+  | { readonly kind: 'UPDATE'; readonly options: Options; readonly list: RoomList }
+
+export type Command =
+  | (PlayerCommand & { readonly playerId: string })
+  /** It names the deadline, so it does nothing a second time. */
+  | { readonly kind: 'DEADLINE'; readonly deadline: number }
+
+function nextStep(room: Room, { to, source }: Advance, random: Random): Room {
+  const isWordOpen = room.phase === 'SETTING' || room.phase === 'PLAYING'
+  if (to === 'REVEAL' && isWordOpen) return match.reveal(room)
+  if (to === 'FINISHED' && isWordOpen) return match.finish(room)
+  if (to === 'FINISHED' && room.phase === 'REVEAL') return match.finish(room)
+  if (room.phase !== 'LOBBY') return match.endStep(room)
+  if (!source) throw new Error('A match needs words')
+  return match.startMatch({ ...room, list: source.list }, source.pool, random)
+}
+
+function advance(room: Room, command: Advance, random: Random): Room {
+  const { step, to } = command
+  if (step !== room.step || to === room.phase) return room
+  const next = nextStep(room, command, random)
+  if (to === null || to === next.phase) return next
+  const message = `A room cannot go from ${room.phase} to ${to}. Leave "to" out.`
+  throw new Refusal('PHASE_OUT_OF_REACH', message)
+}
+
+function update(room: Room, options: Options, list: RoomList): Room {
+  if (room.phase === 'LOBBY')
+    return differ(options, room.options) ? { ...room, options, list } : room
+
+  const locked = { ...room, options: { ...room.options, isLocked: options.isLocked } }
+  if (differ(termsOf({ ...room, options }), termsOf(locked))) {
+    const message = 'Outside the lobby only isLocked can change. End the match first.'
+    throw new Refusal('MATCH_UNDER_WAY', message)
+  }
+  return options.isLocked === room.options.isLocked ? room : locked
+}
+
+function run(room: Room, command: Command, random: Random): Applied {
+  if (command.kind === 'DEADLINE') {
+    return { room: command.deadline === room.deadline ? match.passDeadline(room) : room }
+  }
+  const { playerId } = command
+  switch (command.kind) {
+    case 'JOIN':
+      return { room: join(room, playerId, command.name) }
+    case 'REMOVE_MEMBER':
+      return { room: removeMember(room, playerId, command.memberId) }
+    case 'REMOVE_PLAYER':
+      return { room: removeMembersOf(room, playerId) }
+    case 'GUESS': {
+      const member = findOwnMember(room, playerId, command.memberId)
+      return guessIn(room, member, command.roundId, command.text)
+    }
+    case 'SET_WORD': {
+      const member = findOwnMember(room, playerId, command.memberId)
+      return { room: setWord(room, member, command.roundId, command.word) }
+    }
+    case 'ADVANCE':
+      refuseUnlessHost(room, playerId)
+      return { room: advance(room, command, random) }
+    case 'UPDATE':
+      refuseUnlessHost(room, playerId)
+      return { room: update(room, command.options, command.list) }
+  }
+}
+
+/** Gives the room's next version, or the same object if nothing changes; or throws a refusal. */
+export function apply(before: Room, command: Command, now: number, random: Random): Applied {
+  const applied = run(before, command, random)
+  if (applied.room === before) return applied
+
+  const room = match.isStepSpent(applied.room) ? match.endStep(applied.room) : applied.room
+  const deadline = match.deadlineAfter(before, room, now)
+  return { ...applied, room: { ...room, deadline, version: before.version + 1, changedAt: now } }
+}

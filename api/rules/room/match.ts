@@ -1,0 +1,173 @@
+// How a match moves from step to step: phases, turns, votes and the clock.
+import { pickFresh, type Random } from '../chance.js'
+import type { Entry } from '../entry.js'
+import { LIMITS } from '../limits.js'
+import { newPuzzle, secretOf } from '../puzzle.js'
+import { Refusal } from '../refusal.js'
+import { closeBoards, hasEveryoneVoted, isRacing, playShared, tallyOf } from './boards.js'
+import { UNPLAYED } from './members.js'
+import { REVEAL_SECONDS, SETTING_SECONDS } from './options.js'
+import {
+  guessersOf,
+  isAway,
+  isEveryGuesserAway,
+  MISSES_UNTIL_AWAY,
+  termsOf,
+  withRound,
+  type Member,
+  type Phase,
+  type Room,
+  type Word,
+} from './room.js'
+
+/** The words that a match may be drawn from. */
+export type Pool = readonly { readonly word: string; readonly entry: Entry }[]
+
+const WORDS_REMEMBERED = LIMITS.wordsPerSharedList
+
+const enter = (room: Room, phase: Phase): Room => ({ ...room, phase, step: room.step + 1 })
+
+const remember = (met: readonly string[], word: string): string[] =>
+  [word, ...met].slice(0, WORDS_REMEMBERED)
+
+export function wordOf(entry: Entry, category: string | null): Word {
+  return { secret: { ...secretOf(entry, category), hint: null }, clue: entry.clue ?? null }
+}
+
+/** In joining order. Those who are away are passed over, unless all are. */
+function nextAfter(last: number, members: readonly Member[]): number | null {
+  const present = members.filter((member) => !isAway(member))
+  const candidates = present.length > 0 ? present : members
+  return (candidates.find(({ number }) => number > last) ?? candidates[0])?.number ?? null
+}
+
+/** Opens a turn, a vote or a race; or reveals the word, if the shared board has ended. */
+export function playOn(room: Room): Room {
+  if (room.round?.puzzle?.status !== 'IN_PROGRESS') return reveal(room)
+  const playing = enter(room, 'PLAYING')
+  if (room.options.style !== 'TURNS') return playing
+  const guesser = nextAfter(room.lastGuesser, guessersOf(room))
+  return withRound({ ...playing, lastGuesser: guesser ?? room.lastGuesser }, { guesser })
+}
+
+function withWord(room: Room, { secret, clue }: Word): Room {
+  return withRound(room, { puzzle: newPuzzle(secret, termsOf(room).maxAttempts, clue) })
+}
+
+export const playWord = (room: Room, word: Word): Room => playOn(withWord(room, word))
+
+function withListWord(room: Room): Room {
+  const [word, ...words] = room.words
+  if (!word) throw new Error('A word was drawn for every round')
+  const wordsMet = remember(room.wordsMet, word.secret.word)
+  return withWord(withRound({ ...room, words, wordsMet }, { setter: null }), word)
+}
+
+function startRound(room: Room): Room {
+  const members = room.members.map((member) => ({ ...member, ...UNPLAYED }))
+  // A member who has been left alone would have nobody to set a word for.
+  const isSet = room.options.membersSetWords && members.length > 1
+  const setter = isSet ? nextAfter(room.lastSetter, members) : null
+  const round = {
+    id: `${room.id}.round${room.step}`,
+    number: (room.round?.number ?? 0) + 1,
+    setter,
+    guesser: null,
+    puzzle: null,
+    credits: [],
+    winners: 0,
+  }
+  const started = { ...room, members, round, lastSetter: setter ?? room.lastSetter }
+  return setter === null ? playOn(withListWord(started)) : enter(started, 'SETTING')
+}
+
+export function startMatch(room: Room, pool: Pool, random: Random): Room {
+  const { rounds, category, membersSetWords } = termsOf(room)
+  const least = membersSetWords ? 2 : 1
+  if (room.members.length < least) {
+    const message = `Nobody could guess. Wait until ${least === 1 ? 'someone has' : 'two have'} joined.`
+    throw new Refusal('NO_GUESSER', message, { least })
+  }
+  let met = room.wordsMet
+  const words = Array.from({ length: rounds }, () => {
+    const { entry } = pickFresh(pool, met, WORDS_REMEMBERED, random)
+    met = remember(met, entry.word)
+    return wordOf(entry, category)
+  })
+  return startRound({ ...room, matchRounds: rounds, words })
+}
+
+export function reveal(room: Room): Room {
+  return enter(closeBoards(room.round?.puzzle ? room : withListWord(room)), 'REVEAL')
+}
+
+export function finish(room: Room): Room {
+  return enter({ ...closeBoards(room), words: [] }, 'FINISHED')
+}
+
+function returnToLobby(room: Room): Room {
+  const members = room.members.map((member) => ({ ...member, ...UNPLAYED, score: 0 }))
+  return enter({ ...room, members, round: null, matchRounds: null }, 'LOBBY')
+}
+
+function closeVote(room: Room): Room {
+  const [most] = tallyOf(room)
+  const played = most ? playShared(room, { kind: 'LETTER', text: most.letter }, null) : room
+  return playOn({ ...played, members: played.members.map((each) => ({ ...each, vote: null })) })
+}
+
+/** Ends the present step, in any phase but the lobby. */
+export function endStep(room: Room): Room {
+  const { phase, options, round } = room
+  if (phase === 'SETTING') return playOn(withListWord(room))
+  if (phase === 'REVEAL')
+    return round?.number === room.matchRounds ? finish(room) : startRound(room)
+  if (phase === 'FINISHED') return returnToLobby(room)
+  return { TURNS: playOn, VOTE: closeVote, RACE: reveal }[options.style](room)
+}
+
+function isAwaited({ phase, options, round }: Room, member: Member): boolean {
+  if (member.number === round?.setter) return phase === 'SETTING'
+  if (phase !== 'PLAYING') return false
+  if (options.style === 'TURNS') return member.number === round?.guesser
+  return options.style === 'VOTE' ? member.vote === null : member.race === null
+}
+
+export function passDeadline(room: Room): Room {
+  const members = room.members.map((member) =>
+    isAwaited(room, member)
+      ? { ...member, missed: Math.min(member.missed + 1, MISSES_UNTIL_AWAY) }
+      : member,
+  )
+  return endStep({ ...room, members })
+}
+
+/** Whether the step waits for nobody any more, after a move, an arrival or a departure. */
+export function isStepSpent(room: Room): boolean {
+  const { phase, options, round, members } = room
+  if (phase === 'SETTING') return !members.some(({ number }) => number === round?.setter)
+  if (phase !== 'PLAYING') return false
+  if (options.style === 'VOTE') return hasEveryoneVoted(room)
+
+  const present = guessersOf(room).filter((member) => !isAway(member))
+  if (options.style === 'RACE') {
+    return present.length > 0 && !present.some((member) => isRacing(room, member))
+  }
+  const turn = round?.guesser ?? null
+  if (present.length > 0) return !present.some(({ number }) => number === turn)
+  return turn !== null && !members.some(({ number }) => number === turn)
+}
+
+function secondsFor(room: Room): number {
+  const { stepSeconds } = termsOf(room)
+  if (stepSeconds === 0 || isEveryGuesserAway(room)) return 0
+  const timed = { SETTING: SETTING_SECONDS, PLAYING: stepSeconds, REVEAL: REVEAL_SECONDS }
+  return { ...timed, LOBBY: 0, FINISHED: 0 }[room.phase]
+}
+
+/** The clock starts afresh with each step, and when someone comes back to a room that stood still. */
+export function deadlineAfter(before: Room, room: Room, now: number): number | null {
+  const seconds = secondsFor(room)
+  if (seconds === 0) return null
+  return (room.step === before.step ? before.deadline : null) ?? now + seconds * 1000
+}

@@ -1,0 +1,194 @@
+// What anyone may see of a room. It is built field by field, so a new secret is hidden unless added.
+import type { Language } from '../language.js'
+import {
+  attemptsLeft,
+  boardOf,
+  spellingOf,
+  type Guess,
+  type Puzzle,
+  type Status,
+} from '../puzzle.js'
+import { raceOf, racePuzzleOf, tallyOf, type Tally } from './boards.js'
+import type { Options } from './options.js'
+import {
+  guessersOf,
+  isAway,
+  languageIn,
+  memberIdOf,
+  termsOf,
+  type Member,
+  type Room,
+  type Round,
+} from './room.js'
+
+export interface PuzzleView extends Pick<Puzzle, 'status' | 'guesses' | 'maxAttempts' | 'clue'> {
+  readonly board: string
+  readonly attemptsLeft: number
+}
+
+export interface MemberView extends Pick<Member, 'name' | 'score' | 'roundScore'> {
+  readonly id: string
+  readonly rank: number
+  readonly isAway: boolean
+  readonly hasVoted: boolean
+  readonly status: Status | null
+  readonly revealedCount: number | null
+  readonly attemptsLeft: number | null
+  readonly place: number | null
+}
+
+export interface MoveView {
+  readonly guess: Guess
+  readonly member: MemberView | null
+  readonly voteCount: number | null
+  readonly points: number
+}
+
+export interface RoundView extends Pick<Round, 'id' | 'number'> {
+  readonly setter: MemberView | null
+  readonly guesser: MemberView | null
+  readonly puzzle: PuzzleView | null
+  readonly moves: readonly MoveView[]
+  readonly votes: readonly Tally[]
+  readonly guesserCount: number
+  readonly votedCount: number
+  readonly word: string | null
+  readonly spelling: string | null
+  readonly definition: string | null
+}
+
+type PublicOptions =
+  'style' | 'membersSetWords' | 'category' | 'difficulty' | 'picture' | 'isLocked'
+
+export interface RoomView
+  extends Pick<Room, 'id' | 'code' | 'version' | 'step' | 'phase'>, Pick<Options, PublicOptions> {
+  readonly rounds: number
+  readonly maxAttempts: number
+  readonly stepSeconds: number
+  readonly listName: string
+  readonly language: string
+  readonly deadline: string | null
+  readonly members: readonly MemberView[]
+  readonly round: RoundView | null
+}
+
+/** What only one player may see. */
+export interface OwnView {
+  readonly isHost: boolean
+  readonly wordListId: string | null
+  readonly members: readonly {
+    readonly member: MemberView
+    readonly puzzle: PuzzleView | null
+    readonly vote: string | null
+  }[]
+}
+
+export function viewPuzzle(puzzle: Puzzle, language: Language): PuzzleView {
+  return {
+    status: puzzle.status,
+    board: boardOf(puzzle, language),
+    guesses: puzzle.guesses,
+    attemptsLeft: attemptsLeft(puzzle),
+    maxAttempts: puzzle.maxAttempts,
+    clue: puzzle.clue,
+  }
+}
+
+function viewMember(room: Room, member: Member, rank: number): MemberView {
+  const race = raceOf(room, member)
+  return {
+    id: memberIdOf(room, member),
+    name: member.name,
+    score: member.score,
+    roundScore: member.roundScore,
+    rank,
+    isAway: isAway(member),
+    hasVoted: member.vote !== null,
+    status: race?.status ?? null,
+    revealedCount: race?.revealedCount ?? null,
+    attemptsLeft: race?.attemptsLeft ?? null,
+    place: race?.place ?? null,
+  }
+}
+
+/** By number, in joining order. */
+function viewMembers(room: Room): Map<number | null, MemberView> {
+  const scores = room.members.map(({ score }) => score).sort((one, other) => other - one)
+  return new Map(
+    room.members.map((member) => [
+      member.number,
+      viewMember(room, member, scores.indexOf(member.score) + 1),
+    ]),
+  )
+}
+
+function viewRound(room: Room, round: Round, members: Map<number | null, MemberView>): RoundView {
+  const { puzzle } = round
+  const revealed = room.phase === 'REVEAL' || room.phase === 'FINISHED' ? puzzle?.secret : undefined
+  const guessers = guessersOf(room)
+  const numbered = (number: number | null): MemberView | null => members.get(number) ?? null
+  return {
+    id: round.id,
+    number: round.number,
+    setter: numbered(round.setter),
+    guesser: numbered(round.guesser),
+    puzzle: puzzle && viewPuzzle(puzzle, languageIn(room)),
+    moves: round.credits.flatMap(({ member, voteCount, points }, index) => {
+      const guess = puzzle?.guesses[index]
+      return guess ? { guess, member: numbered(member), voteCount, points } : []
+    }),
+    votes: tallyOf(room),
+    guesserCount: guessers.length,
+    votedCount: guessers.filter(({ vote }) => vote !== null).length,
+    word: revealed?.word ?? null,
+    spelling: revealed ? spellingOf(revealed) : null,
+    definition: revealed?.definition ?? null,
+  }
+}
+
+export function viewRoom(room: Room): RoomView {
+  const terms = termsOf(room)
+  const members = viewMembers(room)
+  return {
+    id: room.id,
+    code: room.code,
+    version: room.version,
+    step: room.step,
+    phase: room.phase,
+    style: terms.style,
+    membersSetWords: terms.membersSetWords,
+    rounds: terms.rounds,
+    maxAttempts: terms.maxAttempts,
+    stepSeconds: terms.stepSeconds,
+    isLocked: terms.isLocked,
+    picture: terms.picture,
+    category: terms.category,
+    difficulty: terms.difficulty,
+    listName: room.list.name,
+    language: room.list.language,
+    deadline: room.deadline === null ? null : new Date(room.deadline).toISOString(),
+    members: [...members.values()],
+    round: room.round && viewRound(room, room.round, members),
+  }
+}
+
+export function viewOwn(room: Room, playerId: string | null): OwnView {
+  const isHost = room.hostId === playerId
+  const views = viewMembers(room)
+  const members = room.members.flatMap((member) => {
+    const view = views.get(member.number)
+    if (!view || member.playerId !== playerId) return []
+    const puzzle = racePuzzleOf(room, member)
+    return {
+      member: view,
+      puzzle: puzzle && viewPuzzle(puzzle, languageIn(room)),
+      vote: member.vote,
+    }
+  })
+  return { isHost, wordListId: isHost ? room.options.wordListId : null, members }
+}
+
+/** Most points first; equals stay in joining order. */
+export function leadersOf({ members }: RoomView, count: number): MemberView[] {
+  return members.toSorted((one, other) => one.rank - other.rank).slice(0, Math.max(count, 0))
+}

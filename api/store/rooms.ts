@@ -1,0 +1,87 @@
+// A room is one JSON value. Lock any players first, then rooms in the order of their ids.
+import { closesAt, type Room } from '../rules/room/room.js'
+import { viewRoom } from '../rules/room/view.js'
+import type { Reader, Sql, Transaction } from './database.js'
+
+/** Above this many members, a change within a step is announced without the room itself. */
+export const CROWD = 16
+
+const toRoom = (row: { data: string }): Room => JSON.parse(row.data) as Room
+const toText = (time: number): string => new Date(time).toISOString()
+
+function columnsOf(room: Room): [id: string, changedAt: string, dueAt: string, data: string] {
+  const dueAt = room.deadline ?? closesAt(room)
+  return [room.id, toText(room.changedAt), toText(dueAt), JSON.stringify(room)]
+}
+
+export async function findRoom(sql: Reader, id: string): Promise<Room | null> {
+  const row = await sql.one<{ data: string }>('SELECT data FROM rooms WHERE id = $1', [id])
+  return row ? toRoom(row) : null
+}
+
+export async function lockRoom(sql: Sql, id: string): Promise<Room | null> {
+  const query = 'SELECT data FROM rooms WHERE id = $1 FOR UPDATE'
+  const row = await sql.one<{ data: string }>(query, [id])
+  return row ? toRoom(row) : null
+}
+
+/** Those that a player hosts or has ever joined. */
+export async function lockRoomsOf(sql: Sql, playerId: string): Promise<Room[]> {
+  const rows = await sql.all<{ data: string }>(
+    `SELECT data FROM rooms WHERE id IN (
+       SELECT id FROM rooms WHERE host_id = $1
+       UNION SELECT room_id FROM room_players WHERE player_id = $1
+     ) ORDER BY id FOR UPDATE`,
+    [playerId],
+  )
+  return rows.map(toRoom)
+}
+
+/** The last changed comes first. */
+export async function roomsHostedBy(sql: Reader, hostId: string): Promise<string[]> {
+  const query = 'SELECT id FROM rooms WHERE host_id = $1 ORDER BY changed_at DESC, number DESC'
+  return (await sql.all<{ id: string }>(query, [hostId])).map(({ id }) => id)
+}
+
+export interface Due {
+  readonly id: string
+  /** The room's deadline or, if it has none, when it closes. */
+  readonly at: number
+}
+
+export async function roomsDueBy(sql: Reader, time: number, limit: number): Promise<Due[]> {
+  const rows = await sql.all<{ id: string; due_at: string }>(
+    'SELECT id, due_at FROM rooms WHERE due_at <= $1 ORDER BY due_at LIMIT $2',
+    [toText(time), limit],
+  )
+  return rows.map((row) => ({ id: row.id, at: Date.parse(row.due_at) }))
+}
+
+export async function insertRoom(sql: Sql, room: Room): Promise<void> {
+  await sql.run(
+    'INSERT INTO rooms (id, changed_at, due_at, data, host_id) VALUES ($1, $2, $3, $4, $5)',
+    [...columnsOf(room), room.hostId],
+  )
+}
+
+/** Stores and announces what a locked room has become. */
+export async function storeRoom(sql: Transaction, before: Room, room: Room): Promise<void> {
+  if (room === before) return
+  const update = 'UPDATE rooms SET changed_at = $2, due_at = $3, data = $4 WHERE id = $1'
+  await sql.run(update, columnsOf(room))
+  const isStir = room.members.length > CROWD && room.step === before.step
+  sql.announce(isStir ? { kind: 'crowd', id: room.id } : { kind: 'room', room: viewRoom(room) })
+}
+
+export async function addRoomPlayer(sql: Sql, roomId: string, playerId: string): Promise<void> {
+  await sql.run(
+    'INSERT INTO room_players (player_id, room_id) VALUES ($1, $2) ON CONFLICT DO NOTHING',
+    [playerId, roomId],
+  )
+}
+
+/** Its code goes with it, and its watchers are ended. */
+export async function removeRoom(sql: Transaction, id: string): Promise<void> {
+  await sql.run('DELETE FROM rooms WHERE id = $1', [id])
+  sql.announce({ kind: 'closure', id })
+}

@@ -1,0 +1,185 @@
+// Random joins, departures, guesses, skips and deadlines, in every kind of room.
+import assert from 'node:assert/strict'
+import fc from 'fast-check'
+import t from 'tap'
+import { Refusal } from '../../rules/refusal.js'
+import { holds, letter } from '../rules/support.js'
+import { Table } from './support.js'
+
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di']
+const name = fc.constantFrom(...NAMES)
+const word = fc.string({ unit: letter, minLength: 3, maxLength: 3 })
+const text = fc.oneof({ arbitrary: letter, weight: 5 }, word, fc.constant('THE WORD'))
+
+const options = fc.record({
+  style: fc.constantFrom('TURNS', 'VOTE', 'RACE'),
+  membersSetWords: fc.boolean(),
+  rounds: fc.constantFrom(null, 2, 50),
+  maxAttempts: fc.integer({ min: 1, max: 4 }),
+  stepSeconds: fc.constantFrom(null, null, 0),
+})
+
+const weighted = (weight: number, kind: string, ...args) => ({
+  weight,
+  arbitrary: fc.tuple(fc.constant(kind), ...args),
+})
+const actions = fc.array(
+  fc.oneof(
+    weighted(12, 'guess', name, text),
+    weighted(3, 'set', name, word),
+    weighted(2, 'join', name),
+    weighted(1, 'leave', name),
+    weighted(4, 'wait'),
+    weighted(2, 'advance', fc.constantFrom(null, null, null, null, 'REVEAL', 'FINISHED')),
+  ),
+  { maxLength: 80, size: 'max' },
+)
+
+const startWith = (chosen, words) => new Table(chosen, NAMES.slice(0, 3), words).advance()
+const secretOf = (table: Table) => table.room.round?.puzzle?.secret.word
+
+/** Gives the outcome, or the reason for a refusal. Anything else that is thrown is a fault. */
+function act(table: Table, [kind, ...args]) {
+  if (kind === 'wait' && table.room.deadline === null) return 'no deadline'
+  const known = args.map((arg) => (arg === 'THE WORD' ? (secretOf(table) ?? 'a') : arg))
+  try {
+    const result = table[kind](...known)
+    return kind === 'guess' ? result : undefined
+  } catch (error) {
+    assert(error instanceof Refusal, error)
+    return error.reason
+  }
+}
+
+const seen = new Set()
+
+/** Calls `check` with the views before and after each action. */
+const always = (claim: string, check) =>
+  holds(
+    claim,
+    fc.property(options, fc.uniqueArray(word, { minLength: 1 }), actions, (chosen, words, all) => {
+      const table = startWith(chosen, words)
+      for (const action of all) {
+        const before = table.view
+        const result = act(table, action)
+        const after = table.view
+        seen.add(`${after.style} ${after.phase}`).add(result)
+        if (after.members.some(({ isAway }) => isAway)) seen.add(`${after.style} away`)
+        check({ before, after, table, action, result })
+      }
+    }),
+  )
+
+const guessersIn = ({ members, round }) => members.filter(({ id }) => id !== round?.setter?.id)
+const presentIn = (view) => guessersIn(view).filter(({ isAway }) => !isAway)
+const isInMatch = ({ phase }) => phase !== 'LOBBY' && phase !== 'FINISHED'
+
+/** A second room in the same state, to try things on. */
+const copyOf = (table: Table) =>
+  Object.assign(new Table({}, []), { room: table.room, now: table.now })
+
+always('a version rises with each change, and only then', ({ before, after, result }) => {
+  if (after.version === before.version) return assert.deepEqual(after, before)
+  assert.equal(after.version, before.version + 1)
+  assert([undefined, 'HIT', 'MISS'].includes(result))
+  assert(after.step >= before.step + Number(after.phase !== before.phase))
+})
+
+always('no room gets stuck', ({ after, table }) => {
+  const present = presentIn(after)
+  const isTimed = isInMatch(after) && after.stepSeconds > 0 && present.length > 0
+  assert.equal(after.deadline !== null, isTimed)
+  if (after.phase === 'SETTING') assert(after.round.setter)
+  if (after.phase === 'PLAYING' && present.length > 0) {
+    // Someone who is there is still awaited, and can move.
+    const canMove = ({ name, hasVoted }) =>
+      !hasVoted && [undefined, 'MISS'].includes(act(copyOf(table), ['guess', name, 'z']))
+    assert((after.style === 'VOTE' ? guessersIn(after) : present).some(canMove))
+  }
+  if (isInMatch(after)) assert(copyOf(table).advance().view.step > after.step)
+})
+
+always('no room plays itself out', ({ after, table }) => {
+  const left = copyOf(table)
+  let deadlines = 0
+  for (; left.room.deadline !== null; deadlines++) {
+    assert(deadlines < 30)
+    left.wait()
+  }
+  const { round } = left.view
+  if (!round) return
+  // A race that was entered, and two in which nobody stirs; one more if a member set one of them.
+  assert(round.number - after.round.number <= 3)
+  const played = round.id === after.round.id ? after.round.moves.length : 0
+  assert(round.moves.length <= played + Math.min(after.round.votes.length, 1))
+})
+
+const blanksIn = (board: string) => board.replace(/[^-]/g, '').length
+
+/** What an action should have earned a member, from nothing but the views. */
+function dueTo(member, { before, after, action: [, who] }, votes: Map<string, string>) {
+  const was = before.members.find(({ id }) => id === member.id)
+  if (!was || before.phase !== 'PLAYING' || after.round.id !== before.round.id) return 0
+  if (after.style === 'RACE') {
+    const isNewWin = member.status === 'WON' && was.status !== 'WON'
+    return isNewWin ? member.attemptsLeft + Math.max(4 - member.place, 0) : 0
+  }
+  const { puzzle } = after.round
+  const played = puzzle.guesses[before.round.puzzle.guesses.length]
+  if (!played) return 0
+  const isVoted = after.style === 'VOTE' && played.kind === 'LETTER'
+  const earns = isVoted ? votes.get(member.id) === played.text : who === member.name
+  const revealed = blanksIn(before.round.puzzle.board) - blanksIn(puzzle.board)
+  return earns ? revealed + (blanksIn(puzzle.board) === 0 ? 3 : 0) : 0
+}
+
+const ballots = new WeakMap<Table, Map<string, string>>()
+
+always('points add up', (step) => {
+  const { before, after, table, action, result } = step
+  const votes = ballots.get(table) ?? new Map()
+  if (action[0] === 'guess' && (result === undefined || result === 'MISS')) {
+    votes.set(before.members.find(({ name }) => name === action[1]).id, action[2])
+  }
+  for (const member of after.members) {
+    const was = before.members.find(({ id }) => id === member.id)
+    const due = dueTo(member, step, votes)
+    assert.equal(member.score, after.phase === 'LOBBY' ? 0 : (was?.score ?? 0) + due)
+    const isSameRound = after.round && after.round.id === before.round?.id
+    assert.equal(member.roundScore, isSameRound ? (was?.roundScore ?? 0) + due : 0)
+    assert.equal(member.rank, 1 + after.members.filter(({ score }) => score > member.score).length)
+  }
+  ballots.set(table, after.step === before.step ? votes : new Map())
+})
+
+holds(
+  'two words with one board cannot be told apart before the reveal',
+  fc.property(options, word, actions, (chosen, first, all) => {
+    // The letters that nobody ever guesses are all that the words differ in.
+    const secrets = [`${first}x`, `${first}y`]
+    const tables = secrets.map((secret) => startWith(chosen, [secret]))
+    for (const [kind, ...args] of all) {
+      const results = tables.map((table, n) => {
+        if (kind === 'set') return act(table, [kind, args[0], secrets[n]])
+        const typed = args[1]?.length > 1 ? `${args[1].slice(0, 3)}z` : args[1]
+        return act(table, kind === 'guess' ? [kind, args[0], typed] : [kind, ...args])
+      })
+      const [one, other] = tables.map((table) => {
+        const { view } = table
+        const isRevealed = view.phase === 'REVEAL' || view.phase === 'FINISHED'
+        const round = isRevealed ? { ...view.round, word: null } : view.round
+        return [{ ...view, round }, NAMES.map((each) => table.own(each))]
+      })
+      assert.equal(results[0], results[1])
+      assert.deepEqual(one, other)
+    }
+  }),
+)
+
+const states = ['LOBBY', 'SETTING', 'PLAYING', 'REVEAL', 'FINISHED', 'away']
+const expected = ['TURNS', 'VOTE', 'RACE'].flatMap((style) => states.map((s) => `${style} ${s}`))
+t.same(
+  [...expected, 'REPEATED', 'VOTE_SPENT', 'WORD_DOES_NOT_FIT'].filter((each) => !seen.has(each)),
+  [],
+  'the runs reached every style in every state',
+)
