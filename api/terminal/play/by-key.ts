@@ -1,6 +1,7 @@
 import { on } from 'node:events'
 import { emitKeypressEvents, type Key } from 'node:readline'
 import { CommandError } from '../command-error.js'
+import { GameUpdatedDocument, type SceneFragment as Game } from '../generated/operations.js'
 import { follow } from '../server/follow.js'
 import { sceneOf } from '../view/scene.js'
 import { Screen } from '../view/screen.js'
@@ -48,11 +49,11 @@ export async function playByKey(session: Session): Promise<never> {
   }
 
   // The same player may be making moves in a browser.
-  follow(
-    session.server.url,
-    { playerId: session.game.player.id },
+  const variables = { playerId: session.game.player.id }
+  follow<Game>(
+    { url: session.server.url, document: GameUpdatedDocument, variables },
     {
-      onGame(game) {
+      onState(game) {
         session.accept(game)
         screen.draw()
       },

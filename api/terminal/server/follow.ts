@@ -1,23 +1,29 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { print, type GraphQLFormattedError } from 'graphql'
+import { print, type DocumentNode, type GraphQLFormattedError } from 'graphql'
 import { createClient, type Client } from 'graphql-ws'
 import { WebSocket } from 'ws'
 import { CommandError } from '../command-error.js'
-import {
-  GameUpdatedDocument,
-  type SceneFragment as Game,
-  type GameUpdatedSubscription as Update,
-  type GameUpdatedSubscriptionVariables as Subject,
-} from '../generated/operations.js'
 import { asText, ServerRefusal } from './replies.js'
 
 const PATIENCE_MS = 10_000
 const LONGEST_WAIT_MS = 3000
 const PASSING: unknown[] = ['UNAVAILABLE', 'RATE_LIMITED']
 
-export interface Follower {
+export interface Versioned {
+  readonly id: string
+  readonly version: number
+}
+
+/** Its one field gives the states. */
+export interface Subscription {
+  readonly url: string
+  readonly document: DocumentNode
+  readonly variables: Record<string, unknown>
+}
+
+export interface Follower<State> {
   /** Each state once, although the server repeats the current one after a reconnection. */
-  readonly onGame: (game: Game) => void
+  readonly onState: (state: State) => void
   readonly onLost: () => void
   readonly onBack: () => void
 }
@@ -52,16 +58,19 @@ function connect(url: string, onConnected: () => void): Client {
 }
 
 /** Gives true if the subscription has completed, and false if it is worth trying again. */
-async function subscribe(
+async function subscribe<State>(
   client: Client,
-  variables: Subject,
-  onGame: (game: Game) => void,
+  { document, variables }: Subscription,
+  onState: Follower<State>['onState'],
 ): Promise<boolean> {
-  const query = print(GameUpdatedDocument)
+  const query = print(document)
   try {
-    for await (const { data, errors } of client.iterate<Update>({ query, variables })) {
+    for await (const { data, errors } of client.iterate<Record<string, State>>({
+      query,
+      variables,
+    })) {
       if (errors?.[0]) throw new ServerRefusal(errors[0])
-      if (data) onGame(data.gameUpdated)
+      Object.values(data ?? {}).forEach(onState)
     }
     return true
   } catch (thrown) {
@@ -72,13 +81,17 @@ async function subscribe(
   }
 }
 
-/** Follows a game to its end, or a player for ever. Once connected, it outlasts any outage. */
-export async function follow(url: string, subject: Subject, follower: Follower): Promise<void> {
+/** Follows a subscription to its end, if it has one. Once connected, it outlasts any outage. */
+export async function follow<State extends Versioned>(
+  subscription: Subscription,
+  follower: Follower<State>,
+): Promise<void> {
+  const { url } = subscription
   const versions = new Map<string, number>()
-  function onGame(game: Game): void {
-    if (game.version <= (versions.get(game.id) ?? 0)) return
-    versions.set(game.id, game.version)
-    follower.onGame(game)
+  function onState(latest: State): void {
+    if (latest.version <= (versions.get(latest.id) ?? 0)) return
+    versions.set(latest.id, latest.version)
+    follower.onState(latest)
   }
 
   let state = 'new' as 'new' | 'connected' | 'lost'
@@ -89,7 +102,7 @@ export async function follow(url: string, subject: Subject, follower: Follower):
     failures = 0
   })
 
-  while (!(await subscribe(client, subject, onGame))) {
+  while (!(await subscribe(client, subscription, onState))) {
     if (state === 'new') {
       throw new CommandError(`Cannot open a WebSocket to ${url}. Does its proxy pass them on?`)
     }

@@ -2,6 +2,8 @@ import type { SceneFragment as Game } from '../generated/operations.js'
 import { drawGallows } from './gallows.js'
 import { paint, paragraph, wrap, type Style } from './text.js'
 
+type Puzzle = Pick<Game, 'status' | 'board' | 'attemptsLeft' | 'maxAttempts' | 'guesses'>
+
 const GALLOWS_WIDTH = 15
 
 const VERDICT_STYLES: Partial<Record<Game['status'], Style>> = { WON: 'green', LOST: 'red' }
@@ -20,17 +22,15 @@ export function titleOf({ mode, date, wordList, category, difficulty, player }: 
   return parts.filter(Boolean).join(' · ')
 }
 
-function meter({ attemptsLeft, maxAttempts }: Game): string {
+function meter({ attemptsLeft, maxAttempts }: Puzzle): string {
   const style = attemptsLeft <= 2 ? 'red' : attemptsLeft * 2 <= maxAttempts ? 'yellow' : 'green'
   const used = maxAttempts - attemptsLeft
   return paint(style, '●'.repeat(attemptsLeft)) + paint('dim', '○'.repeat(used))
 }
 
-function tally(game: Game, width: number): string[] {
+function tally(game: Puzzle, width: number): string[] {
   const misses = game.guesses.filter(({ isHit }) => !isHit).map(({ text }) => text)
   return [
-    `Total score: ${paint('bold', String(game.player.totalScore))}`,
-    '',
     `Attempts left: ${paint('bold', String(game.attemptsLeft))} of ${game.maxAttempts}`,
     meter(game),
     '',
@@ -45,7 +45,7 @@ function sideBySide(left: string[], right: string[]): string[] {
 }
 
 /** Spaced out, so that blanks can be counted. A phrase breaks between its words. */
-function boardOf({ board, status }: Game, width: number): string[] {
+export function boardOf({ board, status }: Puzzle, width: number): string[] {
   return wrap(board, Math.ceil(width / 2)).map((line) => {
     const spaced = [...line.replaceAll('-', '_')].join(' ')
     return paint('bold', paint(status === 'WON' ? 'green' : 'cyan', spaced))
@@ -59,21 +59,30 @@ function alphabetOf({ wordList, guesses }: Game, width: number): string[] {
   return paragraph(letters.join(' '), width, 'dim')
 }
 
-export function clueOf({ clue }: Game): string {
+export function clueOf({ clue }: Pick<Game, 'clue'>): string {
   return clue === null ? '' : `Clue: ${clue}`
 }
 
 /** What the final message leaves unsaid about the word. */
-export function definitionOf({ word, spelling, definition }: Game): string {
+export function definitionOf({
+  word,
+  spelling,
+  definition,
+}: Pick<Game, 'word' | 'spelling' | 'definition'>): string {
   if (spelling === null) return ''
   if (definition !== null) return `${spelling}: ${definition}`
   return spelling === word ? '' : `It is written ${spelling}.`
 }
 
-/** The gallows beside the score and the attempts, above the board. */
+/** The gallows beside a heading and the attempts, above the board. */
+export function drawPuzzle(puzzle: Puzzle, heading: string, width: number): string[] {
+  const gallows = drawGallows(puzzle.attemptsLeft, puzzle.maxAttempts)
+  const beside = [heading, '', ...tally(puzzle, width - GALLOWS_WIDTH)]
+  return [...sideBySide(gallows, beside), '', ...boardOf(puzzle, width)]
+}
+
 export function pictureOf(game: Game, width: number): string[] {
-  const gallows = drawGallows(game.attemptsLeft, game.maxAttempts)
-  return [...sideBySide(gallows, tally(game, width - GALLOWS_WIDTH)), '', ...boardOf(game, width)]
+  return drawPuzzle(game, `Total score: ${paint('bold', String(game.player.totalScore))}`, width)
 }
 
 /** All there is to see of a game. A notice takes the place of the game's own message. */

@@ -1,10 +1,9 @@
-import type { SceneFragment as Game } from '../generated/operations.js'
-import { follow } from '../server/follow.js'
-import { sceneOf } from '../view/scene.js'
+import { CommandError } from '../command-error.js'
+import { follow, type Versioned } from '../server/follow.js'
+import { isRefusal } from '../server/replies.js'
 import { canRedraw, Screen } from '../view/screen.js'
 import { paint, paragraph } from '../view/text.js'
-import { transcriptOf } from '../view/transcript.js'
-import { findTarget, parseTarget, type Target } from './target.js'
+import { findGames, findRoom, parseTarget, type Target } from './target.js'
 
 export interface WatchOptions {
   readonly url: string
@@ -13,43 +12,63 @@ export interface WatchOptions {
 }
 
 const LOST = 'The connection is lost. Reconnecting…'
-const NO_GAME = 'No game yet. It will show here as soon as one starts.'
+const TICK_MS = 1000
 
-/** Standard output carries the games alone, so that a program can read it. */
-async function watchAsLines(
-  { url, subject, hasGame }: Target,
-  format: (game: Game, before?: Game) => string,
+/** Standard output carries the states alone, so that a program can read it. */
+async function watchAsLines<State extends Versioned>(
+  target: Target<State>,
+  format: Target<State>['transcript'],
 ): Promise<void> {
-  let before: Game | undefined
-  if (!hasGame) console.error(NO_GAME)
-  await follow(url, subject, {
-    onGame(game) {
-      console.log(format(game, before))
-      before = game
+  let before: State | undefined
+  if (target.waiting) console.error(target.waiting)
+  await follow<State>(target, {
+    onState(state) {
+      const text = format(state, before)
+      if (text !== '') console.log(text)
+      before = state
     },
     onLost: () => console.error(LOST),
     onBack: () => console.error('Connected again.'),
   })
 }
 
-async function watchOnScreen({ url, subject, hasGame }: Target): Promise<void> {
-  let game: Game | undefined
-  let notice = hasGame ? undefined : NO_GAME
+async function watchOnScreen<State extends Versioned>(target: Target<State>): Promise<void> {
+  let state: State | undefined
+  let notice = target.waiting
   const view = (width: number): string[] =>
-    game ? sceneOf(game, width, notice) : paragraph(notice ?? '', width)
+    state ? target.scene(state, width, notice) : paragraph(notice ?? '', width)
   const screen = new Screen((width) => [...view(width), '', `Ctrl-C ${paint('dim', 'quit')}`], view)
+  // A room's clock counts down between events.
+  const ticker = setInterval(screen.draw, TICK_MS)
 
-  function show(latest?: Game, news?: string): void {
-    game = latest
+  function show(latest?: State, news?: string): void {
+    state = latest
     notice = news
     screen.draw()
   }
 
-  await follow(url, subject, {
-    onGame: (latest) => show(latest),
-    onLost: () => show(game, LOST),
-    onBack: () => show(game, game ? undefined : NO_GAME),
-  }).finally(screen.close)
+  await follow<State>(target, {
+    onState: (latest) => show(latest),
+    onLost: () => show(state, LOST),
+    onBack: () => show(state, state ? undefined : target.waiting),
+  }).finally(() => {
+    clearInterval(ticker)
+    screen.close()
+  })
+}
+
+async function watch<State extends Versioned>(
+  target: Target<State>,
+  options: WatchOptions,
+): Promise<void> {
+  try {
+    if (options.json) await watchAsLines(target, (state) => JSON.stringify(state))
+    else if (options.plain || !canRedraw()) await watchAsLines(target, target.transcript)
+    else await watchOnScreen(target)
+  } catch (error) {
+    if (!target.farewell || !isRefusal(error, 'NOT_FOUND')) throw error
+    console.error(target.farewell)
+  }
 }
 
 /** A link names its server, which only `--url` on the command line overrules. */
@@ -58,9 +77,12 @@ export async function runWatch(
   options: WatchOptions,
   isUrlGiven: boolean,
 ): Promise<void> {
-  const { id, url = options.url } = parseTarget(idOrLink)
-  const target = await findTarget(isUrlGiven ? options.url : url, id)
-  if (options.json) await watchAsLines(target, (game) => JSON.stringify(game))
-  else if (options.plain || !canRedraw()) await watchAsLines(target, transcriptOf)
-  else await watchOnScreen(target)
+  const { id, url: linked = options.url } = parseTarget(idOrLink)
+  const url = isUrlGiven ? options.url : linked
+  // An id does not say what it is the id of, so the server is asked.
+  const games = await findGames(url, id)
+  if (games) return watch(games, options)
+  const room = await findRoom(url, id)
+  if (room) return watch(room, options)
+  throw new CommandError(`${url} has no game or player with the id "${id}", and no such room.`)
 }

@@ -167,7 +167,7 @@ holds(
       const [one, other] = tables.map((table) => {
         const { view } = table
         const isRevealed = view.phase === 'REVEAL' || view.phase === 'FINISHED'
-        const round = isRevealed ? { ...view.round, word: null } : view.round
+        const round = isRevealed ? { ...view.round, word: null, spelling: null } : view.round
         return [{ ...view, round }, NAMES.map((each) => table.own(each))]
       })
       assert.equal(results[0], results[1])

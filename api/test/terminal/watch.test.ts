@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import t from 'tap'
 import { runCommand, spawnCommand, startServer } from '../support/command.js'
+import { openRoom } from '../support/rooms.js'
 import { until } from '../support/until.js'
 
 const server = await startServer(t, { lists: { 'words.txt': 'programming' } })
@@ -42,6 +43,45 @@ t.test("a link's player is followed from game to game, and across a restart", as
   await until(() => printed.stdout.includes('3 attempts left'))
   t.match(printed.stdout, /Game over; you lose/)
   t.match(printed.stderr, /Reconnecting.*Connected again/s)
+})
+
+t.test("a room's link is followed until it closes, with no line for a vote", async (t) => {
+  const room = await openRoom(server.client(), { style: 'VOTE', stepSeconds: 0, rounds: 1 })
+  const link = `${server.url}/room/${room.id}`
+  const [plain, json] = [watch(t, link), watch(t, `${link}/screen`, '--json')]
+  async function seen(step: Promise<unknown>) {
+    const result = await step
+    const { version } = await room.read()
+    await until(() => json.printed.stdout.includes(`"version":${version},`))
+    return result
+  }
+  await Promise.all([plain.lines(2), json.lines(1)])
+  const ann = await seen(room.join(server.client(), 'Ann'))
+  const bo = await seen(room.join(server.client(), 'Bo'))
+  await seen(room.advance())
+  await plain.lines(5)
+  for (const member of [ann, bo]) await seen(member.guess('g'))
+  await plain.lines(7)
+  await seen(bo.guess('programming'))
+  await plain.lines(11)
+  await room.close()
+
+  for (const { ended } of [plain, json]) {
+    t.has(await ended, { code: 0, stderr: 'The room has closed.\n' })
+  }
+  t.same((await plain.lines(11)).slice(1), [
+    'In the lobby: 0 joined.',
+    'Ann joined.',
+    'Bo joined.',
+    '-----------  Word 1 of 1. The vote is on.',
+    'The vote (2) played "g": +2.',
+    '---g------g  Word 1 of 1. The vote is on.',
+    'Bo played "programming": +12.',
+    'programming  Word 1 of 1. The word was "programming".',
+    '1. Bo: 14',
+    '2. Ann: 2',
+  ])
+  t.equal((await json.lines(7)).map((line) => JSON.parse(line)).at(-1).round.word, 'programming')
 })
 
 t.test('it ends quietly when its pipe closes', async (t) => {
