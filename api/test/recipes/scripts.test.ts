@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import t from 'tap'
 import { CLEAN_ENV } from '../support/command.js'
 import { needsPrograms } from '../support/needs.js'
+import { ROOM } from '../support/rooms.js'
 import { until } from '../support/until.js'
 import { followsMoves, save, server } from './support.js'
 
@@ -15,7 +16,7 @@ function run(t, program: string, args: string[], env = {}) {
   child.stdout.on('data', (text) => (output += text))
   t.teardown(() => child.exitCode === null && process.kill(-child.pid))
   const ended = once(child, 'close').then(() => output)
-  return { ended, shows: (text: string) => until(() => output.includes(text)) }
+  return { child, ended, shows: (text: string) => until(() => output.includes(text)) }
 }
 
 t.test('play with curl', withCurl, async (t) => {
@@ -41,4 +42,21 @@ t.test('a bot, as a new player and as a known one', async (t) => {
   await player.signUp()
   await run(t, process.execPath, [script], { TOKEN: player.token }).ended
   t.equal((await player.me()).totalScore, 1)
+})
+
+t.test('a chat is relayed into a vote', async (t) => {
+  const { child, ended } = run(t, process.execPath, [save('Let a chat vote', 'relay.mjs')])
+  child.stdin.end(
+    [
+      ...['ann: hi all', 'bo: what is this?', '* someone has joined', 'shit: x', 'cy: t\r'],
+      ...['ann: e', 'Bo: E', 'di "\\: note: no idea', 'cy: retain'],
+    ].join('\n'),
+  )
+  const [, id] = /\/room\/(.+)\/overlay/.exec(await ended)
+  const { room } = await server.client().ask(`{ room(id: "${id}") { ${ROOM} } }`)
+  t.same(
+    room.members.map(({ name, score }) => `${name} ${score}`),
+    ['ann 1', 'bo 1', 'cy 8', 'di "\\ 0'],
+  )
+  t.equal(child.exitCode, 0)
 })
