@@ -9,6 +9,7 @@ import { eventLoop } from './parts/event-loop.js'
 import { fanOut } from './parts/fan-out.js'
 import { guesses } from './parts/guesses.js'
 import { history } from './parts/history.js'
+import { rooms } from './parts/rooms.js'
 import { soak } from './parts/soak.js'
 import { startUp } from './parts/start-up.js'
 import { watchers } from './parts/watchers.js'
@@ -25,6 +26,7 @@ const PARTS: Record<string, Part> = {
   browsers,
   'fan-out': fanOut,
   watchers,
+  rooms,
   history,
   daily,
   soak,

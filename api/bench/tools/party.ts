@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict'
+import { once } from 'node:events'
+import { WebSocket } from 'ws'
+import type { OptionChanges } from '../../rules/room/options.js'
+import type { PuzzleView } from '../../rules/room/view.js'
+import { ask, dataOf, headersFor, PATIENCE_MS, post, type Operation } from './client.js'
+import * as documents from './room-documents.js'
+
+interface Guessed {
+  readonly outcome: string | null
+  readonly puzzle: Pick<PuzzleView, 'status' | 'guesses'>
+}
+
+/** A socket that follows a room. */
+export class Viewer {
+  /** Of events, and of the answers to a phone's guesses. */
+  bytes = 0
+  #socket: WebSocket | undefined
+  /** Left unread until someone asks. */
+  #latest: { readonly event: Buffer; readonly at: number } | undefined
+
+  get room(): documents.Room {
+    assert(this.#latest)
+    const { payload } = JSON.parse(String(this.#latest.event)) as { payload: object }
+    return (dataOf(200, JSON.stringify(payload)) as { roomUpdated: documents.Room }).roomUpdated
+  }
+
+  async watch(url: string, payload: Operation): Promise<this> {
+    const socket = (this.#socket = new WebSocket(url, 'graphql-transport-ws'))
+    await once(socket, 'open')
+    socket.send(JSON.stringify({ type: 'connection_init' }))
+    await once(socket, 'message')
+    socket.on('message', (event: Buffer) => {
+      this.#latest = { event, at: performance.now() }
+      this.bytes += event.length
+    })
+    socket.send(JSON.stringify({ type: 'subscribe', id: crypto.randomUUID(), payload }))
+    await once(socket, 'message')
+    return this
+  }
+
+  /** Gives the time at which the latest event came, once that is past this step. */
+  async passed(step: number): Promise<number> {
+    assert(this.#socket && this.#latest)
+    while (this.room.step <= step) {
+      await once(this.#socket, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) })
+    }
+    return this.#latest.at
+  }
+
+  close(): void {
+    this.#socket?.close()
+  }
+}
+
+export interface Phone {
+  readonly memberId: string
+  readonly viewer: Viewer
+  guess(roundId: string, text: string): Promise<Guessed>
+}
+
+async function join(url: string, roomId: string, name: string): Promise<Phone> {
+  type Joined = { joinRoom: { token: string; member: { id: string } } }
+  const joining = { query: documents.JOIN_ROOM, variables: { roomId, name } }
+  const { token, member } = (await ask<Joined>(url, joining)).joinRoom
+  const variables = { roomId, memberIds: [member.id] }
+  const viewer = await new Viewer().watch(url, { query: documents.WATCH_ON_PHONE, variables })
+  return {
+    memberId: member.id,
+    viewer,
+    async guess(roundId, text) {
+      const variables = { memberId: member.id, roundId, text }
+      const guessing = { query: documents.GUESS_IN_ROOM, variables }
+      const { response, body } = await post(url, guessing, headersFor(token))
+      viewer.bytes += Buffer.byteLength(body)
+      return (dataOf(response.statusCode, body) as { guessInRoom: Guessed }).guessInRoom
+    },
+  }
+}
+
+/** A room in play, with a phone for each member and the host's big screen. */
+export interface Party {
+  readonly phones: readonly Phone[]
+  readonly screen: Viewer
+  advance(): Promise<void>
+  close(): void
+}
+
+export async function startParty(
+  url: string,
+  size: number,
+  options: OptionChanges,
+): Promise<Party> {
+  type Created = { createRoom: { token: string; room: { id: string } } }
+  const creating = { query: documents.CREATE_ROOM, variables: { options } }
+  const { token, room } = (await ask<Created>(url, creating)).createRoom
+  const roomId = room.id
+  const watching = { query: documents.WATCH_ON_SCREEN, variables: { roomId } }
+  const screen = await new Viewer().watch(url, watching)
+  const phones = await Promise.all(
+    Array.from({ length: size }, (_, n) => join(url, roomId, `Player ${n + 1}`)),
+  )
+  const viewers = [screen, ...phones.map(({ viewer }) => viewer)]
+
+  async function advance(): Promise<void> {
+    const { step } = screen.room
+    await ask(url, { query: documents.ADVANCE_ROOM, variables: { roomId, step } }, token)
+    await screen.passed(step)
+  }
+  await advance()
+  return { phones, screen, advance, close: () => viewers.forEach((viewer) => viewer.close()) }
+}
