@@ -58,4 +58,41 @@ query MyScore {
 }
 `
 
-export const TABS = [start, guess, watch, myScore].map((query) => ({ query }))
+const createRoom = `# Several people at one word: TURNS, VOTE or RACE.
+# They type the code at /join. You run the room
+# from /room/ID/screen, or with advanceRoom.
+mutation CreateRoom {
+  createRoom(options: { style: VOTE }) {
+    room {
+      id
+      code
+    }
+  }
+}
+`
+
+const watchRoom = `# Put in the id from CreateRoom, run this,
+# and join the room in another window.
+subscription WatchRoom {
+  roomUpdated(roomId: "ROOM_ID") {
+    phase
+    members {
+      name
+      score
+    }
+    round {
+      puzzle {
+        board
+      }
+      votes {
+        letter
+        count
+      }
+    }
+  }
+}
+`
+
+export const TABS = [start, guess, watch, myScore, createRoom, watchRoom].map((query) => ({
+  query,
+}))

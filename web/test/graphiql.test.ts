@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
+import { mutate } from '../../api/test/support/rooms.js'
 import { launchBrowser } from './support/browser.js'
 import { boardIs, button, collectErrors, type } from './support/game.js'
 
@@ -12,12 +13,16 @@ const answers = (page: Page, text: RegExp) =>
 
 const tabs = (page: Page) => page.getByRole('list', { name: 'Select active operation' })
 
-async function run(page: Page, tab: string) {
-  await tabs(page).getByRole('button', { name: tab }).click()
+async function open(page: Page, tab: string) {
+  await tabs(page).getByRole('button', { name: tab, exact: true }).click()
   await page
     .getByRole('region', { name: 'Operation Editor' })
     .getByText(tab, { exact: true })
     .waitFor()
+}
+
+async function run(page: Page, tab: string) {
+  await open(page, tab)
   await button(page, 'Run operation').click()
 }
 
@@ -48,7 +53,19 @@ await t.test(
     await type(board, 't')
     await answers(graphiql, /"board":\s"-ette-"/)
 
-    t.equal(await tabs(graphiql).getByRole('listitem').count(), 4, 'no tab was left out')
+    await run(graphiql, 'CreateRoom')
+    await answers(graphiql, /"code":\s"\d{8}"/)
+    const created = await graphiql.getByRole('region', { name: 'Result Window' }).innerText()
+    const [roomId] = /[\da-f-]{36}/.exec(created.replace(/\s/g, ''))
+    await open(graphiql, 'WatchRoom')
+    await graphiql.getByText('ROOM_ID').dblclick()
+    await graphiql.keyboard.insertText(roomId)
+    await run(graphiql, 'WatchRoom')
+    await answers(graphiql, /"phase":\s"LOBBY"/)
+    await mutate(server.client(), 'joinRoom', { roomId, name: 'Ann' })
+    await answers(graphiql, /"name":\s"Ann"/)
+
+    t.equal(await tabs(graphiql).getByRole('listitem').count(), 6, 'no tab was left out')
     t.same(errors, [])
     t.same(
       [...origins].filter((origin) => origin !== 'null'),
