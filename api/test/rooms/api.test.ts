@@ -106,7 +106,8 @@ for (const { name, options, newAddress } of DATABASES) {
     })
 
     t.test('a refused name makes no player', async (t) => {
-      const room = await openRoom(client(), { wordListId: 'djur' })
+      const room = await openRoom(client())
+      const swedish = await openRoom(client(), { wordListId: 'djur' })
       const { id, client: ann } = await room.join(client(), ' Ann ')
       t.equal((await room.join(ann, 'ANN')).id, id)
       const players = await count('players')
@@ -114,6 +115,7 @@ for (const { name, options, newAddress } of DATABASES) {
       for (const name of ['Mr SHIT', 'sh\u200bït_99', ' ', 'a\nb']) {
         await t.rejects(room.join(client(), name), { code: 'BAD_USER_INPUT' })
       }
+      await t.rejects(swedish.join(client(), 'Mr SHIT'), { reason: 'NAME_OBSCENE' })
       t.equal(await count('players'), players)
       for (const name of ['Scunthorpe', 'Fukuda', '<b>']) await room.join(client(), name)
     })
