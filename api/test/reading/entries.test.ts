@@ -134,12 +134,12 @@ t.test('leaves out Russian stress marks, and keeps й and ё', async (t) => {
   ])
 })
 
-t.test('keeps a word as written, unless the list gives every line a capital', async (t) => {
+t.test('keeps a word as written, unless the list is all in capitals', async (t) => {
   const spellings = (text: string) => read(text, 'de').entries.map(({ spelling }) => spelling)
   t.strictSame(spellings('1. Ba\u0308r\n2. laufen\n3. "der Hund"'), ['Bär', undefined, 'der Hund'])
   t.strictSame(spellings('Paris'), ['Paris'])
   t.strictSame(spellings('laufen\nLaufen'), [undefined], 'the first mention counts')
-  t.strictSame(spellings('Bär\nLaufen'), [undefined, undefined])
+  t.strictSame(spellings('Bär\nParis'), ['Bär', 'Paris'])
   t.strictSame(spellings('BÄR\nLAUFEN'), [undefined, undefined])
   t.strictSame(spellings('STRAßE'), [undefined])
 })

@@ -11,12 +11,11 @@ function keyOf({ word }: Entry): string {
   return /[’‘ʼ‐–]/.test(word) ? word.replace(/[’‘ʼ]/g, "'").replace(/[‐–]/g, '-') : word
 }
 
-/** Capitals say nothing about a word where every line starts with one. */
+/** Capitals say nothing about a word where the whole list is in them. */
 function withoutIdleCapitals(entries: ListedEntry[]): ListedEntry[] {
-  const lowerCase = entries.length > 1 ? /^\P{L}*\p{Ll}/u : /\p{Ll}/u
   // `ß` has no capital in common use.
   const says = ({ word, spelling = word }: Entry): boolean =>
-    lowerCase.test(spelling.replaceAll('ß', ''))
+    /\p{Ll}/u.test(spelling.replaceAll('ß', ''))
   if (!entries.some(says)) for (const entry of entries) Reflect.deleteProperty(entry, 'spelling')
   return entries
 }
