@@ -23,6 +23,7 @@ async function welcoming<Result extends hosting.Created>(
 
 export const Room: RoomResolvers = {
   keys: ({ language }) => languageOf(language).keys,
+  digraphs: ({ language }) => languageOf(language).digraphs,
 
   members({ members }, { ids }) {
     const wanted = ids && new Set(ids)

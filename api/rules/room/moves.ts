@@ -1,6 +1,6 @@
 // What members send: guesses, votes, and words for the others.
 import type { Entry } from '../entry.js'
-import { isSameWord, parseGuess, type ParsedGuess } from '../parsed-guess.js'
+import { isSameWord, parseGuess, refuseDigraph, type ParsedGuess } from '../parsed-guess.js'
 import { boardOf, findGuess, guess, type Puzzle } from '../puzzle.js'
 import { Refusal } from '../refusal.js'
 import { fitsBoard, isLetter, playShared, racePuzzleOf, recordRace } from './boards.js'
@@ -82,6 +82,7 @@ export function guessIn(room: Room, member: Member, roundId: string, text: strin
   if (isOwnMiss || findGuess(board, parsed, language)) return { room, outcome: 'REPEATED' }
   if (room.phase !== 'PLAYING' || board.status !== 'IN_PROGRESS') throw roundEnded()
   refuseOutOfTurn(room, round, member)
+  refuseDigraph(parsed, board.secret.word, language)
   if (isWord && !fitsBoard(parsed.text, boardOf(board, language), language)) {
     throw new Refusal('WORD_DOES_NOT_FIT', 'That word does not fit the board. It cost nothing.')
   }

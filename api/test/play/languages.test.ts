@@ -103,3 +103,16 @@ t.test('a digraph is offered to clients, and costs nothing as a guess', async (t
   })
   t.has(await player.game(id), { version: 1, attemptsLeft: 10 })
 })
+
+t.test('a room on a built-in list keeps out the obscenities of its language', async (t) => {
+  const { client } = await startApp(t)
+  const { createRoom } = await client().ask(
+    'mutation { createRoom(options: { wordListId: "builtin/es" }) { room { id digraphs } } }',
+  )
+  t.same(createRoom.room.digraphs, [])
+  const JOIN =
+    'mutation ($id: ID!, $name: String!) { joinRoom(roomId: $id, name: $name) { token } }'
+  const join = (name: string) => client().ask(JOIN, { id: createRoom.room.id, name })
+  await t.rejects(join('El Cabrón'), { reason: 'NAME_OBSCENE' })
+  await t.resolves(join('Gato Negro'))
+})

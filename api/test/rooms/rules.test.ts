@@ -278,3 +278,10 @@ t.test('outside the lobby only the lock can change', async (t) => {
   table.update({ rounds: 5, stepSeconds: 20, isLocked: true })
   t.equal(table.view.isLocked, true, 'an option that is sent as it stands is no change')
 })
+
+t.test('a digraph costs no attempt, turn or vote', async (t) => {
+  for (const style of ['TURNS', 'VOTE', 'RACE']) {
+    const table = new Table({ style }, ['Ann'], ['ijsbeer'], 'nl').advance()
+    t.throws(() => table.guess('Ann', 'ij'), { reason: 'DIGRAPH' }, style)
+  }
+})
