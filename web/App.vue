@@ -2,10 +2,12 @@
 import { computed, useTemplateRef, watch, watchEffect } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { isConnectionLost } from './graphql/connection.js'
+import { isConnectionSlow } from './graphql/fetch.js'
 import { t, locale } from './locales/i18n.js'
 import AppHeader from './ui/AppHeader.vue'
 import ConnectionBanner from './ui/ConnectionBanner.vue'
 import { useAnnouncer } from './ui/useAnnouncer.js'
+import { useSlipGuard } from './ui/useSlipGuard.js'
 import { useTheme } from './ui/useTheme.js'
 
 const route = useRoute()
@@ -13,6 +15,8 @@ const main = useTemplateRef<HTMLElement>('main')
 const { isDark, toggle } = useTheme()
 const { announcements, announce } = useAnnouncer()
 const isOverlay = computed(() => route.name === 'watch' && 'overlay' in route.query)
+
+useSlipGuard()
 
 watchEffect(() => {
   document.title = route.meta.title
@@ -37,7 +41,7 @@ watch(
   <main ref="main" tabindex="-1">
     <RouterView :key="route.path" />
   </main>
-  <ConnectionBanner :is-lost="isConnectionLost" />
+  <ConnectionBanner v-if="!isOverlay" :is-lost="isConnectionLost" :is-slow="isConnectionSlow" />
   <div class="visually-hidden" role="log" :aria-label="t('common.announcements')">
     <p v-for="{ id, text } in announcements" :key="id">{{ text }}</p>
   </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, onScopeDispose, ref, watch } from 'vue'
 import { t } from '../locales/i18n.js'
 import AppIcon from '../ui/AppIcon.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
@@ -16,14 +16,24 @@ const { state, moves, problem, available, options, resume, next, choose } = useO
 
 const dialog = ref<'options' | 'replace' | null>(null)
 const refusal = ref<string | null>(null)
-const wouldLose = computed(
-  () => state.value !== null && (isAtStake(state.value.game) || state.value.pending.length > 0),
-)
+const wouldLose = computed(() => {
+  if (state.value === null) return false
+  const { game, pending, pendingActions = [] } = state.value
+  return (
+    isAtStake(game) || pending.length > 0 || pendingActions.some((kind) => kind !== 'NEXT_GAME')
+  )
+})
 const streak = computed(() =>
   state.value?.game.status === 'WON' ? state.value.game.player.stats.currentStreak : 0,
 )
 
-watch(dialog, () => (refusal.value = null))
+// Closing the options, or leaving the page, takes back a start that is still waiting.
+let starting: AbortController | undefined
+onScopeDispose(() => starting?.abort())
+watch(dialog, () => {
+  starting?.abort()
+  refusal.value = null
+})
 
 function askForNewGame(): void {
   if (wouldLose.value) dialog.value = 'replace'
@@ -31,8 +41,13 @@ function askForNewGame(): void {
 }
 
 async function start(wanted: OrdinaryOptions): Promise<void> {
-  refusal.value = await choose(wanted)
-  if (refusal.value === null) dialog.value = null
+  starting = new AbortController()
+  const { signal } = starting
+  refusal.value = null
+  const reason = await choose(wanted, signal)
+  if (signal.aborted) return
+  refusal.value = reason
+  if (reason === null) dialog.value = null
 }
 </script>
 
@@ -57,7 +72,7 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
         <p v-if="streak > 1" class="soft">{{ t('game.streak', { count: streak }) }}</p>
       </template>
       <template #actions>
-        <button class="button quiet" @click="askForNewGame">
+        <button class="button quiet" :aria-busy="state.isOpening" @click="askForNewGame">
           <AppIcon name="again" />{{ t('game.newGame.action') }}
         </button>
       </template>
@@ -68,6 +83,7 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
       :options
       :refusal
       :is-at-stake="wouldLose"
+      :is-starting="state.isOpening"
       @choose="start"
       @close="dialog = null"
     />

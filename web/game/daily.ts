@@ -29,6 +29,7 @@ export function shareText(game: Game, origin: string | null | undefined): string
   return [
     t('game.daily.shared.heading', { date: game.date ?? '' }),
     outcome,
+    game.hintsTaken.includes('CLUE') && t('game.daily.shared.clue'),
     trail.join(''),
     origin && `${origin}/daily`,
   ]

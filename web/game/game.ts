@@ -1,22 +1,29 @@
 import type {
   Difficulty,
+  GameChoicesQuery,
   GameFragment,
   GuessEffectFragment,
+  HintKind,
   KeyFragment,
+  OwnGameFragment,
   ReviewFragment,
 } from '../graphql/generated/operations.js'
 import type { PictureName } from './picture/picture.js'
 
-export type Game = GameFragment
+export type Game = GameFragment & Partial<Pick<OwnGameFragment, 'hasHiddenClue'>>
 export type PlayableGame = Game & { keys: KeyFragment[] }
 
 export const MOST_ATTEMPTS = 26
+
+/** What a player can ask for, other than a guess. */
+export type Action = HintKind | 'GIVE_UP' | 'NEXT_GAME'
 
 /** Everything that the playing surface shows. */
 export interface PlayState {
   game: PlayableGame
   /** Guesses that the server has yet to answer, oldest first. */
   pending: string[]
+  pendingActions?: Action[]
   /** Why the last move changed nothing. A new object each time, even for the same words. */
   notice: { text: string } | null
   /** Whether another game is on its way. */
@@ -40,6 +47,17 @@ export const DEFAULT_OPTIONS: Readonly<OrdinaryOptions> = {
   category: null,
   difficulty: null,
   maxAttempts: null,
+}
+
+/** The options without a list or category that the server does not have. */
+export function fitOptions(
+  options: OrdinaryOptions,
+  { wordLists }: GameChoicesQuery,
+): OrdinaryOptions {
+  const [defaultList, ...others] = wordLists
+  const chosen = others.find(({ id }) => id === options.wordListId)
+  const category = (chosen ?? defaultList)?.categories.find((name) => name === options.category)
+  return { ...options, wordListId: chosen?.id ?? null, category: category ?? null }
 }
 
 export const isOver = (game: Game): boolean => game.status !== 'IN_PROGRESS'

@@ -1,27 +1,29 @@
 import { capitalise, t } from '../locales/i18n.js'
 import type { Game } from './game.js'
 
-function describeChange({ lastChange, guesses }: Game): string {
+function describeChange({ lastChange, guesses }: Game, namesWrongWord: boolean): string {
   const guess = guesses.at(-1)
   if (lastChange === 'CLUE_TAKEN') return t('game.message.clueTaken')
   if (lastChange === 'RESUMED') return t('game.message.resumed')
   if (!guess) return t('game.message.started')
   const { kind, text, isHit } = guess
   if (kind === 'HINT') return t('game.message.hint', { letter: text })
+  if (kind === 'WORD' && !namesWrongWord) return t('game.message.wrongWordUnnamed')
   if (kind === 'WORD') return t('game.message.wrongWord', { word: text })
   return t(isHit ? 'game.message.hit' : 'game.message.miss', { letter: text })
 }
 
 /** What has just happened in a game. */
-export function gameMessage(game: Game): string {
-  const { status, word, attemptsLeft, totalScoreAtEnd } = game
+export function gameMessage(game: Game, { namesWrongWord = true } = {}): string {
+  const { status, word, attemptsLeft, totalScoreAtEnd, player } = game
   if (status === 'ABANDONED') return t('game.message.abandoned')
   if (word === null)
-    return `${describeChange(game)} ${t('game.message.attemptsLeft', { count: attemptsLeft })}`
-  return t(status === 'WON' ? 'game.message.won' : 'game.message.lost', {
-    word,
-    score: totalScoreAtEnd ?? 0,
-  })
+    return `${describeChange(game, namesWrongWord)} ${t('game.message.attemptsLeft', { count: attemptsLeft })}`
+  const verdict = t(status === 'WON' ? 'game.message.won' : 'game.message.lost', { word })
+  // Once other games have changed the total, the old one would contradict the tally.
+  return totalScoreAtEnd === player.totalScore
+    ? `${verdict} ${t('game.message.totalScore', { score: totalScoreAtEnd })}`
+    : verdict
 }
 
 /** What kind of game this is, in a few words: `Animals · Hard`. */

@@ -1,12 +1,21 @@
 import { retryExchange } from '@urql/exchange-retry'
-import { Client, fetchExchange, mapExchange, type Operation, subscriptionExchange } from '@urql/vue'
+import {
+  Client,
+  type CombinedError,
+  fetchExchange,
+  mapExchange,
+  type Operation,
+  subscriptionExchange,
+} from '@urql/vue'
 import { areRequestsFailing, socket } from './connection.js'
 import { isTransient } from './errors.js'
-
-const ANSWER_WITHIN_MS = 15_000
+import { fetchInTime } from './fetch.js'
 
 const isRepeatable = ({ kind, context }: Operation): boolean =>
   kind === 'query' || context.isRepeatable === true
+
+const willRetry = (error: CombinedError | undefined, operation: Operation): boolean =>
+  isRepeatable(operation) && isTransient(error) && operation.context.cancel?.aborted !== true
 
 // No cache exchange: urql's document cache would show a live game as it once was.
 export const client = new Client({
@@ -14,18 +23,17 @@ export const client = new Client({
   preferGetMethod: false,
   // Until it has a cookie, this is what gives a browser a rate limit apart from its neighbours'.
   fetchOptions: { headers: { 'x-client': Math.random().toString(36).slice(2) } },
-  // A request sent into a dead network would otherwise hold up every guess behind it.
-  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }),
+  fetch: fetchInTime,
   exchanges: [
     retryExchange({
       initialDelayMs: 200,
       maxDelayMs: 2000,
       maxNumberAttempts: Infinity,
-      retryIf: (error, operation) => isRepeatable(operation) && isTransient(error),
+      retryIf: willRetry,
     }),
     mapExchange({
       onResult({ operation, error }) {
-        if (isRepeatable(operation)) areRequestsFailing.value = isTransient(error)
+        if (isRepeatable(operation)) areRequestsFailing.value = willRetry(error, operation)
       },
     }),
     subscriptionExchange({

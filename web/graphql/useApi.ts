@@ -5,6 +5,7 @@ import {
   type TypedDocumentNode,
   useClientHandle,
 } from '@urql/vue'
+import { fetchInTime } from './fetch.js'
 
 type Call = <Data, Variables extends AnyVariables>(
   document: TypedDocumentNode<Data, Variables>,
@@ -31,6 +32,12 @@ function dataOf<Data>({ data, error }: OperationResult<Data>): Data {
 export const withToken = (token?: string): Partial<OperationContext> =>
   token === undefined ? {} : { fetchOptions: { headers: { authorization: `Bearer ${token}` } } }
 
+/** Stops a request and its retries. One that has reached the server may still take effect. */
+export const cancelledBy = (cancel?: AbortSignal): Partial<OperationContext> => ({
+  cancel,
+  fetch: (url, init) => fetchInTime(url, init, cancel),
+})
+
 /** Requests as promises. A refusal is thrown; `codeOf` and `messageOf` read it. */
 export function useApi(token?: string): Api {
   const { client } = useClientHandle()
@@ -40,6 +47,7 @@ export function useApi(token?: string): Api {
     query: async (document, variables, context) =>
       dataOf(await client.query(document, variables, { ...withToken(token), ...context })),
     mutate,
-    mutateWithRetry: (document, variables) => mutate(document, variables, { isRepeatable: true }),
+    mutateWithRetry: (document, variables, context) =>
+      mutate(document, variables, { ...context, isRepeatable: true }),
   }
 }

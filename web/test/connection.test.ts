@@ -39,7 +39,7 @@ await t.test('guesses made while the server is down arrive once it is back', asy
   await boardIs(page, '-r-gr-mm--g')
 })
 
-await t.test('a guess whose answer is lost counts once', async (t) => {
+await t.test('a guess whose answer is lost counts once, and says what it did', async (t) => {
   const page = await visit(t, server.url)
   await ready(page)
   await page.route(
@@ -50,7 +50,9 @@ await t.test('a guess whose answer is lost counts once', async (t) => {
     },
     { times: 1 },
   )
-  await type(page, 'zg')
+  await type(page, 'z')
+  t.match(await page.locator('.scene-message').innerText(), 'No, "z" is not in the word.')
+  await type(page, 'g')
   await boardIs(page, '---g------g')
   t.equal(await figure(page, 'Attempts left'), 9)
 })

@@ -83,6 +83,16 @@ await t.test('the text to share spoils nothing, and has no link to localhost', a
   t.equal(await paste(page), `Hangman ${today}\nWon with 9 of 10 attempts left\n✖️🟦🟦`)
 })
 
+await t.test('the text to share owns up to a clue', async (t) => {
+  const page = await visit(t, daily, { timezoneId: 'UTC' }, at(`${today}T12:00Z`))
+  await button(page, /^Clue/).click()
+  await shows(page, 'Clue:')
+  await guessWord(page, await wordOf(today))
+  await button(page, 'Share').click()
+  await button(page, 'Copied').waitFor()
+  t.match(await paste(page), '9 of 10 attempts left\nTook the clue\n🟦')
+})
+
 await t.test('the ordinary game waits behind the daily one', async (t) => {
   const page = await visit(t, server.url)
   await type(page, 'g')

@@ -149,3 +149,11 @@ for (const reducedMotion of ['reduce', 'no-preference'] as const) {
     t.equal(animated > 0, reducedMotion === 'no-preference')
   })
 }
+
+await t.test('at 640×360 the tally’s labels stand apart, on one line', async (t) => {
+  const page = await visit(t, server.url, { viewport: { width: 640, height: 360 } })
+  await ready(page)
+  const labels = await boxes(page, '.tally dt')
+  const gaps = labels.slice(1).map(({ left }, index) => left - labels[index].right)
+  t.ok(Math.min(...gaps) >= 8, `gaps of ${gaps} px`)
+})

@@ -21,7 +21,8 @@ const visit = await launchBrowser()
 const server = await startServer(t, {
   lists: {
     'rhymes.txt': 'cat\nbat\nhat\ndog',
-    'sorted.csv': 'word,category\ntiger,animals\nbanana,food',
+    'sorted.csv': 'word,category\ntiger,animals\nbanana,food\nlemon,fruit',
+    'clued.csv': 'word,clue\nowl,it hoots',
     'de=wege.txt': 'Straße',
   },
 })
@@ -89,11 +90,47 @@ await t.test('each hint costs an attempt, and the end gives the definition', asy
   t.match(await result(page).innerText(), `${word}: ${definition}`)
 })
 
+await t.test('a clue is offered only where there is one to take', async (t) => {
+  const page = await visit(t, server.url)
+  await ready(page)
+  t.equal(await button(page, /^Clue/).count(), 0)
+  await choose(page, { 'Word list': 'clued' })
+  await shows(page, 'it hoots')
+  t.equal(await button(page, /^Clue/).count(), 0)
+})
+
 await t.test('a hint that cannot be given says why', async (t) => {
   const page = await visit(t, server.url)
-  await button(page, /^Clue/).click()
-  t.match(await page.locator('.scene-message.notice').innerText(), /clue/i)
-  t.equal(await figure(page, 'Attempts left'), 10)
+  await choose(page, { Attempts: '1' })
+  await button(page, /^Letter/).click()
+  t.match(await page.locator('.scene-message.notice').innerText(), 'your last attempt')
+  t.equal(await figure(page, 'Attempts left'), 1)
+})
+
+await t.test(
+  'the review counts the chosen category, and explains only a star that shows',
+  async (t) => {
+    const page = await visit(t, server.url)
+    await choose(page, { 'Word list': 'sorted', Category: 'Animals' })
+    await type(page, 'z')
+    await giveUp(page)
+    await button(page, 'Review').click()
+    t.match(await page.locator('tbody tr').innerText(), /miss\s+1\s+0%/)
+    t.notMatch(await page.getByRole('dialog').innerText(), 'No letter was a better guess')
+  },
+)
+
+await t.test('the focus on a chosen option stands apart from it', async (t) => {
+  const page = await visit(t, server.url, { colorScheme: 'dark' })
+  await button(page, /^Game options/).click()
+  await page.getByRole('combobox', { name: 'Attempts' }).press('Tab')
+  const [outline, fill] = await page
+    .locator('input:focus-visible')
+    .evaluate((input) => [
+      getComputedStyle(input).outlineColor,
+      getComputedStyle(input.parentElement).backgroundColor,
+    ])
+  t.not(outline, fill)
 })
 
 await t.test('another language brings its own keys and spellings', async (t) => {

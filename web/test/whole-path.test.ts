@@ -32,7 +32,7 @@ await t.test(
     await choose(page, { Attempts: '1' })
     await ready(page)
     await guessWord(page, 'zz')
-    await page.keyboard.press('Enter')
+    await page.getByRole('button', { name: 'Guess anyway' }).click()
     await result(page).getByText('Not this time').waitFor()
     t.equal(await figure(page, 'Total score'), 0)
 

@@ -64,6 +64,12 @@ input {
   cursor: pointer;
 }
 
+/* Clear of the label, and in another colour than the chosen one. */
+input:focus-visible {
+  outline-color: var(--ink);
+  outline-offset: calc(var(--pen) * 2);
+}
+
 @media (forced-colors: active) {
   label:has(:checked) {
     border: 0.3rem double;

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import RichText from './RichText.vue'
 
-defineProps<{ isLost: boolean }>()
+defineProps<{ isLost: boolean; isSlow: boolean }>()
 </script>
 
 <template>
   <div role="status">
-    <p v-if="isLost" class="toast"><RichText text="common.connectionLost" /></p>
+    <p v-if="isLost || isSlow" class="toast">
+      <RichText :text="isLost ? 'common.connectionLost' : 'common.connectionSlow'" />
+    </p>
   </div>
 </template>
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
+import { useElementSize, useWindowSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import GameTally from '../game/components/GameTally.vue'
 import WrongGuesses from '../game/components/WrongGuesses.vue'
-import { useNarration } from '../game/composables/useNarration.js'
 import type { Game } from '../game/game.js'
 import GamePicture from '../game/picture/GamePicture.vue'
 import type { PictureName } from '../game/picture/picture.js'
@@ -11,17 +12,28 @@ import WordBoard from '../ui/WordBoard.vue'
 
 const { game } = defineProps<{ game: Game; picture: PictureName }>()
 
-useNarration(() => game)
+// A wrong word can be any text at all, which must not get onto a stream.
+const lettersOnly = computed(() => ({
+  ...game,
+  guesses: game.guesses.filter(({ kind }) => kind !== 'WORD'),
+}))
+
+// Nobody can scroll a stream, so a long phrase or clue makes everything smaller.
+const content = useElementSize(useTemplateRef<HTMLElement>('overlay'), undefined, {
+  box: 'border-box',
+})
+const frame = useWindowSize()
+const scale = computed(() => Math.min(1, frame.height.value / content.height.value))
 </script>
 
 <template>
-  <div :key="game.id" class="overlay-game">
+  <div :key="game.id" ref="overlay" class="overlay-game" :style="{ scale }">
     <GamePicture class="outlined" :name="picture" :game />
-    <div class="label side"><GameTally :game /><WrongGuesses :game /></div>
+    <div class="label side"><GameTally :game /><WrongGuesses :game="lettersOnly" /></div>
     <WordBoard class="outlined across" :game :language="game.wordList.language" />
     <div class="label across">
       <p v-if="game.clue !== null"><RichText text="game.clue" :values="{ clue: game.clue }" /></p>
-      <p>{{ gameMessage(game) }}</p>
+      <p>{{ gameMessage(game, { namesWrongWord: false }) }}</p>
     </div>
   </div>
 </template>
@@ -30,6 +42,8 @@ useNarration(() => game)
 .overlay-game {
   --largest-cell: 3.5rem;
   --pen-texture: none;
+  position: fixed;
+  transform-origin: top left;
   display: grid;
   grid-template-columns: 18rem 9rem;
   align-items: center;

@@ -26,13 +26,13 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
 </script>
 
 <template>
-  <ErrorView v-if="isGone" :title="t('watch.gone')">
+  <template v-if="'overlay' in route.query">
+    <h1 class="visually-hidden">{{ heading }}</h1>
+    <GameOverlay v-if="game && !isGone" :game :picture />
+  </template>
+  <ErrorView v-else-if="isGone" :title="t('watch.gone')">
     {{ t(`watch.deleted.${subject}`) }}
   </ErrorView>
-  <template v-else-if="'overlay' in route.query">
-    <h1 class="visually-hidden">{{ heading }}</h1>
-    <GameOverlay v-if="game" :game :picture />
-  </template>
   <template v-else-if="game">
     <GameScene :game :picture>
       <template #bar>

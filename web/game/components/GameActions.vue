@@ -4,9 +4,9 @@ import type { HintKind } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
-import type { Game } from '../game.js'
+import type { Action, Game } from '../game.js'
 
-const { game } = defineProps<{ game: Game }>()
+const { game, pending = [] } = defineProps<{ game: Game; pending?: Action[] }>()
 const emit = defineEmits<{ hint: [kind: HintKind]; giveUp: [] }>()
 
 const HINTS = [
@@ -15,12 +15,14 @@ const HINTS = [
 ] as const
 
 const isAsking = ref(false)
+const isOffered = (kind: HintKind): boolean =>
+  kind === 'CLUE' ? game.hasHiddenClue === true : game.mode !== 'EVIL'
+
+// A spent hint keeps its place, so that the focus stays and no other button slides under a finger.
 const hints = computed(() =>
-  (game.mode === 'EVIL' ? [] : HINTS).map((hint) => ({
-    ...hint,
-    // An author's clue shows without being taken.
-    isSpent: hint.kind === 'CLUE' ? game.clue !== null : game.hintsTaken.includes(hint.kind),
-  })),
+  HINTS.map((hint) => ({ ...hint, isSpent: game.hintsTaken.includes(hint.kind) })).filter(
+    ({ kind, isSpent }) => isSpent || isOffered(kind),
+  ),
 )
 </script>
 
@@ -31,6 +33,7 @@ const hints = computed(() =>
       :key="kind"
       class="button quiet"
       :aria-disabled="isSpent"
+      :aria-busy="pending.includes(kind)"
       @click="isSpent || emit('hint', kind)"
     >
       <AppIcon :name="icon" /><span
@@ -38,7 +41,7 @@ const hints = computed(() =>
         <small>{{ t('common.count.attempts', { count: 1 }) }}</small></span
       >
     </button>
-    <button class="button quiet" @click="isAsking = true">
+    <button class="button quiet" :aria-busy="pending.includes('GIVE_UP')" @click="isAsking = true">
       <AppIcon name="flag" />{{ t('game.giveUp.action') }}
     </button>
     <slot />

@@ -41,7 +41,12 @@ const verdict = computed(() => {
       </button>
     </div>
     <AppDialog v-if="isReviewing" :title="t('game.review.title')" @close="isReviewing = false">
-      <ReviewChart v-if="review" :review :language="game.wordList.language" />
+      <ReviewChart
+        v-if="review"
+        :review
+        :language="game.wordList.language"
+        :is-evil="game.mode === 'EVIL'"
+      />
       <p v-else-if="review === null">{{ t('game.review.none') }}</p>
       <p v-else>{{ t('game.review.working') }}</p>
     </AppDialog>

@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import { isConnectionLost } from '../../graphql/connection.js'
+import { isConnectionSlow } from '../../graphql/fetch.js'
 import type { HintKind } from '../../graphql/generated/operations.js'
+import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
 import { useTyping } from '../composables/useTyping.js'
@@ -12,7 +15,12 @@ import GameScene from './GameScene.vue'
 import LetterKeys from './LetterKeys.vue'
 import WordField from './WordField.vue'
 
-const { game, notice, isOpening } = defineProps<PlayState & { nextLabel: string }>()
+const {
+  game,
+  notice,
+  isOpening,
+  pendingActions = [],
+} = defineProps<PlayState & { nextLabel: string }>()
 const emit = defineEmits<{ guess: [text: string]; hint: [kind: HintKind]; giveUp: []; next: [] }>()
 defineSlots<{
   /** The line above the picture. */
@@ -29,10 +37,17 @@ const controls = useTemplateRef<HTMLElement>('controls')
 const warning = ref<string | null>(null)
 const stage = computed(() => `${game.id} ${game.status}`)
 
+const isHeldUp = computed(() => isConnectionLost.value || isConnectionSlow.value)
+const waitingFor = computed(() => {
+  const action = pendingActions.at(-1)
+  return action && isHeldUp.value ? t(`game.waiting.${action}`) : undefined
+})
+
 const takeFocus = (): void => controls.value?.focus({ preventScroll: true })
 
 function press(letter: string): void {
-  if (!isOver(game) || isOpening) emit('guess', keyOf(letter, game) ?? letter)
+  // Typing may run ahead of a game that is a moment away, but not of one that is held up.
+  if (isOpening ? !isHeldUp.value : !isOver(game)) emit('guess', keyOf(letter, game) ?? letter)
 }
 
 function guessWord(text: string): void {
@@ -58,22 +73,32 @@ watch(
 </script>
 
 <template>
-  <GameScene :game :picture :notice="warning ?? notice?.text">
+  <GameScene :game :picture :notice="warning ?? waitingFor ?? notice?.text">
     <template #bar><slot name="bar" /></template>
     <div ref="controls" class="controls" tabindex="-1">
       <GameResult v-if="isOver(game)" :key="game.id" :game :review>
         <slot name="result" />
         <template #actions>
-          <button class="button primary" aria-keyshortcuts="Enter" @click="next">
+          <button
+            class="button primary"
+            aria-keyshortcuts="Enter"
+            :aria-busy="isOpening"
+            @click="next"
+          >
             {{ nextLabel }}<AppIcon class="shortcut" name="enter" />
           </button>
           <slot name="resultActions" />
         </template>
       </GameResult>
-      <div v-else :key="stage" class="moves">
+      <div v-else :key="stage" class="moves" :inert="isOpening">
         <LetterKeys :game :pending @press="press" />
         <WordField v-model:warning="warning" :game :pending @guess="guessWord" />
-        <GameActions :game @hint="emit('hint', $event)" @give-up="emit('giveUp')">
+        <GameActions
+          :game
+          :pending="pendingActions"
+          @hint="emit('hint', $event)"
+          @give-up="emit('giveUp')"
+        >
           <slot name="actions" />
         </GameActions>
       </div>
@@ -90,6 +115,12 @@ watch(
 
 .moves {
   align-content: space-between;
+}
+
+/* The delay keeps a quick change of game from flickering. */
+.moves[inert] {
+  opacity: 0.5;
+  transition: opacity 0.2s 0.3s;
 }
 
 @media (hover: none), (width < 60rem) {

@@ -41,6 +41,7 @@ const record = computed(() => ({
   display: flex;
   flex-wrap: wrap;
   justify-content: space-between;
+  column-gap: 0.6rem;
   line-height: 1.2;
   white-space: nowrap;
 }
@@ -69,6 +70,12 @@ dd {
 .record {
   flex: 1;
   text-align: center;
+}
+
+@container (14rem <= width < 19rem) {
+  dt {
+    font-size: 4.5cqi;
+  }
 }
 
 @container (width < 14rem) {

@@ -1,16 +1,17 @@
 <script setup lang="ts">
-import { computed, reactive, watch } from 'vue'
+import { computed, reactive, watchEffect } from 'vue'
 import type { GameChoicesQuery } from '../../graphql/generated/operations.js'
 import { capitalise, t } from '../../locales/i18n.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
-import { MOST_ATTEMPTS, type OrdinaryOptions } from '../game.js'
+import { fitOptions, MOST_ATTEMPTS, type OrdinaryOptions } from '../game.js'
 
 const { available, options } = defineProps<{
   available: GameChoicesQuery
   options: OrdinaryOptions
   /** Whether a new game would forfeit the one in progress. */
   isAtStake: boolean
+  isStarting: boolean
   refusal: string | null
 }>()
 const emit = defineEmits<{ choose: [options: OrdinaryOptions]; close: [] }>()
@@ -33,12 +34,12 @@ const list = computed(
   () => available.wordLists.find(({ id }) => id === draft.wordListId) ?? available.wordLists[0],
 )
 
-watch(list, () => (draft.category = null))
+watchEffect(() => Object.assign(draft, fitOptions(draft, available)))
 </script>
 
 <template>
   <AppDialog :title="t('game.options.title')" @close="emit('close')">
-    <form class="stack" @submit.prevent="emit('choose', { ...draft })">
+    <form class="stack" @submit.prevent="isStarting || emit('choose', { ...draft })">
       <label v-if="available.wordLists.length > 1" class="field">
         {{ t('game.options.wordList') }}
         <select v-model="draft.wordListId" class="input">
@@ -89,8 +90,11 @@ watch(list, () => (draft.category = null))
       </p>
       <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
       <p v-else-if="isAtStake" class="note">{{ t('game.newGame.warning') }}</p>
-      <button class="button primary">
-        {{ isAtStake ? t('game.options.loseAndStart') : t('game.options.start') }}
+      <button class="button primary" :aria-busy="isStarting">
+        <template v-if="isStarting">{{ t('game.options.starting') }}</template>
+        <template v-else>{{
+          isAtStake ? t('game.options.loseAndStart') : t('game.options.start')
+        }}</template>
       </button>
     </form>
   </AppDialog>

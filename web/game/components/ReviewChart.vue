@@ -5,7 +5,7 @@ import { formatChance, formatNumber, t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import MissComparison from './MissComparison.vue'
 
-const { review } = defineProps<{ review: ReviewFragment; language: string }>()
+const { review } = defineProps<{ review: ReviewFragment; language: string; isEvil?: boolean }>()
 
 const misses = computed(() => review.steps.filter(({ guess }) => !guess.isHit).length)
 
@@ -19,7 +19,7 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
 
 <template>
   <MissComparison :misses :solver-misses="review.solverMisses" />
-  <p class="soft small">{{ t('game.review.robotRule') }}</p>
+  <p class="soft small">{{ t(isEvil ? 'game.review.robotRuleEvil' : 'game.review.robotRule') }}</p>
   <template v-if="review.steps.length > 0">
     <table class="table">
       <thead>
@@ -64,7 +64,7 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
         </tr>
       </tbody>
     </table>
-    <p class="pair soft small" aria-hidden="true">
+    <p v-if="review.steps.some(isBest)" class="pair soft small" aria-hidden="true">
       <AppIcon class="star" name="star" /> {{ t('game.review.starLegend') }}
     </p>
   </template>

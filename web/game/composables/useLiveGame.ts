@@ -7,13 +7,14 @@ import {
   KeysDocument,
   type ProgressFragment,
 } from '../../graphql/generated/operations.js'
-import type { Queue } from '../../graphql/queue.js'
 import { useApi } from '../../graphql/useApi.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
 import { advance, type Game, isOver, newest, type PlayableGame } from '../game.js'
+import type { Sitting } from '../sitting.js'
 
 interface LiveGame {
-  game: Readonly<Ref<PlayableGame | null>>
+  /** The player's current game, as far as is known. */
+  currentId: Ref<string | undefined>
   /** Shows this game, whatever showed before. */
   replace: (game: Game | null) => Promise<void>
   /** Shows what is newer in this state of a game. */
@@ -30,11 +31,11 @@ const keysByLanguage = new Map<string, KeyFragment[]>()
  */
 export function useLiveGame(
   belongsHere: (game: Game) => boolean,
-  enqueue: Queue,
+  { game, enqueue }: Sitting,
   onError: (error: unknown) => void,
 ): LiveGame {
   const { query } = useApi()
-  const game = shallowRef<PlayableGame | null>(null)
+  const currentId = shallowRef<string>()
   const known = new Map<string, PlayableGame>()
 
   async function withKeys(found: Game): Promise<PlayableGame> {
@@ -86,6 +87,8 @@ export function useLiveGame(
     'playerId',
     () => game.value?.player.id,
     ({ gameUpdated: progress }, isAfterGap) => {
+      if (isAfterGap || ['STARTED', 'RESUMED'].includes(progress.lastChange))
+        currentId.value = progress.id
       const shown = game.value
       // After a gap the server tells only of the player's current game, which may be another.
       if (isAfterGap && shown && shown.id !== progress.id && !isOver(shown))
@@ -98,5 +101,5 @@ export function useLiveGame(
     },
   )
 
-  return { game, replace, merge, mergeGuess, refusal }
+  return { currentId, replace, merge, mergeGuess, refusal }
 }

@@ -1,23 +1,26 @@
-import { useEventListener } from '@vueuse/core'
-import { computed, ref, type Ref, shallowRef, watch } from 'vue'
+import { computed, onScopeDispose, type Ref, watch } from 'vue'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
+  GameByIdDocument,
   type GameOptions,
   GiveUpDocument,
   GuessDocument,
   type HintKind,
+  ResumeGameDocument,
   StartGameDocument,
   TakeHintDocument,
 } from '../../graphql/generated/operations.js'
-import { createQueue } from '../../graphql/queue.js'
-import { useApi } from '../../graphql/useApi.js'
+import { cancelledBy, useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
-import { type Game, type PlayState } from '../game.js'
+import { type Game, isAtStake, isOver, type PlayState } from '../game.js'
 import { usePicture } from '../picture/picture.js'
+import { findSitting, type Request, send } from '../sitting.js'
 import { useLiveGame } from './useLiveGame.js'
 import { useReview } from './useReview.js'
 
 const NO_LONGER_YOURS = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND']
+
+type Find = () => Promise<Game | null>
 
 export interface Play {
   game: Readonly<Ref<Game | null>>
@@ -27,9 +30,9 @@ export interface Play {
   /** Why there is nothing to play, in words. */
   problem: Readonly<Ref<string | null>>
   /** Asks the server for a game, without showing it. A refusal is thrown. */
-  request: (options: GameOptions) => Promise<Game>
+  request: (options: GameOptions, cancel?: AbortSignal) => Promise<Game>
   /** Shows the game that `find` gives, once the moves made so far are in. A refusal becomes `problem`. */
-  open: (find: () => Promise<Game | null>) => Promise<void>
+  open: (find: Find, cancel?: AbortSignal) => Promise<void>
 }
 
 /**
@@ -37,23 +40,32 @@ export interface Play {
  * It gives way to a game started elsewhere if `belongsHere` says so.
  */
 export function usePlay(belongsHere: (game: Game) => boolean, token?: string): Play {
-  const { mutateWithRetry } = useApi(token)
-  const enqueue = createQueue()
-  const { game, replace, merge, mergeGuess, refusal } = useLiveGame(belongsHere, enqueue, report)
-  const pending = ref<string[]>([])
-  const notice = shallowRef<{ text: string } | null>(null)
-  const problem = ref<string | null>(null)
-  const opening = ref(0)
+  const { query, mutateWithRetry } = useApi(token)
+  const sitting = findSitting(belongsHere, token)
+  const { game, notice, problem, waiting } = sitting
+  const { currentId, replace, merge, mergeGuess, refusal } = useLiveGame(
+    belongsHere,
+    sitting,
+    report,
+  )
   const picture = usePicture()
   const review = useReview(game)
+
+  const pending = computed(() =>
+    [...waiting].flatMap((each) => (each.kind === 'GUESS' ? each.text : [])),
+  )
+  const pendingActions = computed(() =>
+    [...waiting].flatMap(({ kind }) => (kind === 'GUESS' ? [] : kind)),
+  )
+  const isOpening = computed(() => pendingActions.value.includes('NEXT_GAME'))
+
+  let isArriving = true
+  let isOnScreen = true
+  onScopeDispose(() => (isOnScreen = false))
 
   watch(refusal, (latest) => latest && report(latest))
   watch([() => game.value?.id, () => game.value?.version], () => (notice.value = null), {
     flush: 'sync',
-  })
-
-  useEventListener('beforeunload', (event) => {
-    if (pending.value.length > 0) event.preventDefault()
   })
 
   function report(error: unknown): void {
@@ -61,59 +73,91 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
     else notice.value = { text: messageOf(error) }
   }
 
-  function move(send: (gameId: string) => Promise<void>): Promise<void> {
+  /** Watchers, a reload and moves without a `gameId` all go by the player's current game. */
+  async function makeCurrent(found: Game): Promise<Game> {
+    if (!isOnScreen || isOver(found) || found.id === currentId.value) return found
+    const { resumeGame } = await mutateWithRetry(ResumeGameDocument, { id: found.id })
+    currentId.value = found.id
+    return resumeGame.game
+  }
+
+  function move(request: Request, make: (before: Game) => Promise<void>): void {
     // A key typed while the next game is on its way is meant for that game.
-    const meantFor = opening.value > 0 ? undefined : game.value?.id
-    return enqueue(async () => {
-      if (game.value?.status !== 'IN_PROGRESS') return
-      await send(meantFor ?? game.value.id)
+    const meantFor = isOpening.value ? undefined : game.value?.id
+    send(sitting, request, async () => {
+      const before = game.value
+      if (!before || isOver(before) || problem.value !== null) return
+      if (meantFor !== undefined && meantFor !== before.id) return
+      const current = await makeCurrent(before)
+      if (current !== before) await merge(current)
+      await make(before)
     }).catch(report)
   }
 
   function guess(text: string): void {
     if (pending.value.includes(text)) return
-    pending.value.push(text)
-    void move(async (gameId) => {
+    move({ kind: 'GUESS', text }, async ({ id: gameId, guesses }) => {
       const reply = (await mutateWithRetry(GuessDocument, { gameId, text })).guess
-      if (reply.outcome === 'REPEATED')
-        notice.value = { text: t('game.message.repeated', { guess: reply.guess.text }) }
       await mergeGuess(gameId, reply)
-    }).then(() => pending.value.shift())
+      // The server also calls it a repeat when only its first reply was lost.
+      if (guesses.some((earlier) => earlier.text === reply.guess.text))
+        notice.value = { text: t('game.message.repeated', { guess: reply.guess.text }) }
+    })
   }
 
-  async function open(find: () => Promise<Game | null>): Promise<void> {
-    opening.value++
-    await enqueue(async () => {
-      await replace(await find())
-      problem.value = null
-    }).catch((error: unknown) => (problem.value = messageOf(error)))
-    opening.value--
+  function hint(kind: HintKind): void {
+    if (pendingActions.value.includes(kind)) return
+    move({ kind }, async ({ id: gameId }) =>
+      merge((await mutateWithRetry(TakeHintDocument, { gameId, kind })).takeHint.game),
+    )
+  }
+
+  function giveUp(): void {
+    move({ kind: 'GIVE_UP' }, async ({ id: gameId }) =>
+      merge((await mutateWithRetry(GiveUpDocument, { gameId })).giveUp.game),
+    )
+  }
+
+  async function request(options: GameOptions, cancel?: AbortSignal): Promise<Game> {
+    const { startGame } = await mutateWithRetry(StartGameDocument, { options }, cancelledBy(cancel))
+    if (!isOver(startGame.game)) currentId.value = startGame.game.id
+    return startGame.game
+  }
+
+  async function show(find: Find): Promise<void> {
+    const left = game.value
+    const found = await find()
+    const isForfeit = left && found && found.id !== left.id && isAtStake(left)
+    const word = isForfeit && (await query(GameByIdDocument, { id: left.id })).game?.word
+    await replace(found && (await makeCurrent(found)))
+    problem.value = null
+    if (word) notice.value = { text: t('game.message.forfeited', { word }) }
+  }
+
+  async function open(find: Find, cancel?: AbortSignal): Promise<void> {
+    const task = (): Promise<void> => show(find)
+    // Arriving on a page is not asking for another game.
+    const opened = isArriving
+      ? sitting.enqueue(task)
+      : send(sitting, { kind: 'NEXT_GAME' }, task, cancel)
+    isArriving = false
+    await opened.catch((error: unknown) => (problem.value = messageOf(error)))
   }
 
   return {
     game,
     problem,
     open,
-    request: async (options) =>
-      (await mutateWithRetry(StartGameDocument, { options })).startGame.game,
-    moves: {
-      guess,
-      hint: (kind) =>
-        void move(async (gameId) =>
-          merge((await mutateWithRetry(TakeHintDocument, { gameId, kind })).takeHint.game),
-        ),
-      giveUp: () =>
-        void move(async (gameId) =>
-          merge((await mutateWithRetry(GiveUpDocument, { gameId })).giveUp.game),
-        ),
-    },
+    request,
+    moves: { guess, hint, giveUp },
     state: computed(() =>
       game.value && problem.value === null
         ? {
             game: game.value,
             pending: pending.value,
+            pendingActions: pendingActions.value,
             notice: notice.value,
-            isOpening: opening.value > 0,
+            isOpening: isOpening.value,
             picture: picture.value,
             review: review.value,
           }

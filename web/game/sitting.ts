@@ -1,0 +1,58 @@
+import { useEventListener } from '@vueuse/core'
+import { type Ref, shallowReactive, shallowRef } from 'vue'
+import { createQueue, type Queue } from '../graphql/queue.js'
+import type { Action, Game, PlayableGame } from './game.js'
+
+export type Request = { kind: 'GUESS'; text: string } | { kind: Action }
+
+/** A game on show and what is on its way to the server. It outlives its page while anything waits. */
+export interface Sitting {
+  readonly token: string | undefined
+  readonly game: Ref<PlayableGame | null>
+  readonly notice: Ref<{ text: string } | null>
+  readonly problem: Ref<string | null>
+  /** Oldest first. */
+  readonly waiting: Set<Request>
+  readonly enqueue: Queue
+}
+
+const unsettled = new Set<Sitting>()
+
+useEventListener('beforeunload', (event) => {
+  const requests = [...unsettled].flatMap(({ waiting }) => [...waiting])
+  if (requests.some(({ kind }) => kind !== 'NEXT_GAME')) event.preventDefault()
+})
+
+/** The sitting that this page was left in with something waiting, or else a new one. */
+export function findSitting(belongsHere: (game: Game) => boolean, token?: string): Sitting {
+  const left = [...unsettled].find(
+    (each) => each.token === token && each.game.value && belongsHere(each.game.value),
+  )
+  return (
+    left ?? {
+      token,
+      game: shallowRef(null),
+      notice: shallowRef(null),
+      problem: shallowRef(null),
+      waiting: shallowReactive(new Set()),
+      enqueue: createQueue(),
+    }
+  )
+}
+
+/** Runs a task in its turn. Its request shows as waiting until it is done or cancelled. */
+export function send(
+  sitting: Sitting,
+  request: Request,
+  task: () => Promise<void>,
+  cancel?: AbortSignal,
+): Promise<void> {
+  function settle(): void {
+    sitting.waiting.delete(request)
+    if (sitting.waiting.size === 0) unsettled.delete(sitting)
+  }
+  sitting.waiting.add(request)
+  unsettled.add(sitting)
+  cancel?.addEventListener('abort', settle)
+  return sitting.enqueue(task).finally(settle)
+}

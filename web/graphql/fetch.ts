@@ -1,0 +1,32 @@
+import { computed, ref } from 'vue'
+
+const SLOW_AFTER_MS = 3000
+const ANSWER_WITHIN_MS = 15_000
+
+const slowRequests = ref(0)
+export const isConnectionSlow = computed(() => slowRequests.value > 0)
+
+/** A request sent into a dead network is given up, or it would hold up every guess behind it. */
+export async function fetchInTime(
+  url: RequestInfo | URL,
+  init?: RequestInit,
+  cancel?: AbortSignal,
+): Promise<Response> {
+  const controller = new AbortController()
+  const abort = (): void => controller.abort()
+  setTimeout(abort, ANSWER_WITHIN_MS)
+  if (cancel?.aborted) abort()
+  cancel?.addEventListener('abort', abort)
+
+  let isSlow = false
+  const timer = setTimeout(() => {
+    isSlow = true
+    slowRequests.value++
+  }, SLOW_AFTER_MS)
+  try {
+    return await fetch(url, { ...init, signal: controller.signal })
+  } finally {
+    clearTimeout(timer)
+    if (isSlow) slowRequests.value--
+  }
+}

@@ -1,0 +1,74 @@
+import type { Page } from 'playwright-core'
+import t from 'tap'
+import { startServer } from '../../api/test/support/command.js'
+import { launchBrowser } from './support/browser.js'
+import {
+  askAs,
+  boardIs,
+  figure,
+  giveUp,
+  guessesOf,
+  guessWord,
+  result,
+  shows,
+  type,
+} from './support/game.js'
+
+const visit = await launchBrowser()
+const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+
+const go = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click()
+
+async function loseDaily(page: Page) {
+  await go(page, 'Daily')
+  await shows(page, 'Daily word')
+  await giveUp(page)
+}
+
+await t.test('coming back from the daily word makes the ordinary game current', async (t) => {
+  const page = await visit(t, server.url)
+  await type(page, 'g')
+  await loseDaily(page)
+  await go(page, 'Play')
+  await boardIs(page, '---g------g')
+
+  const { me } = await askAs(page, '{ me { id } }')
+  const overlay = await visit(t, `${server.url}/watch/player/${me.id}?overlay`)
+  await boardIs(overlay, '---g------g')
+
+  await go(page, 'Daily')
+  await result(page).waitFor()
+  t.equal(await guessesOf(page), 'g', 'a look at the finished daily word changes nothing')
+
+  await go(page, 'Play')
+  await boardIs(page, '---g------g')
+  await guessWord(page, 'programming')
+  await shows(page, 'you win')
+  await page.reload()
+  await shows(page, 'you win')
+})
+
+await t.test('a move makes its game current again after another tab took over', async (t) => {
+  const page = await visit(t, server.url)
+  await type(page, 'g')
+  await askAs(
+    page,
+    'mutation { startGame(options: {mode: DAILY}) { token } giveUp { game { id } } }',
+  )
+  await shows(page, '−1')
+  await type(page, 'm')
+  t.equal(await guessesOf(page), 'gm')
+})
+
+await t.test('an old result does not give a total score that has since changed', async (t) => {
+  const page = await visit(t, server.url)
+  await loseDaily(page)
+  await shows(page, /Your total score is .1\./)
+  await go(page, 'Play')
+  await boardIs(page, '-----------')
+  await giveUp(page)
+  await go(page, 'Daily')
+  await shows(page, 'Daily word')
+  t.equal(await figure(page, 'Total score'), -2)
+  t.match(await page.locator('.scene-message').innerText(), /you lose\. The word was "[^"]+"\.$/)
+})
