@@ -118,10 +118,11 @@ export function getReview(
   game: GameView,
   charge: () => void,
 ): Promise<Review> | null {
-  const list = services.catalogue.findUnchanged(game.wordList)
-  if (game.word === null || !list) return null
+  const list = services.catalogue.find(game.wordList.id)
+  if (game.word === null || list?.label.language !== game.wordList.language) return null
+  if (game.category !== null && !list.categories.includes(game.category)) return null
   charge()
-  const review = reviews.get(game) ?? list.review(game.word, game.guesses)
+  const review = reviews.get(game) ?? list.review(game.word, game)
   reviews.set(game, review)
   return review
 }

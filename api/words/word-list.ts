@@ -4,7 +4,6 @@ import { rateDifficulty, type Levels, type Obscurity } from '../rules/solver/dif
 import type { Entry } from '../rules/entry.js'
 import type { Game, ListLabel } from '../rules/game.js'
 import type { Language } from '../rules/language.js'
-import type { Guess } from '../rules/puzzle.js'
 import { Refusal } from '../rules/refusal.js'
 import { filter } from '../rules/solver/pausable.js'
 import { reviewGame, type Review } from '../rules/solver/review.js'
@@ -123,7 +122,8 @@ export class WordList {
     ))
   }
 
-  review(word: string, guesses: readonly Guess[]): Promise<Review> {
-    return inSlices(reviewGame(word, guesses, this.words, this.#language))
+  async review(word: string, game: Choice & Pick<Game, 'guesses' | 'mode'>): Promise<Review> {
+    const pool = await this.matching(game)
+    return inSlices(reviewGame(word, game.guesses, pool, this.#language, game.mode))
   }
 }

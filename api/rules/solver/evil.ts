@@ -2,13 +2,27 @@ import type { ParsedGuess } from '../parsed-guess.js'
 import { answerTo, MISS, stillFitting, type Candidate } from './candidates.js'
 import { pick, type Random } from '../chance.js'
 import { guess, type Game } from '../game.js'
-import { languageOf } from '../language.js'
+import { languageOf, type Language } from '../language.js'
 import { findGuess, secretOf } from '../puzzle.js'
+import { NO_LETTERS, overlap, setOf, union } from './letter-set.js'
 import { groupBy, type Pausable } from './pausable.js'
+import { bestLetter } from './solver.js'
+
+/** The most words that would answer a guess alike. A tie goes to a miss. */
+function* largestFamily(
+  candidates: readonly Candidate[],
+  parsed: ParsedGuess,
+  language: Language,
+): Pausable<readonly Candidate[]> {
+  const families = yield* groupBy(candidates, answerTo(parsed, language))
+  let largest = families.get(MISS) ?? []
+  for (const family of families.values()) if (family.length > largest.length) largest = family
+  return largest
+}
 
 /**
- * Swaps the secret for a word of the largest family that this guess leaves, preferring a miss
- * on a tie, then judges the guess as usual. With an empty pool it plays on with the word it has.
+ * Swaps the secret for a word of the largest family that this guess leaves, then judges the guess
+ * as usual. With an empty pool it plays on with the word it has.
  */
 export function* guessAgainstEvil(
   game: Game,
@@ -20,11 +34,27 @@ export function* guessAgainstEvil(
   if (game.status !== 'IN_PROGRESS' || findGuess(game, parsed, language)) return guess(game, parsed)
 
   const fitting = yield* stillFitting(pool, game.secret.word, game.guesses, language)
-  const families = yield* groupBy(fitting, answerTo(parsed, language))
-
-  let largest = families.get(MISS) ?? []
-  for (const family of families.values()) if (family.length > largest.length) largest = family
+  const largest = yield* largestFamily(fitting, parsed, language)
   if (largest.length === 0) return guess(game, parsed)
 
   return guess({ ...game, secret: secretOf(pick(largest, random).entry, game.category) }, parsed)
+}
+
+/** What the solver misses when evil mode dodges it among these words, all of one shape. */
+export function* missesAgainstEvil(
+  words: readonly Candidate[],
+  language: Language,
+): Pausable<number> {
+  let candidates = words
+  let tried = NO_LETTERS
+  let misses = 0
+  for (;;) {
+    const best = bestLetter(candidates, tried, language)
+    if (best === null) return misses
+
+    const letter = setOf(best.letter, language)
+    candidates = yield* largestFamily(candidates, { kind: 'LETTER', text: best.letter }, language)
+    tried = union(tried, letter)
+    if (!candidates.some((candidate) => overlap(candidate, letter))) misses++
+  }
 }

@@ -1,4 +1,6 @@
-import { answerTo, MISS, stillFitting, type Candidate } from './candidates.js'
+import { answerTo, candidateMaker, MISS, stillFitting, type Candidate } from './candidates.js'
+import { missesAgainstEvil } from './evil.js'
+import type { GameMode } from '../game.js'
 import type { Guess } from '../puzzle.js'
 import type { Language } from '../language.js'
 import { NO_LETTERS, setOf, union } from './letter-set.js'
@@ -18,21 +20,26 @@ export interface Review {
   readonly steps: readonly ReviewStep[]
 }
 
-/** Sets the guesses of a finished game against the list that its word came from. */
+/** Sets the guesses of a finished game against the words that its word was drawn from. */
 export function* reviewGame(
   word: string,
   guesses: readonly Guess[],
-  list: readonly Candidate[],
+  pool: readonly Candidate[],
   language: Language,
+  mode: GameMode = 'CLASSIC',
 ): Pausable<Review> {
-  const sameShape = yield* stillFitting(list, word, [], language)
+  const sameShape = yield* stillFitting(pool, word, [], language)
+  // The list may have been edited since.
+  if (!sameShape.some((candidate) => candidate.word === word))
+    sameShape.push(candidateMaker(language)({ word }))
+
   const steps: ReviewStep[] = []
   let fitting = sameShape
   let tried = NO_LETTERS
 
   for (const guess of guesses) {
     const best = bestLetter(fitting, tried, language)
-    if (best === null) throw new Error('The reviewed word is not in its list')
+    if (best === null) throw new Error('A guess was made after the word was complete')
 
     const answer = answerTo(guess, language)
     const hits = yield* filter(fitting, (candidate) => answer(candidate) !== MISS)
@@ -47,5 +54,7 @@ export function* reviewGame(
     fitting = yield* stillFitting(fitting, word, [guess], language)
     if (guess.kind !== 'WORD') tried = union(tried, setOf(guess.text, language))
   }
-  return { steps, solverMisses: yield* missesOn(word, sameShape, language) }
+  const solving =
+    mode === 'EVIL' ? missesAgainstEvil(sameShape, language) : missesOn(word, sameShape, language)
+  return { steps, solverMisses: yield* solving }
 }

@@ -49,8 +49,47 @@ t.test('a review comes with the end of the game', async (t) => {
   })
 })
 
+const reviewOf = async (player, id: string) => (await player.ask(REVIEW, { id })).game.review
+
+t.test('a review counts only the category and difficulty that were played', async (t) => {
+  const words = [...RHYMES, 'rat'].map((word) => ({
+    word,
+    categories: new Map([[['bat', 'cat'].includes(word) ? 'animals' : 'other', {}]]),
+  }))
+  const player = (await startApp(t, { lists: [listOf('rhymes', words)] })).client()
+  for (const [options, candidates] of [
+    [{}, 6],
+    [{ category: 'other' }, 4],
+    [{ difficulty: 'HARD' }, 2],
+  ]) {
+    const { id } = await player.start(options)
+    await player.guess('z')
+    await player.giveUp()
+    t.match(await reviewOf(player, id), { steps: [{ candidates }] }, JSON.stringify(options))
+  }
+})
+
+t.test('in evil mode the solver is dodged too', async (t) => {
+  const player = (
+    await startApp(t, { lists: [listOf('rhymes', RHYMES)], random: () => 0 })
+  ).client()
+  const { id } = await player.start({ mode: 'EVIL' })
+  t.equal((await player.giveUp()).word, 'bat', 'which the solver would find with no miss')
+  t.equal((await reviewOf(player, id)).solverMisses, 3, 'b, c and h')
+})
+
+t.test('a review survives an edit to its list, even of its own word', async (t) => {
+  const running = await startApp(t, { lists: [listOf('rhymes', RHYMES)], random: () => 0 })
+  let player = running.client()
+  const { id } = await player.start()
+  await player.guess('bat')
+
+  player = await restart(t, running, player, [listOf('rhymes', ['cat', 'hat', 'mat'])])
+  t.match(await reviewOf(player, id), { steps: [{ candidates: 4, hitChance: 0.25 }] })
+})
+
 for (const [change, lists, size] of [
-  ['changed', [listOf('rhymes', ['hund', 'räv'], 'sv')], 2],
+  ['put in another language', [listOf('rhymes', ['hund', 'räv'], 'sv')], 2],
   ['removed', [], null],
 ]) {
   t.test(`a game outlives a list that is ${change}`, async (t) => {
