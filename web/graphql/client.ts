@@ -14,8 +14,11 @@ import { fetchInTime } from './fetch.js'
 const isRepeatable = ({ kind, context }: Operation): boolean =>
   kind === 'query' || context.isRepeatable === true
 
+const isCancelled = ({ context }: Operation): boolean =>
+  context.cancel instanceof AbortSignal && context.cancel.aborted
+
 const willRetry = (error: CombinedError | undefined, operation: Operation): boolean =>
-  isRepeatable(operation) && isTransient(error) && operation.context.cancel?.aborted !== true
+  isRepeatable(operation) && isTransient(error) && !isCancelled(operation)
 
 // No cache exchange: urql's document cache would show a live game as it once was.
 export const client = new Client({

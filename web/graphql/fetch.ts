@@ -1,10 +1,10 @@
-import { computed, ref } from 'vue'
+import { computed, shallowReactive } from 'vue'
 
 const SLOW_AFTER_MS = 3000
 const ANSWER_WITHIN_MS = 15_000
 
-const slowRequests = ref(0)
-export const isConnectionSlow = computed(() => slowRequests.value > 0)
+const slowRequests = shallowReactive(new Set<AbortController>())
+export const isConnectionSlow = computed(() => slowRequests.size > 0)
 
 /** A request sent into a dead network is given up, or it would hold up every guess behind it. */
 export async function fetchInTime(
@@ -18,15 +18,11 @@ export async function fetchInTime(
   if (cancel?.aborted) abort()
   cancel?.addEventListener('abort', abort)
 
-  let isSlow = false
-  const timer = setTimeout(() => {
-    isSlow = true
-    slowRequests.value++
-  }, SLOW_AFTER_MS)
+  const timer = setTimeout(() => slowRequests.add(controller), SLOW_AFTER_MS)
   try {
     return await fetch(url, { ...init, signal: controller.signal })
   } finally {
     clearTimeout(timer)
-    if (isSlow) slowRequests.value--
+    slowRequests.delete(controller)
   }
 }
