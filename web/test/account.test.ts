@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
-import { boardIs, button, ready, scanQrCode, shows, type } from './support/game.js'
+import { boardIs, button, goTo, ready, scanQrCode, shows, type } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, {
@@ -11,7 +11,7 @@ const server = await startServer(t, {
 })
 const url = `http://${OTHER_HOST}:${server.port}`
 
-const openSettings = (page: Page) => page.getByRole('link', { name: 'Settings' }).click()
+const openSettings = (page: Page) => goTo(page, 'Settings')
 const nameOf = (token: string) =>
   server
     .client(token)
@@ -92,7 +92,7 @@ for (const [action, message, nameAfter] of [
     await confirm(page, action)
     await shows(page, message)
     t.equal(await nameOf(token), nameAfter)
-    await page.getByRole('link', { name: 'Play', exact: true }).click()
+    await goTo(page, 'Play')
     await boardIs(page, '-----------')
   })
 }

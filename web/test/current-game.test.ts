@@ -7,6 +7,7 @@ import {
   boardIs,
   figure,
   giveUp,
+  goTo,
   guessesOf,
   guessWord,
   result,
@@ -17,10 +18,8 @@ import {
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
 
-const go = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click()
-
 async function loseDaily(page: Page) {
-  await go(page, 'Daily')
+  await goTo(page, 'Daily')
   await shows(page, 'Daily word')
   await giveUp(page)
 }
@@ -29,18 +28,18 @@ await t.test('coming back from the daily word makes the ordinary game current', 
   const page = await visit(t, server.url)
   await type(page, 'g')
   await loseDaily(page)
-  await go(page, 'Play')
+  await goTo(page, 'Play')
   await boardIs(page, '---g------g')
 
   const { me } = await askAs(page, '{ me { id } }')
   const overlay = await visit(t, `${server.url}/watch/player/${me.id}?overlay`)
   await boardIs(overlay, '---g------g')
 
-  await go(page, 'Daily')
+  await goTo(page, 'Daily')
   await result(page).waitFor()
   t.equal(await guessesOf(page), 'g', 'a look at the finished daily word changes nothing')
 
-  await go(page, 'Play')
+  await goTo(page, 'Play')
   await boardIs(page, '---g------g')
   await guessWord(page, 'programming')
   await shows(page, 'you win')
@@ -64,10 +63,10 @@ await t.test('an old result does not give a total score that has since changed',
   const page = await visit(t, server.url)
   await loseDaily(page)
   await shows(page, /Your total score is .1\./)
-  await go(page, 'Play')
+  await goTo(page, 'Play')
   await boardIs(page, '-----------')
   await giveUp(page)
-  await go(page, 'Daily')
+  await goTo(page, 'Daily')
   await shows(page, 'Daily word')
   t.equal(await figure(page, 'Total score'), -2)
   t.match(await page.locator('.scene-message').innerText(), /you lose\. The word was "[^"]+"\.$/)

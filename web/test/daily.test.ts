@@ -8,6 +8,7 @@ import {
   button,
   figure,
   giveUp,
+  goTo,
   guessWord,
   paste,
   ready,
@@ -96,7 +97,7 @@ await t.test('the text to share owns up to a clue', async (t) => {
 await t.test('the ordinary game waits behind the daily one', async (t) => {
   const page = await visit(t, server.url)
   await type(page, 'g')
-  await page.getByRole('link', { name: 'Daily' }).click()
+  await goTo(page, 'Daily')
   await shows(page, 'Daily word')
   await giveUp(page)
   await button(page, 'Play on').click()

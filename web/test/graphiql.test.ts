@@ -3,7 +3,7 @@ import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { mutate } from '../../api/test/support/rooms.js'
 import { launchBrowser } from './support/browser.js'
-import { boardIs, button, collectErrors, type } from './support/game.js'
+import { boardIs, button, collectErrors, goTo, type } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'letter' } })
@@ -77,7 +77,7 @@ await t.test(
 await t.test('opening GraphiQL from the help page leaves a game in progress alone', async (t) => {
   const page = await visit(t, server.url)
   await type(page, 't')
-  await page.getByRole('link', { name: 'Help' }).click()
+  await goTo(page, 'Help')
   await page.getByRole('link', { name: 'GraphiQL' }).click()
   await run(page, 'Watch')
   await t.resolves(answers(page, /"board":\s"--tt--"/))

@@ -7,6 +7,7 @@ import {
   boardIs,
   button,
   giveUp,
+  goTo,
   guessElsewhere,
   guessWord,
   ready,
@@ -98,12 +99,20 @@ await t.test('at 320 px the review of a long word needs no scrolling sideways', 
 await t.test('at 320 px other pages fit, and have a way back to the game', async (t) => {
   const page = await visit(t, server.url, NARROW)
   await type(page, 'g')
-  for (const name of ['Share live', 'Daily', 'Stats', 'Settings', 'Help']) {
-    const play = page.getByRole('navigation').getByRole('link', { name: 'Play' })
-    await page.getByRole('link', { name }).click()
-    await play.waitFor()
+  for (const name of [
+    'Share live',
+    'Daily',
+    'Play together',
+    'Lists',
+    'Stats',
+    'Settings',
+    'Help',
+  ]) {
+    await (name === 'Share live' ? page.getByRole('link', { name }).click() : goTo(page, name))
+    await page.waitForURL(({ pathname }) => pathname !== '/')
+    await page.getByRole('heading', { level: 1 }).waitFor()
     t.equal((await overflow(page))[0], 0, name)
-    await play.click()
+    await goTo(page, 'Play')
     await boardIs(page, '---g------g')
   }
 })

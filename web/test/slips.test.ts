@@ -11,6 +11,7 @@ import {
   choose,
   figure,
   giveUp,
+  goTo,
   guessesOf,
   key,
   ready,
@@ -144,7 +145,7 @@ await t.test('waiting guesses still show after a visit to another page', async (
   await ready(page)
   const goOnline = await goOffline(page)
   await page.keyboard.type('gz')
-  await page.getByRole('link', { name: 'Help' }).click()
+  await goTo(page, 'Help')
   await shows(page, 'For programmers')
   await page.goBack()
   await button(page, 'z, sending').waitFor()

@@ -1,19 +1,26 @@
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
+import { computed, ref, watch } from 'vue'
+import { RouterLink, useRoute } from 'vue-router'
 import { t } from '../locales/i18n.js'
+import AppDialog from './AppDialog.vue'
 import AppIcon from './AppIcon.vue'
 
-defineProps<{ isDark: boolean }>()
+const { isDark } = defineProps<{ isDark: boolean }>()
 defineEmits<{ toggleTheme: [] }>()
 
-const LINKS = [
-  { to: '/', icon: 'play' },
-  { to: '/daily', icon: 'daily' },
-  { to: '/lists', icon: 'lists' },
-  { to: '/stats', icon: 'stats' },
-  { to: '/settings', icon: 'settings' },
-  { to: '/help', icon: 'help' },
-] as const
+/** Always one tap away. */
+const WAYS_TO_PLAY = { play: '/', daily: '/daily', rooms: '/rooms' }
+/** In the menu, on a narrow screen. */
+const OTHER_PAGES = { lists: '/lists', stats: '/stats', settings: '/settings', help: '/help' }
+
+const route = useRoute()
+const isMenuOpen = ref(false)
+const isOnOtherPage = computed(() => Object.values(OTHER_PAGES).includes(route.path))
+const themeIcon = computed(() => (isDark ? 'sun' : 'moon'))
+const themeLabel = computed(() => t(isDark ? 'common.header.toLight' : 'common.header.toDark'))
+
+const closeMenu = (): void => void (isMenuOpen.value = false)
+watch(() => route.path, closeMenu)
 </script>
 
 <template>
@@ -22,17 +29,40 @@ const LINKS = [
       <AppIcon name="logo" /><span>{{ t('common.appName') }}</span>
     </RouterLink>
     <nav :aria-label="t('common.header.pages')">
-      <RouterLink v-for="{ to, icon } in LINKS" :key="to" :to class="item" :class="icon">
-        <AppIcon :name="icon" />{{ t(`common.header.links.${icon}`) }}
+      <RouterLink v-for="(to, name) in WAYS_TO_PLAY" :key="name" :to class="item">
+        <AppIcon :name /><span>{{ t(`common.header.links.${name}`) }}</span>
       </RouterLink>
+      <RouterLink v-for="(to, name) in OTHER_PAGES" :key="name" :to class="item other">
+        <AppIcon :name /><span>{{ t(`common.header.links.${name}`) }}</span>
+      </RouterLink>
+      <button
+        class="item opener"
+        :class="{ current: isOnOtherPage }"
+        aria-haspopup="dialog"
+        @click="isMenuOpen = true"
+      >
+        <AppIcon name="menu" /><span>{{ t('common.header.menu') }}</span>
+      </button>
     </nav>
-    <button
-      class="item"
-      :aria-label="isDark ? t('common.header.toLight') : t('common.header.toDark')"
-      @click="$emit('toggleTheme')"
-    >
-      <AppIcon :name="isDark ? 'sun' : 'moon'" />
+    <button class="item theme" :aria-label="themeLabel" @click="$emit('toggleTheme')">
+      <AppIcon :name="themeIcon" />
     </button>
+    <AppDialog v-if="isMenuOpen" class="menu" :title="t('common.header.menu')" @close="closeMenu">
+      <div>
+        <RouterLink
+          v-for="(to, name) in OTHER_PAGES"
+          :key="name"
+          :to
+          class="entry"
+          @click="closeMenu"
+        >
+          <AppIcon :name />{{ t(`common.header.links.${name}`) }}
+        </RouterLink>
+        <button class="entry" @click="$emit('toggleTheme')">
+          <AppIcon :name="themeIcon" />{{ themeLabel }}
+        </button>
+      </div>
+    </AppDialog>
   </header>
 </template>
 
@@ -40,29 +70,37 @@ const LINKS = [
 header {
   display: flex;
   align-items: center;
-  max-width: 68rem;
+  max-width: 72rem;
   height: var(--header-height);
   margin-inline: auto;
   padding-inline: var(--gutter) calc(var(--gutter) - 0.4rem);
 }
 
+/* It takes what the links leave. A name that does not fit wraps out of sight. */
 .brand {
   display: flex;
+  flex: 1 0 1.25em;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 0.3em;
-  min-height: 2.5rem;
-  font-size: clamp(1rem, 5vw, 1.45rem);
+  column-gap: 0.2em;
+  max-width: max-content;
+  height: 2.5rem;
+  overflow: hidden;
+  font-size: clamp(1.05rem, 3vw, 1.45rem);
   font-weight: 700;
   color: var(--ink);
   text-decoration: none;
+  white-space: nowrap;
 }
 
 .brand .icon {
+  height: 100%;
   color: var(--accent);
 }
 
 nav {
   display: flex;
+  min-width: 0;
   margin-left: auto;
 }
 
@@ -71,55 +109,90 @@ nav {
   flex-direction: column;
   align-items: center;
   justify-content: center;
-  width: clamp(2.3rem, 12vw, 3.4rem);
+  min-width: 2.5rem;
   height: 2.75rem;
+  padding-inline: clamp(0.2rem, 5vw - 0.8rem, 0.5rem);
   border-radius: var(--corners);
-  font-size: clamp(0.6rem, 2.9vw, 0.72rem);
+  font-size: clamp(0.65rem, 3.2vw, 0.75rem);
   color: var(--soft);
   text-decoration: none;
+  white-space: nowrap;
+}
+
+.item span {
+  max-width: 100%;
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
 
 .item .icon {
   font-size: 1rem;
 }
 
-.item:hover {
+.entry {
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+  width: 100%;
+  min-height: 2.9rem;
+  line-height: 1.25;
   color: var(--ink);
+  text-align: start;
+  text-decoration: none;
 }
 
-.item[aria-current] {
+button.entry {
+  margin-top: 0.4rem;
+  padding-top: 0.4rem;
+  border-top: var(--pen) dotted var(--faint);
+  font-size: 0.9rem;
+  color: var(--soft);
+}
+
+header .menu {
+  width: 18rem;
+  margin: 0.5rem 0.5rem auto auto;
+}
+
+@media (hover: hover) {
+  :is(.item, .entry):hover {
+    color: var(--accent);
+  }
+}
+
+:is(.item, .entry):is([aria-current], .current) {
   color: var(--accent);
   text-decoration: underline 0.12em;
-  text-underline-offset: 0.35em;
+  text-underline-offset: 0.25em;
 }
 
-@media (width < 30rem) {
-  /* There is room for the name or for "Play": the game page needs no way back to itself. */
-  header:has(.play[aria-current]) :is(.play, .brand .icon),
-  header:not(:has(.play[aria-current])) .brand span {
+@media (width < 46rem) {
+  .other,
+  .theme {
+    display: none;
+  }
+}
+
+@media (width >= 46rem) {
+  .opener {
     display: none;
   }
 
-  .brand {
-    min-width: 1.5rem;
-  }
-
-  button.item {
-    width: 1.9rem;
+  .item:not(.other) + .other {
+    margin-left: 1.2vw;
   }
 }
 
-@media (width >= 52rem) {
+@media (width >= 64rem) {
   .item {
     flex-direction: row;
     gap: 0.35rem;
-    width: 2.6rem;
+    padding-inline: 0.6rem;
     font-size: 0.9rem;
   }
 
-  nav .item {
-    width: auto;
-    padding-inline: 0.7rem;
+  .other .icon {
+    display: none;
   }
 }
 </style>

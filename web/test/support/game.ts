@@ -5,6 +5,15 @@ import { pixelsOf } from './pixels.js'
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true })
 
+/** Follows a link of the header, through its menu where the screen is narrow. */
+export async function goTo(page: Page, name: string) {
+  const header = page.getByRole('banner')
+  const link = header.getByRole('link', { name, exact: true })
+  await header.waitFor()
+  if (!(await link.isVisible())) await header.locator('[aria-haspopup]').click()
+  await link.click()
+}
+
 export const key = (page: Page, letter: string) =>
   page
     .getByRole('group', { name: 'Letters' })
