@@ -13,7 +13,7 @@ import { useTheme } from './ui/useTheme.js'
 const route = useRoute()
 const main = useTemplateRef<HTMLElement>('main')
 const { isDark, toggle } = useTheme()
-const { announcements, announce } = useAnnouncer()
+const { announcements, announce, forget } = useAnnouncer()
 const isOverlay = computed(() => route.name === 'watch' && 'overlay' in route.query)
 
 useSlipGuard()
@@ -34,6 +34,9 @@ watch(
   },
   { flush: 'post' },
 )
+
+watch(locale, forget, { flush: 'sync' })
+watch(locale, () => announce(document.title), { flush: 'post' })
 </script>
 
 <template>

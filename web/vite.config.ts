@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { constants } from 'node:zlib'
-import i18n from '@intlify/unplugin-vue-i18n/vite'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin, type Rolldown } from 'vite'
 import { compression, defineAlgorithm } from 'vite-plugin-compression2'
+import { catalogues } from './locales/plugin.js'
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
@@ -36,7 +36,7 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'common', test: /graphql-ws|preload-helper/, tags: ['$initial'], priority: 2 },
   {
     name: 'libraries',
-    test: /node_modules.(@?vue|@urql|@intlify)/,
+    test: /node_modules.(@?vue|@urql)/,
     tags: ['$initial'],
     priority: 1,
   },
@@ -50,13 +50,11 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
 export default defineConfig({
   plugins: [
     vue({ features: { optionsAPI: false } }),
-    // Texts are compiled here, so that the page needs no compiler.
-    i18n({ include: here('locales/*/*.json'), dropMessageCompiler: true }),
+    catalogues(here('locales')),
     graphiqlWithoutSlash,
     fontLicence,
-    compression({ include: /^assets\/.*\.(js|css|svg|ttf)$/, algorithms: ['gzip', brotli] }),
+    compression({ include: /^assets\/.*\.(js|json|css|svg|ttf)$/, algorithms: ['gzip', brotli] }),
   ],
-  define: { __INTLIFY_PROD_DEVTOOLS__: false },
   // Its `?worker` imports are Vite's own syntax, which the bundler of dependencies cannot read.
   optimizeDeps: { exclude: ['graphiql/setup-workers/vite'] },
   server: {

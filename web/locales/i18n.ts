@@ -1,13 +1,3 @@
-// The engine of vue-i18n, whose own wrapper would keep every unused part of Vue in the bundle.
-import {
-  compile,
-  createCoreContext,
-  type LocaleMessage,
-  type PluralizationRule,
-  registerMessageCompiler,
-  resolveValue,
-  translate,
-} from '@intlify/core-base'
 import { computed, ref } from 'vue'
 
 /** English is the model: another language has the same files, keys and placeholders. */
@@ -30,52 +20,51 @@ export type TextKey = Paths<Texts>
 /** What fills a text's placeholders. `count` also picks the plural form. */
 export type Values = Readonly<Record<string, string | number>>
 
-const PLURAL_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'] as const
-
-/** A text gives its language's forms in CLDR's order; the last one stands for any that it omits. */
-function pluralRuleOf(language: string): PluralizationRule {
-  const rules = new Intl.PluralRules(language)
-  const { pluralCategories } = rules.resolvedOptions()
-  const forms = PLURAL_ORDER.filter((form) => pluralCategories.includes(form))
-  return (count, given) => Math.min(forms.indexOf(rules.select(count)), given - 1)
+/** A feature's file: texts, and groups of them. */
+export interface TextTree {
+  readonly [name: string]: string | TextTree
 }
-
-// In the browser it only turns what the build compiled into functions.
-registerMessageCompiler(compile)
-
-const messages: Record<string, LocaleMessage> = {}
-const pluralRules: Record<string, PluralizationRule> = {}
-const context = createCoreContext({
-  messages,
-  pluralRules,
-  fallbackLocale: false,
-
-  messageResolver: resolveValue,
-})
 
 /** The interface's language, which is the name of a folder here. */
 export const locale = ref('en')
 
-export function addTexts(language: string, feature: string, texts: LocaleMessage): void {
-  pluralRules[language] ??= pluralRuleOf(language)
-  messages[language] = { ...messages[language], [feature]: texts }
+const catalogues: Record<string, Record<string, TextTree>> = {}
+
+export function addTexts(language: string, feature: string, texts: TextTree): void {
+  catalogues[language] = { ...catalogues[language], [feature]: texts }
 }
 
-export const loadedFeatures = (): string[] => Object.keys(messages[locale.value] ?? {})
+export const loadedFeatures = (language = locale.value): string[] =>
+  Object.keys(catalogues[language] ?? {})
+
+function find(key: string): string | undefined {
+  let found: TextTree | string | undefined = catalogues[locale.value]
+  for (const name of key.split('.')) found = typeof found === 'object' ? found[name] : undefined
+  return typeof found === 'string' ? found : undefined
+}
 
 /** For a key that is built from what the server sent. */
-export const hasText = (key: string): key is TextKey =>
-  resolveValue(messages[locale.value], key) !== null
+export const hasText = (key: string): key is TextKey => find(key) !== undefined
+
+const PLURAL_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'] as const
+
+const pluralRules = computed(() => new Intl.PluralRules(locale.value))
+
+/** A text gives its language's forms in CLDR's order; the last one stands for any that it omits. */
+function formOf(text: string, count: number): string {
+  const forms = text.split(' | ')
+  const { pluralCategories } = pluralRules.value.resolvedOptions()
+  const order = PLURAL_ORDER.filter((form) => pluralCategories.includes(form))
+  return forms[order.indexOf(pluralRules.value.select(count))] ?? forms.at(-1) ?? text
+}
 
 export function t(key: TextKey, values: Values = {}): string {
-  const written = Object.entries(values).map(([name, value]): [string, string] => [
-    name,
-    typeof value === 'number' ? formatNumber(value) : value,
-  ])
-  const plural = typeof values.count === 'number' ? values.count : 1
-  return String(
-    translate(context, key, Object.fromEntries(written), { locale: locale.value, plural }),
-  )
+  const text = find(key) ?? key
+  const form = text.includes(' | ') ? formOf(text, Number(values.count ?? 1)) : text
+  return form.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = values[name] ?? ''
+    return typeof value === 'number' ? formatNumber(value) : value
+  })
 }
 
 /** The locale for `Intl`, which may name a region: British English writes `25 Dec`. */
@@ -94,12 +83,16 @@ export function formatChance(chance: number): string {
   return shown.toLocaleString(formatLocale(), { style: 'percent' })
 }
 
-export const formatDay = (moment: string): string =>
-  new Date(moment).toLocaleDateString(formatLocale(), { day: 'numeric', month: 'short' })
+export const formatDay = (moment: string, more?: Intl.DateTimeFormatOptions): string =>
+  new Date(moment).toLocaleDateString(formatLocale(), { day: 'numeric', month: 'short', ...more })
 
-export const languageName = (code: string): string =>
-  new Intl.DisplayNames(formatLocale(), { type: 'language' }).of(code) ?? code
+/** As it stands within a sentence, where many languages write it in lower case. */
+export const languageName = (code: string, inLanguage = formatLocale()): string =>
+  new Intl.DisplayNames(inLanguage, { type: 'language' }).of(code) ?? code
 
-/** By the rules of the text's own language: in Turkish, `i` becomes `İ`. */
+/** By the rules of the text's own language: Turkish `i` becomes `İ`, and Dutch `ij` becomes `IJ`. */
 export const capitalise = (text: string, language = locale.value): string =>
-  text.replace(/^./u, (first) => first.toLocaleUpperCase(language))
+  text.replace(language === 'nl' ? /^(ij|.)/u : /^./u, (first) =>
+    // Greek drops its accents in a word of capitals, but not from a first letter.
+    language === 'el' ? first.toUpperCase() : first.toLocaleUpperCase(language),
+  )

@@ -28,7 +28,7 @@ await t.test('a whole game loads at most 90 KB of compressed JavaScript', async 
   await button(page, 'Review').click()
   await page.getByRole('table').waitFor()
 
-  const scripts = responses.filter((response) => response.url().endsWith('.js'))
+  const scripts = responses.filter((response) => /\.js(on)?$/.test(response.url()))
   const sources = await Promise.all(scripts.map((script) => script.body()))
   // Browsers ask for Brotli, which is smaller, only over HTTPS and on localhost.
   const bytes = sources.reduce((sum, source) => sum + gzipSync(source).length, 0)
@@ -41,7 +41,7 @@ await t.test('a whole game loads at most 90 KB of compressed JavaScript', async 
   t.same([...new Set(responses.map((response) => new URL(response.url()).origin))], [server.url])
 
   for (const asset of responses.filter((response) =>
-    /\/assets\/.*\.(js|css)$/.test(response.url()),
+    /\/assets\/.*\.(js|json|css)$/.test(response.url()),
   )) {
     t.match(asset.headers(), { 'content-encoding': /br|gzip/, 'cache-control': /immutable/ })
   }

@@ -35,6 +35,9 @@ const uses = sources.flatMap(({ path, text }) => {
 })
 
 const names = (use: string, key: string) => (use.endsWith('.') ? key.startsWith(use) : key === use)
+// The build puts it into the page.
+uses.push({ folders: ['locales'], key: 'common.needsScript' })
+
 const isRefusal = (key: string) => key.split('.')[1] === 'refusals'
 
 tap.test('no text is missing or unused', async (t) => {

@@ -18,6 +18,8 @@ function announce(text: string): void {
 export function useAnnouncer(): {
   announcements: Readonly<Ref<Announcement[]>>
   announce: (text: string) => void
+  /** Empties the log, which can be browsed. */
+  forget: () => void
 } {
-  return { announcements, announce }
+  return { announcements, announce, forget: () => (announcements.value = []) }
 }
