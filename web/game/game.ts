@@ -11,7 +11,21 @@ import type {
 import type { PictureName } from './picture/picture.js'
 
 export type Game = GameFragment & Partial<Pick<OwnGameFragment, 'hasHiddenClue'>>
-export type PlayableGame = Game & { keys: KeyFragment[] }
+
+export interface Alphabet {
+  keys: KeyFragment[]
+  /** What people think of as one letter, but has a key for each half: the Dutch `ij`. */
+  digraphs: string[]
+}
+
+export type PlayableGame = Game & Alphabet
+
+/** What the keys and the word field need, whether of a game or of a room's board. */
+export interface Puzzle extends Alphabet {
+  board: string
+  guesses: readonly { text: string; isHit: boolean }[]
+  wordList: { language: string }
+}
 
 export const MOST_ATTEMPTS = 26
 

@@ -1,26 +1,26 @@
 import { t } from '../locales/i18n.js'
 import { slotsOf } from '../ui/board.js'
-import type { PlayableGame } from './game.js'
+import type { Puzzle } from './game.js'
 
-type Alphabet = Pick<PlayableGame, 'keys' | 'wordList'>
+type Language = Pick<Puzzle, 'keys' | 'wordList'>
 
-const lower = (text: string, alphabet: Alphabet): string =>
+const lower = (text: string, alphabet: Language): string =>
   text.normalize('NFKC').toLocaleLowerCase(alphabet.wordList.language).normalize('NFC')
 
 /** The key that a character counts as: in French, `É` is `e`. */
-export function keyOf(character: string, alphabet: Alphabet): string | undefined {
+export function keyOf(character: string, alphabet: Language): string | undefined {
   const wanted = lower(character, alphabet)
   return alphabet.keys.find((key) => key.letter === wanted || key.variants.includes(wanted))?.letter
 }
 
-const spellOut = (letter: string, alphabet: Alphabet): string =>
+const spellOut = (letter: string, alphabet: Language): string =>
   alphabet.keys.find((key) => key.letter === letter)?.spelledOut ?? letter
 
-const keysIn = (text: string, alphabet: Alphabet): string[] =>
+const keysIn = (text: string, alphabet: Language): string[] =>
   [...lower(text, alphabet)].flatMap((character) => keyOf(character, alphabet) ?? [])
 
 /** For each letter of the board, the ways in which it could be spelt. */
-function possibleSpellings(game: PlayableGame): string[][] {
+function possibleSpellings(game: Puzzle): string[][] {
   const untried = game.keys
     .map((key) => key.letter)
     .filter((letter) => !game.guesses.some((guess) => guess.text === letter))
@@ -31,15 +31,17 @@ function possibleSpellings(game: PlayableGame): string[][] {
 }
 
 /** Why a whole-word guess is sure to waste an attempt, or null if it could be right or costs nothing. */
-export function warningFor(text: string, game: PlayableGame): string | null {
+export function warningFor(text: string, game: Puzzle): string | null {
   const letters = keysIn(text, game)
   const spelling = letters.map((letter) => spellOut(letter, game)).join('')
   const isForeign = lower(text, game).match(/(?!\u02bc)\p{L}/gu)?.length !== letters.length
   const isRepeat = game.guesses.some((guess) => guess.text === letters.join(''))
-  if (letters.length < 2 || isForeign || isRepeat) return null
+  const slots = possibleSpellings(game)
+  // The server refuses a digraph and says how to guess it, unless it would fill the board.
+  const isDigraph = game.digraphs.includes(letters.join('')) && letters.length !== slots.length
+  if (letters.length < 2 || isForeign || isRepeat || isDigraph) return null
 
   // One slot can take two characters (`ss` for `ß`), so follow every way of reading the guess.
-  const slots = possibleSpellings(game)
   let reached = [0]
   for (const options of slots) {
     const next = reached.flatMap((at) =>

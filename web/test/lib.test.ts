@@ -22,6 +22,7 @@ const keys = [...'abcdefghijklmnopqrsßtuvwxyz'].map((letter) => ({
 const gameOf = (word: string, tried: string[]) => ({
   wordList: { language: 'de' },
   keys,
+  digraphs: [],
   guesses: tried.map((text) => ({ text })),
   board: word.replace(/\S/g, (letter) => (tried.includes(letter) ? letter : '-')),
 })

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
-import type { PlayableGame } from '../game.js'
+import type { Puzzle } from '../game.js'
 
-const { game, pending } = defineProps<{ game: PlayableGame; pending: string[] }>()
+const { game, pending } = defineProps<{
+  game: Omit<Puzzle, 'board' | 'digraphs'>
+  pending: string[]
+}>()
 defineEmits<{ press: [letter: string] }>()
 
 const ROWS = 3

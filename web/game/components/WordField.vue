@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { t } from '../../locales/i18n.js'
-import type { PlayableGame } from '../game.js'
+import type { Puzzle } from '../game.js'
 import { warningFor } from '../letters.js'
 
-const { game, pending } = defineProps<{ game: PlayableGame; pending: string[] }>()
+const { game, pending } = defineProps<{ game: Puzzle; pending: string[] }>()
 const emit = defineEmits<{ guess: [text: string] }>()
 const warning = defineModel<string | null>('warning', { required: true })
 

@@ -3,13 +3,12 @@ import {
   GameByIdDocument,
   GameUpdatedDocument,
   type GuessMutation,
-  type KeyFragment,
   KeysDocument,
   type ProgressFragment,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
-import { advance, type Game, isOver, newest, type PlayableGame } from '../game.js'
+import { advance, type Alphabet, type Game, isOver, newest, type PlayableGame } from '../game.js'
 import type { Sitting } from '../sitting.js'
 
 interface LiveGame {
@@ -23,7 +22,7 @@ interface LiveGame {
   refusal: Readonly<Ref<unknown>>
 }
 
-const keysByLanguage = new Map<string, KeyFragment[]>()
+const alphabets = new Map<string, Alphabet>()
 
 /**
  * The game on show, pieced together from replies and events that carry only what can change.
@@ -40,12 +39,11 @@ export function useLiveGame(
 
   async function withKeys(found: Game): Promise<PlayableGame> {
     const { language } = found.wordList
-    const keys =
-      keysByLanguage.get(language) ??
-      (await query(KeysDocument, { gameId: found.id })).game?.wordList.keys
-    if (!keys) throw new Error('The game was deleted as it was opened.')
-    keysByLanguage.set(language, keys)
-    const playable = { ...found, keys }
+    const alphabet =
+      alphabets.get(language) ?? (await query(KeysDocument, { gameId: found.id })).game?.wordList
+    if (!alphabet) throw new Error('The game was deleted as it was opened.')
+    alphabets.set(language, alphabet)
+    const playable = { ...found, ...alphabet }
     known.set(found.id, playable)
     return playable
   }
