@@ -111,7 +111,7 @@ await t.test('a file never takes typed words away unasked', async (t) => {
 await t.test('where nobody else can connect, the list can still be played here', async (t) => {
   const page = await visit(t, `${server.url}/lists`)
   await share(page, 'cat')
-  await shows(page, 'npm start -- --host 0.0.0.0')
+  await shows(page, 'npx hangman serve --host 0.0.0.0')
   t.equal(await page.getByRole('img', { name: /^QR code/ }).count(), 0)
   await page.getByRole('link', { name: 'Play on this device' }).click()
   await giveName(page, 'Ada')

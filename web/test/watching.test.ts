@@ -65,7 +65,7 @@ await t.test(
   async (t) => {
     const page = await visit(t, server.url)
     await page.getByRole('link', { name: 'Share live' }).click()
-    await shows(page, 'npm start -- --host 0.0.0.0')
+    await shows(page, 'npx hangman serve --host 0.0.0.0')
     t.equal(await page.getByRole('img', { name: /^QR code/ }).count(), 0)
     t.equal(await page.getByRole('textbox').count(), 0)
   },

@@ -13,7 +13,7 @@ const { path } = defineProps<{
 }>()
 
 const COMMANDS = {
-  fromSource: 'npm start -- --host 0.0.0.0',
+  fromSource: 'npx hangman serve --host 0.0.0.0',
   installed: 'hangman serve --host 0.0.0.0',
 }
 
