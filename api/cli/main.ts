@@ -5,6 +5,7 @@ import { Refusal } from '../rules/refusal.js'
 import { OpenError } from '../store/database.js'
 import { backupCommand, restoreCommand } from './backup.js'
 import { CommandError } from '../terminal/command-error.js'
+import { copyCommand } from './copy.js'
 import { playCommand } from './play.js'
 import { serveCommand } from './serve.js'
 import { watchCommand } from './watch.js'
@@ -23,6 +24,7 @@ const program = new Command('hangman')
   .addCommand(wordsCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
+  .addCommand(copyCommand)
 
 for (const command of [program, ...program.commands]) {
   command.configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { OpenError, type Database, type Reader } from './database.js'
+import { OpenError, type Database, type Reader, type Sql } from './database.js'
 import { MIGRATIONS } from './migrations.js'
 
 type Dialect = Database['dialect']
@@ -34,24 +34,32 @@ async function checkEncoding(sql: Reader, format: number): Promise<void> {
   process.emitWarning(`The database's ${problem}. Move it with pg_dump to one from "${command}".`)
 }
 
-/** Brings the database to the current format, all at once or not at all. */
-export async function migrate(database: Database, migrations = MIGRATIONS): Promise<void> {
-  const { dialect } = database
-  await database.longTransaction(async (sql) => {
-    // Servers that start together take turns, and the later ones find nothing to do.
-    if (dialect === 'postgres')
-      await sql.run("SELECT pg_advisory_xact_lock(hashtext('hangman'))", [])
-    const format = await readFormat(sql, dialect)
-    if (dialect === 'postgres') await checkEncoding(sql, format)
-    if (format === migrations.length) return
+/** On PostgreSQL, makes servers and copies that start together take turns. */
+export async function lockFormat(sql: Sql): Promise<void> {
+  await sql.run("SELECT pg_advisory_xact_lock(hashtext('hangman'))", [])
+}
 
-    for (const statement of migrations.slice(format).flatMap((step) => step(dialect))) {
-      await sql.run(statement, [])
-    }
-    if (format === 0)
-      await sql.run('INSERT INTO hangman_installation VALUES ($1, 0)', [randomUUID()])
-    await sql.run('UPDATE hangman_installation SET format = $1', [migrations.length])
-  })
+/** In the caller's transaction, applies those that the database has not had. */
+export async function applyMigrations(
+  sql: Sql,
+  dialect: Dialect,
+  migrations: typeof MIGRATIONS,
+): Promise<void> {
+  if (dialect === 'postgres') await lockFormat(sql)
+  const format = await readFormat(sql, dialect)
+  if (dialect === 'postgres') await checkEncoding(sql, format)
+  if (format === migrations.length) return
+
+  for (const statement of migrations.slice(format).flatMap((step) => step(dialect))) {
+    await sql.run(statement, [])
+  }
+  if (format === 0) await sql.run('INSERT INTO hangman_installation VALUES ($1, 0)', [randomUUID()])
+  await sql.run('UPDATE hangman_installation SET format = $1', [migrations.length])
+}
+
+/** Brings the database to the current format, all at once or not at all. */
+export function migrate(database: Database, migrations = MIGRATIONS): Promise<void> {
+  return database.longTransaction((sql) => applyMigrations(sql, database.dialect, migrations))
 }
 
 export async function readInstallationId(sql: Reader): Promise<string> {

@@ -21,10 +21,13 @@ const SET_TIMEOUTS = `
 // A lost connection also fails its next statement, which is where it is dealt with.
 const ignore = (): void => undefined
 
+/** By which a copy tells that a database is being served. */
+export const APPLICATION_NAME = 'hangman'
+
 export function configOf(connectionString: string): pg.ClientConfig {
   return {
     connectionString,
-    application_name: 'hangman',
+    application_name: APPLICATION_NAME,
     keepAlive: true,
     connectionTimeoutMillis: TIMEOUT_MS,
   }

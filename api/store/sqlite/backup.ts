@@ -7,18 +7,16 @@ import {
   renameSync,
   rmSync,
 } from 'node:fs'
-import { resolve } from 'node:path'
 import { OpenError } from '../database.js'
 import { readFormat } from '../installation.js'
 import type { Connection } from './connection.js'
-import { ensureWritable, holdsData, lockDatabase, readOnly } from './files.js'
+import { ensureWritable, holdsData, lockDatabase, readExisting } from './files.js'
 
-async function readDatabase<Result>(
+function readDatabase<Result>(
   source: string,
   use: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
-  if (!existsSync(source)) throw new OpenError('there is no such file')
-  return readOnly(resolve(source), async (connection) => {
+  return readExisting(source, async (connection) => {
     if ((await readFormat(connection, 'sqlite')) === 0) throw new OpenError('it is empty')
     return use(connection)
   })

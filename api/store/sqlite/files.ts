@@ -1,6 +1,6 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs'
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from 'node:fs'
 import { readSync, realpathSync, statSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { OpenError } from '../database.js'
 import { Connection } from './connection.js'
 import { Libsql } from './libsql.js'
@@ -50,6 +50,15 @@ export async function readOnly<Result>(
   }
 }
 
+/** For a file that a command was given. */
+export async function readExisting<Result>(
+  file: string,
+  use: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  if (!existsSync(file)) throw new OpenError('there is no such file')
+  return readOnly(resolve(file), use)
+}
+
 /**
  * Keeps servers and restores off the database, and gives the way to let go. The system drops it
  * when the process dies. It is on a file of its own, since a backup must still be able to read.
@@ -64,4 +73,14 @@ export function lockDatabase(path: string, refusal: string): () => void {
     throw new OpenError(refusal)
   }
   return () => lock.close()
+}
+
+export function isLocked(path: string): boolean {
+  try {
+    lockDatabase(path, 'it is locked')()
+    return false
+  } catch (error) {
+    if (error instanceof OpenError) return true
+    throw error
+  }
 }
