@@ -10,10 +10,14 @@ const recipes = readFileSync('docs/recipes.md', 'utf8').replaceAll(':3000', `:${
 const folder = newFolder()
 symlinkSync(resolve('node_modules'), join(folder, 'node_modules'))
 
+export function blocksUnder(heading: string) {
+  const [section] = recipes.split(`## ${heading}\n`)[1].split('\n## ')
+  return [...section.matchAll(/```\w+\n(.*?)```/gs)].map(([, code]) => code)
+}
+
 /** Saves the code under a heading, and gives its path. */
 export function save(heading: string, name: string) {
-  const [, code] = /```\w+\n(.*?)```/s.exec(recipes.split(`## ${heading}\n`)[1])
-  writeFileSync(join(folder, name), code)
+  writeFileSync(join(folder, name), blocksUnder(heading)[0])
   return join(folder, name)
 }
 
