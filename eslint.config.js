@@ -10,6 +10,7 @@ const layers = [
   ['graphql', 'http'],
   ['play'],
   ['store', 'live', 'words'],
+  ['signals'],
   ['rules'],
 ]
 

@@ -7,6 +7,7 @@ import { backupCommand, restoreCommand } from './backup.js'
 import { CommandError } from '../terminal/command-error.js'
 import { copyCommand } from './copy.js'
 import { playCommand } from './play.js'
+import { removeCommand } from './remove.js'
 import { serveCommand } from './serve.js'
 import { watchCommand } from './watch.js'
 import { wordsCommand } from './words.js'
@@ -25,6 +26,7 @@ const program = new Command('hangman')
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
   .addCommand(copyCommand)
+  .addCommand(removeCommand)
 
 for (const command of [program, ...program.commands]) {
   command.configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })

@@ -4,21 +4,61 @@ import type { FastifyInstance } from 'fastify'
 import { buildApp } from '../app.js'
 import { localUrlOf, networkUrlOf } from '../http/addresses.js'
 import { Feed } from '../live/feed.js'
+import { removeAsOperator } from '../play/moderation.js'
 import type { Services } from '../play/services.js'
 import type { Database } from '../store/database.js'
 import { isPostgresUrl, openDatabase, withoutPassword } from '../store/open.js'
+import { countRooms } from '../store/rooms.js'
 import { CommandError } from '../terminal/command-error.js'
 import { loadLists } from './load-lists.js'
 import type { ServeOptions } from './serve-options.js'
 
 const EXIT_DEADLINE_MS = 1700
 
-function explainListening(error: unknown, { host, port }: ServeOptions): CommandError {
-  const { code, message } = error as NodeJS.ErrnoException
-  if (code === 'EADDRINUSE')
-    return new CommandError(`Port ${port} is taken. Choose another with --port.`)
-  return new CommandError(
-    `Cannot listen on ${host}, port ${port}: ${message}. Check --host and --port.`,
+/** `flags` is what the two flags for this address start with. */
+async function listen(
+  app: FastifyInstance,
+  host: string,
+  port: number,
+  flags: string,
+): Promise<void> {
+  try {
+    await app.listen({ host, port })
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException
+    throw new CommandError(
+      code === 'EADDRINUSE'
+        ? `Port ${port} is taken. Choose another with ${flags}port.`
+        : `Cannot listen on ${host}, port ${port}: ${message}. Check ${flags}host and ${flags}port.`,
+    )
+  }
+}
+
+/** Gives their address, if they are wanted. */
+async function serveMetrics(
+  { database, feed }: Services,
+  { metricsHost, metricsPort }: ServeOptions,
+): Promise<string | null> {
+  if (metricsPort === undefined) return null
+  const { createMetricsServer } = await import('../http/metrics.js')
+  const app = createMetricsServer({
+    watchers: () => feed.watcherCount,
+    rooms: () => countRooms(database),
+  })
+  await listen(app, metricsHost, metricsPort, '--metrics-')
+  return `${localUrlOf(app.server)}/metrics`
+}
+
+async function takeRemovalRequests(
+  { log }: FastifyInstance,
+  services: Services,
+  file: string,
+): Promise<void> {
+  const { answerRemovalRequests } = await import('../store/sqlite/removal-requests.js')
+  void answerRemovalRequests(
+    file,
+    (id) => removeAsOperator(services, id),
+    (err) => log.warn({ err }, 'Cannot do what "hangman remove" asks'),
   )
 }
 
@@ -39,6 +79,7 @@ function describe(
   app: FastifyInstance,
   { database, publicUrl }: ServeOptions,
   lists: string[],
+  metricsUrl: string | null,
 ): string {
   const local = localUrlOf(app.server)
   const others = publicUrl ?? networkUrlOf(app.server)
@@ -46,6 +87,7 @@ function describe(
     `Hangman:   ${local}/`,
     `GraphiQL:  ${local}/graphiql`,
     ...(others === null ? [] : [`Others:    ${others}/`]),
+    ...(metricsUrl === null ? [] : [`Metrics:   ${metricsUrl}`]),
     ...lists.map((line) => `Words:     ${line}`),
     `Data:      ${isPostgresUrl(database) ? withoutPassword(database) : resolve(database)}`,
   ].join('\n')
@@ -70,12 +112,16 @@ export async function runServer(options: ServeOptions): Promise<void> {
   }
   const { trustProxy, logLevel } = options
   const app = await buildApp(services, { trustProxy, logLevel, logStream: process.stderr })
+  let metricsUrl: string | null
   try {
-    await app.listen({ host: options.host, port: options.port })
+    await listen(app, options.host, options.port, '--')
+    metricsUrl = await serveMetrics(services, options)
   } catch (error) {
+    await app.close()
     await database.close()
-    throw explainListening(error, options)
+    throw error
   }
+  if (database.dialect === 'sqlite') await takeRemovalRequests(app, services, options.database)
   stopOnSignal(app, database)
-  console.log(describe(app, options, report))
+  console.log(describe(app, options, report, metricsUrl))
 }

@@ -15,6 +15,8 @@ export interface ServeOptions {
   readonly publicFeed: boolean
   readonly trustProxy: boolean
   readonly logLevel: string
+  readonly metricsPort?: number
+  readonly metricsHost: string
 }
 
 export const SERVE_OPTIONS = [
@@ -47,6 +49,12 @@ export const SERVE_OPTIONS = [
     .env('HANGMAN_LOG_LEVEL')
     .choices(['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'])
     .default('warn'),
+  new Option('--metrics-port <n>', 'serve Prometheus metrics on this port; 0 for any free one')
+    .env('HANGMAN_METRICS_PORT')
+    .argParser(wholeNumber(0, 65535)),
+  new Option('--metrics-host <address>', 'the address that the metrics are served on')
+    .env('HANGMAN_METRICS_HOST')
+    .default('127.0.0.1'),
 ]
 
 /** Commander would take a variable's mere presence for "on", even if it said "false". */
@@ -61,7 +69,10 @@ export function readServeOptions(command: Command): ServeOptions {
   type ByHand = 'words' | 'publicFeed' | 'trustProxy'
   const given = command.opts<Omit<ServeOptions, ByHand> & Partial<Pick<ServeOptions, ByHand>>>()
   // Node would take an empty address to mean every address.
-  if (given.host === '') throw new CommandError('The host is empty. Give one, such as 127.0.0.1.')
+  if (given.host === '' || given.metricsHost === '') {
+    const which = given.host === '' ? 'host' : 'metrics host'
+    throw new CommandError(`The ${which} is empty. Give one, such as 127.0.0.1.`)
+  }
   return {
     ...given,
     words: given.words ?? process.env.HANGMAN_WORDS?.split(delimiter).filter(Boolean) ?? [],

@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify'
 import { GraphQLError, type GraphQLFormattedError } from 'graphql'
 import { Refusal } from '../rules/refusal.js'
+import { signals } from '../signals.js'
 
 /** A request that does not parse or validate, with graphql-js's own account of why. */
 export class InvalidDocument extends Error {
@@ -34,6 +35,7 @@ function disclose(cause: unknown, log: FastifyBaseLogger): Refusal {
 }
 
 function formatRefusal({ message, code, reason, values }: Refusal): GraphQLFormattedError {
+  signals.emit('refusal', code)
   return { message: shorten(message), extensions: { code, reason, values } }
 }
 

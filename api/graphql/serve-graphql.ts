@@ -16,7 +16,12 @@ import { loadSchema } from './schema.js'
 import { clientOf } from './session.js'
 import { SubscriptionExecutor } from './subscriptions.js'
 import { serveEventStream } from './transports/event-stream.js'
-import { checkHttpRequest, sendFailure, statusWithoutData } from './transports/http.js'
+import {
+  checkHttpRequest,
+  reportAnswer,
+  sendFailure,
+  statusWithoutData,
+} from './transports/http.js'
 import { serveSockets } from './transports/websocket.js'
 
 function formatResult(
@@ -49,6 +54,7 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
   // Any page can post plain text without asking first.
   app.removeContentTypeParser('text/plain')
   app.setErrorHandler(sendFailure)
+  app.decorateRequest('checked', null)
 
   serveEventStream(app, executor, contextFor)
   await serveSockets(app, executor, contextFor, services.rateLimit)
@@ -66,6 +72,7 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
       schema: {},
       bodyLimit: TRANSPORT_LIMITS.bodyBytes,
       preValidation: checkHttpRequest(checker, countRequests),
+      preSerialization: reportAnswer,
     },
   })
 

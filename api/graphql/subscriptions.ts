@@ -20,6 +20,7 @@ import type { Services } from '../play/services.js'
 import { createContext, type CallerContext } from './context.js'
 import { formatError, InvalidDocument, invalidRequest } from './errors.js'
 import { checkArguments } from './input-limits.js'
+import { reportOperation } from './reporting.js'
 import { selectionsOf, type Checked, type Parameters, type RequestChecker } from './requests.js'
 import { Subscription } from './resolvers/subscription.js'
 import { turnOf } from './turns.js'
@@ -98,6 +99,7 @@ export class SubscriptionExecutor {
   /** Throws if there is no room for it. Any other refusal comes as the last result. */
   start(subscription: CheckedSubscription, context: CallerContext): Results {
     let release: (() => void) | undefined = this.#hold(subscription.document, context)
+    reportOperation(context.request, subscription)
     const watch = new Watch(this.#services.feed, this.#findTarget(subscription, context))
     const connection = context.request.raw.socket
 

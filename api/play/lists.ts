@@ -10,8 +10,8 @@ import type { ColumnChoice } from '../words/reading/columns.js'
 import { readInSlices, type Reading } from '../words/reading/read-text.js'
 import { commonestReason, summariseSkipped, type Skipped } from '../words/reading/report.js'
 import { readAttempts, readName } from './input.js'
-import { lockCaller, type Caller } from './players.js'
-import { timestamp, type Services } from './services.js'
+import { lockCaller, type Caller, type Owner } from './players.js'
+import { timestamp, type Services, type StoreServices } from './services.js'
 
 export interface ListDraft {
   readonly name: string
@@ -119,7 +119,11 @@ export async function shareList(
   return { sharedList, skipped }
 }
 
-export function deleteSharedList(services: Services, caller: Caller, id: string): Promise<void> {
+export function deleteSharedList(
+  services: StoreServices,
+  caller: Owner,
+  id: string,
+): Promise<void> {
   return services.database.transaction(async (transaction) => {
     const list = await stored.findSharedList(transaction, id)
     if (!list) throw unknownList()

@@ -10,13 +10,16 @@ import { sharedListsOf } from '../store/shared-lists.js'
 import { countTokens, findTokenOwner, issueToken, removeTokensExcept } from '../store/tokens.js'
 import { readName } from './input.js'
 import { leaveAllRooms } from './rooms/departure.js'
-import { timestamp, type Services } from './services.js'
+import { timestamp, type Services, type StoreServices } from './services.js'
 
 /** Whoever has shown a valid token. */
 export interface Caller {
   readonly playerId: string
   readonly token: string
 }
+
+/** A caller, or the operator in their place. */
+export type Owner = Pick<Caller, 'playerId'>
 
 export interface PlayerWithToken {
   readonly player: PlayerView
@@ -131,7 +134,7 @@ export async function erasePlayer(transaction: Transaction, playerId: string): P
   transaction.announce({ kind: 'removal', ids })
 }
 
-export function deletePlayer(services: Services, { playerId }: Caller): Promise<void> {
+export function deletePlayer(services: StoreServices, { playerId }: Owner): Promise<void> {
   return services.database.transaction(async (transaction) => {
     await lockCaller(transaction, playerId)
     await leaveAllRooms(services, transaction, playerId)

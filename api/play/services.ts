@@ -18,6 +18,9 @@ export interface Services {
   readonly rateLimit: number
 }
 
+/** Enough to change what is stored, in a process that serves nothing. */
+export type StoreServices = Pick<Services, 'database' | 'now' | 'random'>
+
 export function timestamp({ now }: Services): string {
   return new Date(now()).toISOString()
 }

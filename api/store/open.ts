@@ -1,5 +1,6 @@
-import { OpenError, type Database } from './database.js'
-import { migrate } from './installation.js'
+import { OpenError, type Database, type Reader } from './database.js'
+import { migrate, readFormat } from './installation.js'
+import { MIGRATIONS } from './migrations.js'
 
 export function isPostgresUrl(address: string): boolean {
   return /^postgres(ql)?:\/\//.test(address)
@@ -30,6 +31,9 @@ export function rootCause(error: unknown): string {
   return error.cause === undefined ? error.message : rootCause(error.cause)
 }
 
+const cannotUse = (address: string, error: unknown): OpenError =>
+  new OpenError(`Cannot use the database ${withoutPassword(address)}: ${rootCause(error)}.`)
+
 /** Opens a SQLite file or a PostgreSQL address, creating or migrating its tables. */
 export async function openDatabase(address: string): Promise<Database> {
   let database: Database | undefined
@@ -39,6 +43,30 @@ export async function openDatabase(address: string): Promise<Database> {
     return database
   } catch (error) {
     await database?.close()
-    throw new OpenError(`Cannot use the database ${withoutPassword(address)}: ${rootCause(error)}.`)
+    throw cannotUse(address, error)
+  }
+}
+
+/** Reads a database that a server may be using, and so neither creates nor migrates it. */
+export async function readDatabase<Result>(
+  address: string,
+  use: (sql: Reader) => Promise<Result>,
+): Promise<Result> {
+  async function read(sql: Reader, dialect: Database['dialect']): Promise<Result> {
+    const format = await readFormat(sql, dialect)
+    if (format === MIGRATIONS.length) return use(sql)
+    if (format === 0) throw new OpenError('it is empty')
+    throw new OpenError("it has an older release's format; start this release's server on it first")
+  }
+
+  try {
+    if (!isPostgresUrl(address)) {
+      const { readExisting } = await import('./sqlite/files.js')
+      return await readExisting(address, (connection) => read(connection, 'sqlite'))
+    }
+    const database = await connect(address)
+    return await read(database, 'postgres').finally(() => database.close())
+  } catch (error) {
+    throw cannotUse(address, error)
   }
 }

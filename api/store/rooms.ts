@@ -43,6 +43,11 @@ export async function roomsHostedBy(sql: Reader, hostId: string): Promise<string
   return (await sql.all<{ id: string }>(query, [hostId])).map(({ id }) => id)
 }
 
+export async function countRooms(sql: Reader): Promise<number> {
+  const row = await sql.one<{ count: number | string }>('SELECT count(*) AS count FROM rooms', [])
+  return Number(row?.count)
+}
+
 export interface Due {
   readonly id: string
   /** The room's deadline or, if it has none, when it closes. */

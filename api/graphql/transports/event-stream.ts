@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify'
 import type { ContextMaker } from '../context.js'
 import { formatFailure } from '../errors.js'
 import { TRANSPORT_LIMITS } from '../limits.js'
+import { reportOperation } from '../reporting.js'
 import type { Results, SubscriptionExecutor } from '../subscriptions.js'
 import { parametersOf, translate } from './http.js'
 
@@ -63,6 +64,7 @@ export function serveEventStream(
     // An HTTP error would hide the code from graphql-sse's client.
     errorHandler(error, request, reply) {
       const errors = formatFailure(translate(error), request.log)
+      reportOperation(request, null, { errors })
       asEventStream(reply).send(next(JSON.stringify({ errors })) + COMPLETE)
     },
 

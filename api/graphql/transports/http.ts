@@ -1,12 +1,20 @@
 // What Mercurius lacks to follow the GraphQL over HTTP specification.
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
-import { GraphQLError, OperationTypeNode } from 'graphql'
+import { GraphQLError, OperationTypeNode, type FormattedExecutionResult } from 'graphql'
 import { TRANSPORT_LIMITS } from '../limits.js'
 import { Refusal } from '../../rules/refusal.js'
 import { formatFailure, InvalidDocument, invalidRequest } from '../errors.js'
-import { countRootFields, readParameters, type Parameters } from '../requests.js'
+import { reportOperation } from '../reporting.js'
+import { countRootFields, readParameters, type Checked, type Parameters } from '../requests.js'
 import type { RequestChecker } from '../requests.js'
 import { turnOf } from '../turns.js'
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Its operation, once that is known. */
+    checked: Checked | null
+  }
+}
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json'
 
@@ -67,6 +75,7 @@ export function checkHttpRequest(
     const parameters = parametersOf(request)
     const isNew = !checker.hasValidated(parameters.query)
     const checked = checker.check(parameters)
+    request.checked = checked
     // Mercurius is about to validate it again.
     if (isNew) await turnOf(request)
     const type = checked.operation.operation
@@ -82,6 +91,18 @@ export function checkHttpRequest(
     const furtherFields = countRootFields(checked) - 1
     if (furtherFields > 0) await countRequests(request, furtherFields)
   }
+}
+
+/** A `preSerialization` hook, which sees results and failures alike. */
+export function reportAnswer(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  answer: unknown,
+  done: () => void,
+): void {
+  const { errors } = answer as FormattedExecutionResult
+  reportOperation(request, request.checked, { errors, ms: reply.elapsedTime })
+  done()
 }
 
 /** Puts what Fastify and Mercurius throw into our terms. */

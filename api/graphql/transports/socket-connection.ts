@@ -8,6 +8,7 @@ import type { ContextMaker } from '../context.js'
 import { formatFailure } from '../errors.js'
 import { TRANSPORT_LIMITS } from '../limits.js'
 import { checkText } from '../input-limits.js'
+import { reportOperation } from '../reporting.js'
 import { readParameters } from '../requests.js'
 import type { Result, SubscriptionExecutor } from '../subscriptions.js'
 import { Dialect, type Incoming } from './socket-dialect.js'
@@ -150,6 +151,7 @@ export class SocketConnection {
 
   #refuse(id: string, error: unknown): void {
     const payload = formatFailure(error, this.#request.log)
+    reportOperation(this.#request, null, { errors: payload })
     this.#send(JSON.stringify({ type: 'error', id, payload }))
   }
 

@@ -2,11 +2,11 @@ import { apply } from '../../rules/room/apply.js'
 import { closesAt } from '../../rules/room/room.js'
 import type { Transaction } from '../../store/database.js'
 import { lockRoomsOf, removeRoom, storeRoom } from '../../store/rooms.js'
-import type { Services } from '../services.js'
+import type { StoreServices } from '../services.js'
 
 /** Closes a locked player's rooms, and takes their members out of everyone else's. */
 export async function leaveAllRooms(
-  { now, random }: Services,
+  { now, random }: StoreServices,
   sql: Transaction,
   playerId: string,
 ): Promise<void> {

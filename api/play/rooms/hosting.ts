@@ -16,8 +16,8 @@ import { entriesOf } from '../../store/shared-lists.js'
 import { issueCode } from '../codes.js'
 import { readAttempts } from '../input.js'
 import { findOwnList, unknownList } from '../lists.js'
-import { keepPlayer, type Caller } from '../players.js'
-import type { Services } from '../services.js'
+import { keepPlayer, type Caller, type Owner } from '../players.js'
+import type { Services, StoreServices } from '../services.js'
 import { send } from './queue.js'
 import { findOpenRoom, unknownRoom } from './reading.js'
 
@@ -141,7 +141,7 @@ export function updateRoom(
   })
 }
 
-export function closeRoom(services: Services, caller: Caller, roomId: string): Promise<void> {
+export function closeRoom(services: StoreServices, caller: Owner, roomId: string): Promise<void> {
   return services.database.transaction(async (sql) => {
     const room = await lockRoom(sql, roomId)
     if (!room) throw unknownRoom()

@@ -1,4 +1,5 @@
 import type pg from 'pg'
+import { timeCommit } from '../../signals.js'
 import type { Change, Database, Transaction } from '../database.js'
 import { borrow, configOf, createPool, SILENCE_MS } from './connections.js'
 import { postgresGuessPath } from './guess-path.js'
@@ -20,7 +21,9 @@ async function inTransaction<Result>(
     if (isLong) await sql.run('SET LOCAL statement_timeout = 0', [])
     const result = await work({ ...sql, announce: (change) => changes.push(change) })
     if (changes.length > 0) await notify(sql, changes)
+    const committed = timeCommit()
     await sql.run('COMMIT', [])
+    committed()
     return result
   } catch (error) {
     await sql.run('ROLLBACK', []).catch(() => (isBroken = true))

@@ -1,5 +1,6 @@
 // A statement costs far more than a row, so guesses that arrive together share each of theirs.
 import type { Snapshot } from '../../rules/view.js'
+import { timeCommit } from '../../signals.js'
 import { Batches } from '../batches.js'
 import { refuseNul, type Database, type GuessPath } from '../database.js'
 import {
@@ -51,12 +52,14 @@ function lookUps<Row>(query: Query, text: string): Batches<string, Row | undefin
 /** Says of each move whether it was stored. */
 async function storeMoves(query: Query, moves: Move[]): Promise<boolean[]> {
   const games = moves.map(({ snapshot }) => snapshot.game)
+  const committed = timeCommit()
   const stored = await rowsByKey(query, STORE_MOVES, [
     games.map(({ id }) => id),
     games.map(({ version }) => version),
     games.map((game) => JSON.stringify(game)),
     moves.map(({ payload }) => payload),
   ])
+  committed()
   return moves.map((_, index) => stored.has(index))
 }
 

@@ -1,4 +1,5 @@
 import { Refusal } from '../../rules/refusal.js'
+import { timeCommit } from '../../signals.js'
 import type { Change, Transaction } from '../database.js'
 import { isRead, type Connection } from './connection.js'
 
@@ -62,7 +63,9 @@ export async function commitTogether(
 ): Promise<Outcome[]> {
   try {
     const outcomes = await runAll(works, connection)
+    const committed = timeCommit()
     connection.exec('COMMIT')
+    committed()
     return outcomes
   } finally {
     connection.endTransaction()

@@ -12,12 +12,15 @@ function fileOf(name: string, text: string) {
 }
 
 t.test('--help names every command, and every flag of serve with its variable', async (t) => {
-  t.match((await runCommand(['--help'])).stdout, /serve.*play.*watch.*words.*backup.*restore/s)
+  t.match(
+    (await runCommand(['--help'])).stdout,
+    /serve.*play.*watch.*words.*backup.*restore.*copy.*remove/s,
+  )
   const { code, stdout } = await runCommand(['serve', '--help'])
   t.equal(code, 0)
   t.match(stdout, /--port.*PORT/s)
   const flags =
-    'host public-url database words attempts rate-limit public-feed trust-proxy log-level'
+    'host public-url database words attempts rate-limit public-feed trust-proxy log-level metrics-port metrics-host'
   for (const flag of flags.split(' ')) {
     t.match(stdout, new RegExp(`--${flag}.*HANGMAN_${flag.toUpperCase().replace('-', '_')}`, 's'))
   }
@@ -33,6 +36,7 @@ t.test('a mistake is one line that names the cause', async (t) => {
     [['--attempts', '27'], /1 to 26/],
     [['--public-url', 'https://example.org/hangman'], /no path/],
     [['--host', ''], /host is empty/],
+    [['--metrics-port', '0', '--metrics-host', ''], /metrics host is empty/],
     [['--words', join(folder, 'gone.txt')], /gone\.txt.*no such file/],
     [['--words', fileOf('empty.txt', 'x\n')], /empty\.txt.*fewer than 2 letters/],
     [['--words', `xx=${cats}`], /no language "xx".*sv \(Swedish\)/],

@@ -1,0 +1,45 @@
+// What an operator may remove. It goes just as if its owner had deleted it.
+import { findCode } from '../store/codes.js'
+import type { Reader } from '../store/database.js'
+import { findGame } from '../store/games.js'
+import { findPlayer } from '../store/players.js'
+import { findRoom } from '../store/rooms.js'
+import { findByResultsId, findSharedList } from '../store/shared-lists.js'
+import { deleteSharedList } from './lists.js'
+import { deletePlayer } from './players.js'
+import { closeRoom } from './rooms/hosting.js'
+import type { StoreServices } from './services.js'
+
+export interface Removable {
+  readonly kind: 'player' | 'list' | 'room'
+  readonly id: string
+  /** A room goes by its code. */
+  readonly name: string | null
+  readonly ownerId: string
+}
+
+/** By any id or code that leads to it. A game leads to its player. */
+export async function findRemovable(sql: Reader, key: string): Promise<Removable | null> {
+  const code = await findCode(sql, key)
+  const id = code?.roomId ?? code?.listId ?? key
+
+  const player = (await findGame(sql, id))?.player ?? (await findPlayer(sql, id))
+  if (player) return { kind: 'player', id: player.id, name: player.name, ownerId: player.id }
+
+  const list = (await findSharedList(sql, id)) ?? (await findByResultsId(sql, id))
+  if (list) {
+    return { kind: 'list', id: list.wordList.id, name: list.wordList.name, ownerId: list.authorId }
+  }
+  const room = await findRoom(sql, id)
+  return room && { kind: 'room', id, name: room.code, ownerId: room.hostId }
+}
+
+/** Does nothing if it has gone already. */
+export async function removeAsOperator(services: StoreServices, id: string): Promise<void> {
+  const found = await findRemovable(services.database, id)
+  if (!found) return
+  const owner = { playerId: found.ownerId }
+  if (found.kind === 'player') await deletePlayer(services, owner)
+  else if (found.kind === 'list') await deleteSharedList(services, owner, found.id)
+  else await closeRoom(services, owner, found.id)
+}
