@@ -14,7 +14,9 @@ const route = useRoute()
 const main = useTemplateRef<HTMLElement>('main')
 const { isDark, toggle } = useTheme()
 const { announcements, announce, forget } = useAnnouncer()
-const isOverlay = computed(() => route.name === 'watch' && 'overlay' in route.query)
+const isOverlay = computed(
+  () => route.meta.isOverlay ?? (route.name === 'watch' && 'overlay' in route.query),
+)
 
 useSlipGuard()
 
@@ -40,7 +42,7 @@ watch(locale, () => announce(document.title), { flush: 'post' })
 </script>
 
 <template>
-  <AppHeader v-if="!isOverlay" :is-dark @toggle-theme="toggle" />
+  <AppHeader v-if="!isOverlay && !route.meta.isBare" :is-dark @toggle-theme="toggle" />
   <main ref="main" tabindex="-1">
     <RouterView :key="route.path" />
   </main>

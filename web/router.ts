@@ -4,11 +4,16 @@ import { isConnectionLost } from './graphql/connection.js'
 import { sharedListRoutes } from './lists/routes.js'
 import type { TextKey } from './locales/i18n.js'
 import { withTexts } from './locales/load.js'
+import { roomRoutes } from './rooms/routes.js'
 
 declare module 'vue-router' {
   interface RouteMeta {
     /** Goes in the browser's tab, and is read out on arrival. */
     title?: TextKey
+    /** It has the window to itself, with no header. */
+    isBare?: boolean
+    /** It lies over a stream's video. */
+    isOverlay?: boolean
   }
 }
 
@@ -50,6 +55,7 @@ export const router = createRouter({
       meta: { title: 'account.signIn.title' },
     },
     ...sharedListRoutes,
+    ...roomRoutes,
     {
       path: '/:rest(.*)',
       component: () => import('./ui/NotFoundPage.vue'),

@@ -7,7 +7,7 @@ import type { FastifyInstance } from 'fastify'
 const WEB_ROOT = join(dirname(createRequire(import.meta.url).resolve('#package')), 'dist', 'web')
 
 /** Only in an id does a route of the client hold a dot. */
-const ROUTE_WITH_ID = /^(watch\/(game|player)|list|results)\/[^/]+\/?$/i
+const ROUTE_WITH_ID = /^(watch\/(game|player)|list|results|room|join)\/[^/]+\/?$/i
 
 const SELF = "'self'"
 const NONE = "'none'"

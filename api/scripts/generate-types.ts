@@ -52,6 +52,7 @@ await generate('api/graphql/generated/types.ts', {
       Game: '../../rules/view.js#GameView',
       Player: '../../rules/view.js#PlayerView',
       Room: '../../rules/room/view.js#RoomView',
+      Round: '../../rules/room/view.js#RoundView',
       Puzzle: '../../rules/room/view.js#PuzzleView',
       Stats: '../../rules/player.js#Stats as StoredStats',
       WordList: '../../rules/game.js#ListLabel',

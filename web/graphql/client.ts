@@ -12,7 +12,7 @@ import { isTransient } from './errors.js'
 import { fetchInTime } from './fetch.js'
 
 const isRepeatable = ({ kind, context }: Operation): boolean =>
-  kind === 'query' || context.isRepeatable === true
+  (context.isRepeatable ?? kind === 'query') === true
 
 const isCancelled = ({ context }: Operation): boolean =>
   context.cancel instanceof AbortSignal && context.cancel.aborted

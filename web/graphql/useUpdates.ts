@@ -18,6 +18,7 @@ export function useUpdates<Data, Variables extends Record<string, unknown>>(
   argument: keyof Variables,
   getId: () => string | undefined,
   onUpdate: (data: Data, isAfterGap: boolean) => void,
+  otherVariables?: Readonly<Ref<Partial<Variables>>>,
 ): { refusal: Readonly<Ref<CombinedError | undefined>> } {
   const id = computed(getId)
   let isAfterGap = true
@@ -28,7 +29,7 @@ export function useUpdates<Data, Variables extends Record<string, unknown>>(
   const subscription = useSubscription<Data>(
     {
       query: document,
-      variables: computed(() => ({ [argument]: id.value })),
+      variables: computed(() => ({ ...otherVariables?.value, [argument]: id.value })),
       pause: computed(() => id.value === undefined),
     },
     // Watching `data` instead would skip events that arrive in the same tick.

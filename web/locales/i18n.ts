@@ -8,6 +8,7 @@ export interface Texts {
   game: typeof import('./en/game.json')
   help: typeof import('./en/help.json')
   lists: typeof import('./en/lists.json')
+  rooms: typeof import('./en/rooms.json')
   watch: typeof import('./en/watch.json')
 }
 

@@ -1,14 +1,34 @@
 import assert from 'node:assert/strict'
 import { once } from 'node:events'
+import { print } from 'graphql'
 import { WebSocket } from 'ws'
+import {
+  AdvanceRoomDocument,
+  CreateRoomDocument,
+  GuessInRoomDocument,
+  JoinRoomDocument,
+  RoomUpdatedDocument,
+  type CreateRoomMutation,
+  type GuessInRoomMutation,
+  type JoinRoomMutation,
+  type RoomFragment,
+} from '../../../web/graphql/generated/operations.js'
+import { LEADERS } from '../../../web/rooms/room.js'
 import type { OptionChanges } from '../../rules/room/options.js'
-import type { PuzzleView } from '../../rules/room/view.js'
 import { ask, dataOf, headersFor, PATIENCE_MS, post, type Operation } from './client.js'
-import * as documents from './room-documents.js'
 
-interface Guessed {
-  readonly outcome: string | null
-  readonly puzzle: Pick<PuzzleView, 'status' | 'guesses'>
+// The web client's own documents.
+const WATCH = print(RoomUpdatedDocument)
+const CREATE = print(CreateRoomDocument)
+const JOIN = print(JoinRoomDocument)
+const GUESS = print(GuessInRoomDocument)
+const ADVANCE = print(AdvanceRoomDocument)
+
+type Guessed = GuessInRoomMutation['guessInRoom']
+
+async function newToken(url: string): Promise<string> {
+  const query = 'mutation { createPlayer { token } }'
+  return (await ask<{ createPlayer: { token: string } }>(url, { query })).createPlayer.token
 }
 
 /** A socket that follows a room. */
@@ -19,10 +39,10 @@ export class Viewer {
   /** Left unread until someone asks. */
   #latest: { readonly event: Buffer; readonly at: number } | undefined
 
-  get room(): documents.Room {
+  get room(): RoomFragment {
     assert(this.#latest)
     const { payload } = JSON.parse(String(this.#latest.event)) as { payload: object }
-    return (dataOf(200, JSON.stringify(payload)) as { roomUpdated: documents.Room }).roomUpdated
+    return (dataOf(200, JSON.stringify(payload)) as { roomUpdated: RoomFragment }).roomUpdated
   }
 
   async watch(url: string, payload: Operation): Promise<this> {
@@ -60,17 +80,17 @@ export interface Phone {
 }
 
 async function join(url: string, roomId: string, name: string): Promise<Phone> {
-  type Joined = { joinRoom: { token: string; member: { id: string } } }
-  const joining = { query: documents.JOIN_ROOM, variables: { roomId, name } }
-  const { token, member } = (await ask<Joined>(url, joining)).joinRoom
-  const variables = { roomId, memberIds: [member.id] }
-  const viewer = await new Viewer().watch(url, { query: documents.WATCH_ON_PHONE, variables })
+  const token = await newToken(url)
+  const joining = { query: JOIN, variables: { roomId, name } }
+  const { member } = (await ask<JoinRoomMutation>(url, joining, token)).joinRoom
+  const scope = { memberIds: [member.id], leaders: LEADERS.phone }
+  const viewer = await new Viewer().watch(url, { query: WATCH, variables: { roomId, ...scope } })
   return {
     memberId: member.id,
     viewer,
     async guess(roundId, text) {
-      const variables = { memberId: member.id, roundId, text }
-      const guessing = { query: documents.GUESS_IN_ROOM, variables }
+      const variables = { memberId: member.id, roundId, text, ...scope }
+      const guessing = { query: GUESS, variables }
       const { response, body } = await post(url, guessing, headersFor(token))
       viewer.bytes += Buffer.byteLength(body)
       return (dataOf(response.statusCode, body) as { guessInRoom: Guessed }).guessInRoom
@@ -91,11 +111,10 @@ export async function startParty(
   size: number,
   options: OptionChanges,
 ): Promise<Party> {
-  type Created = { createRoom: { token: string; room: { id: string } } }
-  const creating = { query: documents.CREATE_ROOM, variables: { options } }
-  const { token, room } = (await ask<Created>(url, creating)).createRoom
-  const roomId = room.id
-  const watching = { query: documents.WATCH_ON_SCREEN, variables: { roomId } }
+  const token = await newToken(url)
+  const creating = { query: CREATE, variables: { options } }
+  const roomId = (await ask<CreateRoomMutation>(url, creating, token)).createRoom.room.id
+  const watching = { query: WATCH, variables: { roomId, memberIds: [], leaders: LEADERS.everyone } }
   const screen = await new Viewer().watch(url, watching)
   const phones = await Promise.all(
     Array.from({ length: size }, (_, n) => join(url, roomId, `Player ${n + 1}`)),
@@ -104,7 +123,7 @@ export async function startParty(
 
   async function advance(): Promise<void> {
     const { step } = screen.room
-    await ask(url, { query: documents.ADVANCE_ROOM, variables: { roomId, step } }, token)
+    await ask(url, { query: ADVANCE, variables: { roomId, step } }, token)
     await screen.passed(step)
   }
   await advance()

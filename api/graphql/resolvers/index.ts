@@ -9,7 +9,7 @@ import { countReview } from '../context.js'
 import type { Resolvers, Slot } from '../generated/types.js'
 import { Mutation } from './mutation.js'
 import { Query } from './query.js'
-import { Room } from './rooms.js'
+import { Room, Round } from './rooms.js'
 
 const DateScalar = new GraphQLScalarType({
   name: 'Date',
@@ -40,6 +40,7 @@ const types: Resolvers = {
   Puzzle: { slots },
 
   Room,
+  Round,
 
   Player: {
     currentGame: ({ id }, _, { services }) => getCurrentGame(services, id),

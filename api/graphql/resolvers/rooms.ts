@@ -6,7 +6,12 @@ import { getOwnRoom, getRoom } from '../../play/rooms/reading.js'
 import { languageOf } from '../../rules/language.js'
 import { leadersOf } from '../../rules/room/view.js'
 import type { CallerContext } from '../context.js'
-import type { MutationResolvers, QueryResolvers, RoomResolvers } from '../generated/types.js'
+import type {
+  MutationResolvers,
+  QueryResolvers,
+  RoomResolvers,
+  RoundResolvers,
+} from '../generated/types.js'
 
 /** For what makes a player of a caller who is none. */
 async function welcoming<Result extends hosting.Created>(
@@ -33,6 +38,10 @@ export const Room: RoomResolvers = {
   memberCount: ({ members }) => members.length,
 
   leaders: (room, { first }) => leadersOf(room, first),
+}
+
+export const Round: RoundResolvers = {
+  moves: ({ moves }, { last }) => moves.slice(Math.max(moves.length - (last ?? Infinity), 0)),
 }
 
 export const roomQueries = {

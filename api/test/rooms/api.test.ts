@@ -200,6 +200,21 @@ for (const { name, options, newAddress } of DATABASES) {
       })
     })
 
+    t.test('a phone can ask for only the latest moves', async (t) => {
+      const room = await openRoom(client())
+      const ann = await room.join(client(), 'Ann')
+      await room.advance()
+      for (const letter of 'xyz') await ann.guess(letter)
+      const query = `query ($id: ID!, $last: Int) {
+        room(id: $id) { round { moves(last: $last) { guess { text } } } }
+      }`
+      async function latest(last: number | null) {
+        const { round } = (await client().ask(query, { id: room.id, last })).room
+        return round.moves.map(({ guess }) => guess.text).join('')
+      }
+      t.same(await Promise.all([2, 9, null, 0, -1].map(latest)), ['yz', 'xyz', 'xyz', '', ''])
+    })
+
     t.test('of commands sent twice at once, one acts', async (t) => {
       const room = await openRoom(client())
       const joins = await Promise.allSettled(times(5, () => room.join(client(), 'Ann')))

@@ -6,6 +6,8 @@ import type { Puzzle } from '../game.js'
 const { game, pending } = defineProps<{
   game: Omit<Puzzle, 'board' | 'digraphs'>
   pending: string[]
+  /** The letter voted for. */
+  chosen?: string | null
 }>()
 defineEmits<{ press: [letter: string] }>()
 
@@ -34,6 +36,7 @@ const keys = computed(() => game.keys.map(({ letter }) => ({ letter, state: stat
       :class="state"
       :aria-label="t(`game.keys.states.${state}`, { letter })"
       :aria-disabled="state !== 'free'"
+      :aria-pressed="letter === chosen || undefined"
       @click="$emit('press', letter)"
     >
       <span :lang="game.wordList.language">{{ letter }}</span>

@@ -4,7 +4,12 @@ import { t } from '../../locales/i18n.js'
 import type { Puzzle } from '../game.js'
 import { warningFor } from '../letters.js'
 
-const { game, pending } = defineProps<{ game: Puzzle; pending: string[] }>()
+const { game, pending, consequence } = defineProps<{
+  game: Puzzle
+  pending: string[]
+  /** Follows a warning, where a hopeless word need not cost an attempt. */
+  consequence?: string
+}>()
 const emit = defineEmits<{ guess: [text: string] }>()
 const warning = defineModel<string | null>('warning', { required: true })
 
@@ -18,7 +23,7 @@ function submit(): void {
   if (word === '') return
   const caution = warning.value === null ? warningFor(word, game) : null
   if (caution !== null) {
-    warning.value = `${caution} ${t('game.word.cost')}`
+    warning.value = `${caution} ${consequence ?? t('game.word.cost')}`
     return
   }
   emit('guess', word)

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { t } from '../../locales/i18n.js'
+import AppIcon from '../../ui/AppIcon.vue'
+import ConfirmButton from '../../ui/ConfirmButton.vue'
+import TaskOutcome from '../../ui/TaskOutcome.vue'
+import { useHosting } from '../composables/useHosting.js'
+import { useRoom } from '../composables/useRoom.js'
+import { isWordOpen } from '../room.js'
+
+const emit = defineEmits<{ advance: [] }>()
+
+const { room } = useRoom()
+const { options, refusal, advance, update } = useHosting()
+
+function goTo(phase: 'REVEAL' | 'FINISHED'): void {
+  advance(phase)
+  emit('advance')
+}
+</script>
+
+<template>
+  <ConfirmButton
+    v-if="isWordOpen(room)"
+    :label="t('rooms.host.reveal')"
+    :question="t('rooms.host.revealQuestion')"
+    @confirm="goTo('REVEAL')"
+  >
+    {{ t('rooms.host.revealWarning') }}
+  </ConfirmButton>
+  <ConfirmButton
+    v-if="isWordOpen(room) || room.phase === 'REVEAL'"
+    :label="t('rooms.host.end')"
+    :question="t('rooms.host.endQuestion')"
+    @confirm="goTo('FINISHED')"
+  >
+    {{ t('rooms.host.endWarning') }}
+  </ConfirmButton>
+  <button class="button" @click="update({ isLocked: !options.isLocked })">
+    <AppIcon name="lock" />{{ options.isLocked ? t('rooms.host.unlock') : t('rooms.host.lock') }}
+  </button>
+  <TaskOutcome :text="refusal" />
+</template>

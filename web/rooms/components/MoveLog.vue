@@ -1,0 +1,54 @@
+<!-- Who guessed what, and what it earned: the latest first. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.js'
+import { useRoom } from '../composables/useRoom.js'
+import { describeMove } from '../wording.js'
+
+const { rows } = defineProps<{ rows: number; namesWrongWord?: boolean }>()
+
+const { room } = useRoom()
+const moves = computed(() => {
+  const { moves = [], puzzle } = room.value.round ?? {}
+  // No guess ended a word that the host gave up.
+  const isGivenUp = puzzle?.status === 'LOST' && puzzle.attemptsLeft > 0
+  return isGivenUp ? [] : moves.slice(-rows).reverse()
+})
+</script>
+
+<template>
+  <ol class="log" :aria-label="t('rooms.move.log')">
+    <li v-for="move in moves" :key="move.guess.text" :class="{ hit: move.guess.isHit }">
+      {{ describeMove(move, namesWrongWord) }}
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.log {
+  padding: 0;
+  line-height: 1.3;
+  text-align: center;
+  list-style: none;
+  overflow-wrap: anywhere;
+}
+
+li {
+  text-wrap: balance;
+  animation: appear 0.3s;
+}
+
+li:first-child {
+  font-weight: 600;
+}
+
+.hit:first-child {
+  color: var(--accent);
+}
+
+li + li {
+  margin-top: 0.3em;
+  font-size: 0.8em;
+  color: var(--soft);
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { onMounted, ref, useId, useTemplateRef } from 'vue'
+import { useTask } from '../../ui/useTask.js'
+import { useMembership } from '../composables/useMembership.js'
+
+const { takesFocus } = defineProps<{
+  label: string
+  action: string
+  /** Whether it is all that the page asks. */
+  takesFocus?: boolean
+}>()
+
+const { join } = useMembership()
+const { isBusy, outcome, run } = useTask()
+const input = useTemplateRef<HTMLInputElement>('input')
+const id = useId()
+const name = ref('')
+
+async function submit(): Promise<string> {
+  await join(name.value)
+  name.value = ''
+  return ''
+}
+
+onMounted(() => takesFocus && input.value?.focus())
+</script>
+
+<template>
+  <form class="row" @submit.prevent="run(submit)">
+    <label :for="id" :class="takesFocus ? 'visually-hidden' : 'caption'">{{ label }}</label>
+    <input
+      ref="input"
+      v-model="name"
+      class="input"
+      :id
+      :placeholder="takesFocus ? label : undefined"
+      maxlength="40"
+      autocomplete="off"
+      autocapitalize="words"
+      enterkeyhint="go"
+      required
+    />
+    <button class="button" :class="{ primary: takesFocus }" :aria-busy="isBusy">
+      {{ action }}
+    </button>
+    <p v-if="outcome" class="note" role="alert">{{ outcome }}</p>
+  </form>
+</template>
+
+<style scoped>
+.row {
+  row-gap: 0.2rem;
+}
+
+.caption,
+.note {
+  flex: 100%;
+}
+
+.caption {
+  font-size: 0.9rem;
+  font-weight: 550;
+  line-height: 1.3;
+}
+</style>

@@ -1,0 +1,200 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { listName } from '../../game/word-lists.js'
+import { capitalise, t } from '../../locales/i18n.js'
+import AppIcon from '../../ui/AppIcon.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import ShareLink from '../../ui/ShareLink.vue'
+import TaskOutcome from '../../ui/TaskOutcome.vue'
+import { useHosting } from '../composables/useHosting.js'
+import { useInstalledLists } from '../composables/useListChoices.js'
+import { useRoom } from '../composables/useRoom.js'
+import AdvanceButton from './AdvanceButton.vue'
+import JoinCode from './JoinCode.vue'
+import MemberCloud from './MemberCloud.vue'
+import RoomOptions from './RoomOptions.vue'
+
+defineSlots<{
+  default?: () => unknown
+  /** In place of the code and the link. */
+  welcome?: () => unknown
+}>()
+
+const { room, own } = useRoom()
+const { options, refusal, update } = useHosting()
+const installed = useInstalledLists()
+const isChoosing = ref(false)
+
+const styles = computed(() =>
+  (['TURNS', 'VOTE', 'RACE'] as const).map((value) => ({
+    value,
+    label: t(`rooms.styles.${value}.name`),
+  })),
+)
+const terms = computed(() => {
+  const { membersSetWords, rounds: count, listName: name, category, language } = room.value
+  if (membersSetWords) return t('rooms.lobby.termsSet', { count })
+  const known = installed.value.find((each) => each.name === name && each.language === language)
+  const list =
+    category === null
+      ? listName(known ?? { name, language, isBuiltIn: false })
+      : capitalise(category, language)
+  return t('rooms.lobby.terms', { count, list })
+})
+</script>
+
+<template>
+  <div class="lobby">
+    <div class="invitation panel">
+      <slot name="welcome"
+        ><JoinCode /> <ShareLink :path="`/room/${room.id}`" :label="t('rooms.invite.link')"
+      /></slot>
+    </div>
+    <div class="people">
+      <h2>
+        {{
+          room.memberCount === 0
+            ? t('rooms.lobby.empty')
+            : t('rooms.people.count', { count: room.memberCount })
+        }}
+      </h2>
+      <MemberCloud />
+      <slot />
+    </div>
+    <div class="terms">
+      <ChoiceGroup
+        v-if="own.isHost"
+        :model-value="options.style"
+        :legend="t('rooms.styles.label')"
+        :options="styles"
+        @update:model-value="update({ style: $event })"
+      />
+      <h2 v-else>{{ t(`rooms.styles.${room.style}.name`) }}</h2>
+      <p class="rule">{{ t(`rooms.styles.${options.style}.rule`) }}</p>
+      <p class="soft small">{{ terms }}</p>
+    </div>
+    <div v-if="own.isHost" class="row start">
+      <button class="button" aria-haspopup="dialog" @click="isChoosing = true">
+        <AppIcon name="settings" />{{ t('rooms.options.title') }}
+      </button>
+      <AdvanceButton class="primary" />
+      <TaskOutcome :text="refusal" />
+    </div>
+    <RoomOptions v-if="isChoosing" @close="isChoosing = false" />
+  </div>
+</template>
+
+<style scoped>
+.lobby {
+  display: flex;
+  flex-direction: column;
+  gap: 0.45rem;
+  text-align: center;
+}
+
+.invitation,
+.people,
+.terms {
+  display: flex;
+  flex-direction: column;
+  gap: 0.4rem;
+  min-width: 0;
+  min-height: 0;
+}
+
+.invitation {
+  --qr-size: 6.5rem;
+  --code-size: 2.3rem;
+  padding: 0.4rem 0.6rem;
+  font-size: 0.9rem;
+}
+
+.invitation :deep(.share) {
+  min-height: var(--qr-size);
+}
+
+.invitation :deep(.share .row) {
+  justify-content: center;
+}
+
+.invitation :deep(.steps) {
+  flex: 100%;
+}
+
+.people {
+  flex: 1;
+  justify-content: center;
+}
+
+h2 {
+  font-size: 1.1rem;
+}
+
+.rule {
+  min-height: 2.6em;
+  font-size: 0.875rem;
+  line-height: 1.3;
+}
+
+.start {
+  position: sticky;
+  bottom: 0;
+  padding-block: 0.4rem;
+  background: var(--grain) var(--paper);
+}
+
+.start :deep(.primary) {
+  flex: 1;
+  font-size: 1.15rem;
+}
+
+@media (min-width: 48rem) and (min-height: 30rem) {
+  .lobby {
+    --name-size: 2rem;
+    display: grid;
+    grid-template:
+      'invitation people' minmax(0, 1fr)
+      'invitation terms' auto
+      'invitation start' auto
+      / minmax(0, 4fr) minmax(0, 5fr);
+    column-gap: 2rem;
+    contain: size;
+  }
+
+  .invitation {
+    --qr-size: min(20rem, 40dvh);
+    --code-size: min(6.2vw, 12dvh);
+    grid-area: invitation;
+    justify-content: space-evenly;
+    padding: 0.75rem 1.25rem;
+    font-size: 1.5rem;
+  }
+
+  .invitation :deep(.share) {
+    font-size: 1rem;
+  }
+
+  .invitation :deep(.share .stack) {
+    flex-basis: 100%;
+  }
+
+  h2 {
+    font-size: 1.7rem;
+  }
+
+  .people {
+    gap: 0.9rem;
+  }
+
+  .rule {
+    min-height: 0;
+    font-size: 1.05rem;
+  }
+
+  .start {
+    position: static;
+    padding-bottom: 0;
+    background: none;
+  }
+}
+</style>

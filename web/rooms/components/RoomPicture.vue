@@ -1,0 +1,78 @@
+<!-- The drawing that the host chose, over the attempts left and the letters missed. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import GamePicture from '../../game/picture/GamePicture.vue'
+import { t } from '../../locales/i18n.js'
+import { useRoom } from '../composables/useRoom.js'
+import { isLetter, type Puzzle } from '../room.js'
+
+const { puzzle } = defineProps<{ puzzle: Puzzle | null }>()
+
+const { room } = useRoom()
+const state = computed(() => {
+  const { maxAttempts } = room.value
+  const { status = 'IN_PROGRESS', attemptsLeft = maxAttempts } = puzzle ?? {}
+  return { status, attemptsLeft, maxAttempts }
+})
+const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit && isLetter(text)))
+</script>
+
+<template>
+  <div class="room-picture">
+    <div class="drawing">
+      <GamePicture
+        :key="room.round?.id"
+        :name="room.picture === 'SNOWMAN' ? 'snowman' : 'gallows'"
+        :game="state"
+      />
+    </div>
+    <template v-if="state.status === 'IN_PROGRESS'">
+      <p class="attempts">{{ t('rooms.room.attemptsLeft', { count: state.attemptsLeft }) }}</p>
+      <ul class="misses" :aria-label="t('game.wrongGuesses')">
+        <li v-for="{ text } in misses" :key="text" :lang="room.language">{{ text }}</li>
+      </ul>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.room-picture {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  line-height: 1.25;
+  text-align: center;
+}
+
+.drawing {
+  position: relative;
+  flex: 1;
+}
+
+svg {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+}
+
+.attempts {
+  font-weight: 600;
+  color: var(--accent);
+}
+
+.misses {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 0.45em;
+  min-height: 1.25em;
+  padding: 0;
+  font-size: 1.5em;
+  color: var(--soft);
+  list-style: none;
+}
+
+li {
+  animation: appear 0.3s;
+}
+</style>

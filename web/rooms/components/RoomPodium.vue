@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatNumber, t } from '../../locales/i18n.js'
+import { useRoom } from '../composables/useRoom.js'
+import { describeWinner } from '../wording.js'
+import MemberFace from './MemberFace.vue'
+
+const CONFETTI = 24
+
+const { room } = useRoom()
+const top = computed(() => room.value.leaders.slice(0, 3))
+</script>
+
+<template>
+  <section class="podium">
+    <h2>{{ describeWinner(room) }}</h2>
+    <div v-if="top[0]?.score" class="confetti" aria-hidden="true">
+      <i
+        v-for="piece in CONFETTI"
+        :key="piece"
+        :style="{ '--piece': piece, '--lag': (piece * 7) % 11 }"
+      />
+    </div>
+    <ol>
+      <li v-for="{ id, name, rank, score } in top" :key="id" :style="{ '--rank': rank }">
+        <span class="member"
+          ><MemberFace :seed="id" /><bdi>{{ name }}</bdi></span
+        >
+        <span class="block" :class="{ first: rank === 1 }">
+          <strong>{{ formatNumber(rank) }}</strong>
+          {{ t('rooms.standings.points', { count: score }) }}
+        </span>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.podium {
+  position: relative;
+  text-align: center;
+}
+
+h2 {
+  margin-bottom: 0.4em;
+  font-size: 1.8em;
+  overflow-wrap: anywhere;
+  animation: appear 0.4s 1.5s backwards;
+}
+
+ol {
+  display: flex;
+  align-items: end;
+  justify-content: center;
+  gap: 0.4em;
+  padding: 0;
+  border-bottom: var(--pen) solid var(--ink);
+}
+
+/* Third place rises first, and the winner last. */
+li {
+  --delay: calc((3 - var(--rank)) * 0.55s);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  width: min(32%, 8em);
+}
+
+li:nth-child(2) {
+  order: -1;
+}
+
+.member {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  justify-items: center;
+  font-weight: 650;
+  animation: appear 0.4s calc(var(--delay) + 0.35s) backwards;
+}
+
+.face {
+  font-size: 2.2em;
+}
+
+li:has(.first) .face {
+  animation: jump 0.3s 1.9s 8 alternate;
+}
+
+bdi {
+  max-width: 100%;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.block {
+  display: grid;
+  align-content: center;
+  height: calc(10em - var(--rank) * 1.9em);
+  border: solid var(--ink);
+  border-width: var(--pen) var(--pen) 0;
+  border-radius: 0.6em 0.45em 0 0;
+  line-height: 1.15;
+  background: var(--raised);
+  transform-origin: bottom;
+  animation: rise 0.45s var(--delay) backwards;
+}
+
+.first {
+  color: var(--on-accent);
+  background: var(--accent);
+}
+
+strong {
+  font-size: 2em;
+}
+
+.confetti {
+  position: absolute;
+  inset: 0;
+  overflow: hidden;
+  pointer-events: none;
+}
+
+i {
+  position: absolute;
+  top: -1em;
+  left: calc(var(--piece) * 4%);
+  width: 0.35em;
+  height: 0.7em;
+  background: hsl(calc(var(--piece) * 67) 80% 62%);
+  animation: fall 2.2s calc(1.5s + var(--lag) * 0.15s) 2 ease-in;
+}
+
+@keyframes rise {
+  from {
+    scale: 1 0;
+  }
+}
+
+@keyframes jump {
+  to {
+    translate: 0 -0.3em;
+  }
+}
+
+@keyframes fall {
+  to {
+    top: 100%;
+    rotate: 540deg;
+  }
+}
+</style>

@@ -1,0 +1,72 @@
+import { computed, ref, type Ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { messageOf } from '../../graphql/errors.js'
+import {
+  AdvanceRoomDocument,
+  CloseRoomDocument,
+  type RoomOptions,
+  type RoomPhase,
+  UpdateRoomDocument,
+} from '../../graphql/generated/operations.js'
+import { useApi } from '../../graphql/useApi.js'
+import type { Own, Room } from '../room.js'
+import { useRoom } from './useRoom.js'
+
+type Options = Pick<Room, Exclude<keyof RoomOptions, 'wordListId'>> & Pick<Own, 'wordListId'>
+
+interface Hosting {
+  /** The room's options, with the changes that are on their way. */
+  options: Readonly<Ref<Options>>
+  isBusy: Readonly<Ref<boolean>>
+  /** Why the last request was refused. */
+  refusal: Readonly<Ref<string>>
+  /** Moves on from `step`, by default the one that shows. */
+  advance: (to?: RoomPhase, step?: number) => void
+  update: (changes: Partial<Options>) => void
+  close: () => void
+}
+
+export function useHosting(): Hosting {
+  const { room, own, send, sendAndRead } = useRoom()
+  const { mutate, mutateWithRetry } = useApi()
+  const router = useRouter()
+  const roomId = room.value.id
+  const asked = shallowRef<Partial<Options>>({})
+  const unanswered = ref(0)
+  const refusal = ref('')
+
+  function attempt(request: Promise<unknown>): void {
+    refusal.value = ''
+    unanswered.value++
+    void request
+      .catch((error: unknown) => (refusal.value = messageOf(error)))
+      .finally(() => {
+        if (--unanswered.value === 0) asked.value = {}
+      })
+  }
+
+  function advance(to?: RoomPhase, step = room.value.step): void {
+    attempt(send(() => mutateWithRetry(AdvanceRoomDocument, { roomId, step, to })))
+  }
+
+  function update(changes: Partial<Options>): void {
+    const options: RoomOptions = {
+      // The time for a turn would not do for a race, nor one list's category for another list.
+      ...('style' in changes && room.value.stepSeconds > 0 && { stepSeconds: null }),
+      ...('wordListId' in changes && { category: null, difficulty: null }),
+      ...changes,
+    }
+    asked.value = { ...asked.value, ...changes }
+    attempt(sendAndRead(() => mutateWithRetry(UpdateRoomDocument, { roomId, options })))
+  }
+
+  function close(): void {
+    attempt(mutate(CloseRoomDocument, { roomId }).then(() => router.replace('/rooms')))
+  }
+
+  return {
+    ...{ refusal, advance, update, close },
+    options: computed(() => ({ ...room.value, wordListId: own.value.wordListId, ...asked.value })),
+    isBusy: computed(() => unanswered.value > 0),
+  }
+}

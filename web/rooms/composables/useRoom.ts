@@ -1,0 +1,118 @@
+import { computed, inject, type InjectionKey, provide, ref, type Ref, shallowRef, watch } from 'vue'
+import { codeOf } from '../../graphql/errors.js'
+import { RoomUpdatedDocument } from '../../graphql/generated/operations.js'
+import { createQueue } from '../../graphql/queue.js'
+import { useUpdates } from '../../graphql/useUpdates.js'
+import { hasUnseenMove, LEADERS, type Member, type Own, type Room } from '../room.js'
+import { useCountdown } from './useCountdown.js'
+import { type Scope, useVisitReader, type Visit } from './useVisit.js'
+
+export interface LiveRoom {
+  room: Readonly<Ref<Room>>
+  own: Ref<Own>
+  /** The members of this browser's player. */
+  mine: Readonly<Ref<Member[]>>
+  secondsLeft: Readonly<Ref<number | null>>
+  /** Set while a phone lists every member, which it otherwise does not receive. */
+  isListingEveryone: Ref<boolean>
+  scope: Readonly<Ref<Scope>>
+  /** Takes a state that came in a reply. */
+  accept: (room: Room) => void
+  /** Runs a request once those before it are done. A refusal is thrown. */
+  send: (request: () => Promise<unknown>) => Promise<void>
+  /** Like `send`, for a request that changes who or what this device is in the room. */
+  sendAndRead: (request: () => Promise<unknown>) => Promise<void>
+}
+
+const LIVE_ROOM: InjectionKey<LiveRoom> = Symbol()
+
+/** After these, the device may no longer be who it thinks it is. */
+const OUT_OF_PLACE = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND']
+
+/** Keeps a room up to date for every component below. `onLost` gets no error if it has closed. */
+export function provideRoom(
+  first: Visit,
+  isPhone: boolean,
+  onLost: (error?: unknown) => void,
+): void {
+  const roomId = first.room.id
+  const readVisit = useVisitReader(roomId)
+  // One queue, so that what is read of the device's own place is never older than a reply.
+  const enqueue = createQueue()
+  const room = shallowRef(first.room)
+  const own = shallowRef(first.own)
+  const isListingEveryone = ref(false)
+
+  const mine = computed(() =>
+    own.value.members.map((old) => room.value.members.find(({ id }) => id === old.id) ?? old),
+  )
+  // As plain values, so that only a real change subscribes anew.
+  const memberIds = computed(() => own.value.members.map(({ id }) => id).join(' '))
+  const leaders = computed(() => {
+    const isWelcoming = own.value.isHost && room.value.phase === 'LOBBY'
+    return isPhone && !isWelcoming && !isListingEveryone.value ? LEADERS.phone : LEADERS.everyone
+  })
+  const scope = computed(() => ({
+    memberIds: memberIds.value.split(' ').filter(Boolean),
+    leaders: leaders.value,
+  }))
+
+  function accept(latest: Room): void {
+    if (latest.version > room.value.version) room.value = latest
+  }
+
+  async function read(): Promise<void> {
+    const visit = await readVisit(scope.value)
+    if (visit) own.value = visit.own
+    if (visit) accept(visit.room)
+    else onLost()
+  }
+
+  const isBehind = (): boolean =>
+    room.value.language !== own.value.language ||
+    room.value.members.length < own.value.members.length ||
+    mine.value.some((member) => hasUnseenMove(room.value, own.value, member))
+
+  const readIf = (isNeeded: () => boolean): void =>
+    void enqueue(async () => (isNeeded() ? read() : undefined)).catch(onLost)
+
+  async function send(request: () => Promise<unknown>): Promise<void> {
+    try {
+      await enqueue(() => request().then(() => undefined))
+    } catch (error) {
+      readIf(() => OUT_OF_PLACE.includes(codeOf(error) ?? ''))
+      throw error
+    }
+  }
+
+  let isFirstEvent = true
+  const { refusal } = useUpdates(
+    RoomUpdatedDocument,
+    'roomId',
+    () => roomId,
+    ({ roomUpdated }, isAfterGap) => {
+      // The same version comes again, with other members, when the scope has changed.
+      if (roomUpdated.version >= room.value.version) room.value = roomUpdated
+      const hasMissedEvents = isAfterGap && !isFirstEvent
+      isFirstEvent = false
+      readIf(() => hasMissedEvents || isBehind())
+    },
+    scope,
+  )
+  watch(refusal, (error) => error && onLost(codeOf(error) === 'NOT_FOUND' ? undefined : error))
+
+  provide(LIVE_ROOM, {
+    ...{ room, own, mine, isListingEveryone, scope, accept, send },
+    sendAndRead: (request) => send(() => request().then(read)),
+    secondsLeft: useCountdown(
+      () => room.value.deadline,
+      () => own.value.clockLead,
+    ),
+  })
+}
+
+export function useRoom(): LiveRoom {
+  const live = inject(LIVE_ROOM)
+  if (!live) throw new Error('This component belongs inside a RoomProvider.')
+  return live
+}

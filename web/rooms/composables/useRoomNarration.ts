@@ -1,0 +1,63 @@
+import { type Ref, watch } from 'vue'
+import { t } from '../../locales/i18n.js'
+import { spellBoard } from '../../ui/board.js'
+import { useAnnouncer } from '../../ui/useAnnouncer.js'
+import type { Room, Seat } from '../room.js'
+import { describeMove, describeRace, describeRound, describeWinner, promptOf } from '../wording.js'
+import { useRoom } from './useRoom.js'
+
+const WARNING_SECONDS = 5
+
+type Line = string | false | null | undefined
+
+/** `heard` is the room as it was when last read out. */
+function narrate(room: Room, seat: Seat | null, heard: Room | undefined): Line[] {
+  const { phase, style, round, memberCount } = room
+  const points = seat && t('rooms.standings.points', { count: seat.member.score })
+  if (!round) return [t('rooms.people.count', { count: memberCount })]
+  if (phase === 'FINISHED') return [describeWinner(room), points]
+
+  const puzzle = seat?.puzzle ?? round.puzzle
+  const before = heard?.round?.id === round.id ? heard.round : undefined
+  const move = round.moves.at(-1)
+  const isMoveNew = round.puzzle?.guesses.length !== before?.puzzle?.guesses.length
+  const news =
+    seat && style === 'RACE' ? describeRace(seat) : move && isMoveNew && describeMove(move, !!seat)
+  if (round.word !== null) {
+    const { word, spelling, definition } = round
+    const meaning = definition && t('game.narration.definition', { definition })
+    const answer = t('rooms.reveal.word', { word: spelling ?? word })
+    return [news, promptOf(room, seat), answer, meaning, points]
+  }
+  return [
+    !before && `${describeRound(room)}.`,
+    !before?.puzzle && puzzle?.clue && t('game.narration.clue', { clue: puzzle.clue }),
+    news,
+    news && puzzle && t('game.message.attemptsLeft', { count: puzzle.attemptsLeft }),
+    puzzle && (news || !before?.puzzle) && `${spellBoard({ ...puzzle, word: null })}.`,
+    promptOf(room, seat),
+  ]
+}
+
+/** Reads out each step and the seat's own moves, but nobody else's vote or racing guess. */
+export function useRoomNarration(seat: Readonly<Ref<Seat | null>>): void {
+  const { room, secondsLeft } = useRoom()
+  const { announce } = useAnnouncer()
+  let heard: Room | undefined
+
+  watch(
+    () => {
+      const { member, puzzle, vote } = seat.value ?? {}
+      return [room.value.step, member?.id, member?.isAway, puzzle?.guesses.length, vote].join()
+    },
+    () => {
+      announce(narrate(room.value, seat.value, heard).filter(Boolean).join(' '))
+      heard = room.value
+    },
+    { immediate: true },
+  )
+  watch(secondsLeft, (count) => {
+    const isAwaited = seat.value?.canGuess && !seat.value.member.hasVoted
+    if (count === WARNING_SECONDS && isAwaited) announce(t('rooms.room.secondsLeft', { count }))
+  })
+}

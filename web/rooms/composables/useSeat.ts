@@ -1,0 +1,90 @@
+import { computed, ref, type Ref, shallowReactive, watch } from 'vue'
+import { messageOf } from '../../graphql/errors.js'
+import { GuessInRoomDocument, SetRoomWordDocument } from '../../graphql/generated/operations.js'
+import { useApi } from '../../graphql/useApi.js'
+import { t } from '../../locales/i18n.js'
+import { useAnnouncer } from '../../ui/useAnnouncer.js'
+import { findSeat, type Member, type Seat } from '../room.js'
+import { useRoom } from './useRoom.js'
+
+interface Guess {
+  memberId: string
+  roundId: string
+  text: string
+}
+
+export interface Playing {
+  seat: Readonly<Ref<Seat | null>>
+  /** The seat's guesses that the server has yet to answer. */
+  pending: Readonly<Ref<string[]>>
+  /** Why the last guess changed nothing. */
+  notice: Ref<string | null>
+  /** Which of the device's members has asked to go next. */
+  chosenId: Ref<string | undefined>
+  guess: (text: string) => void
+  /** A refusal is thrown. */
+  setWord: (text: string, clue: string) => Promise<void>
+}
+
+/** Plays for whichever of these members is to move. */
+export function useSeat(getMembers: () => Member[]): Playing {
+  const { room, own, scope, accept, send } = useRoom()
+  const { mutateWithRetry } = useApi()
+  const { announce } = useAnnouncer()
+  const unanswered = shallowReactive(new Set<Guess>())
+  const notice = ref<string | null>(null)
+  const chosenId = ref<string>()
+
+  const seat = computed(() => findSeat(room.value, own.value, getMembers(), chosenId.value))
+  const pending = computed(() =>
+    [...unanswered].flatMap(({ memberId, text }) =>
+      memberId === seat.value?.member.id ? text : [],
+    ),
+  )
+
+  watch(notice, (text) => text !== null && announce(text))
+  watch(
+    () => room.value.step,
+    () => {
+      notice.value = null
+      chosenId.value = undefined
+    },
+    { flush: 'sync' },
+  )
+
+  async function play(move: Guess): Promise<void> {
+    const { memberId, roundId, text } = move
+    const { guessInRoom } = await mutateWithRetry(GuessInRoomDocument, { ...move, ...scope.value })
+    const { outcome, puzzle, room: after } = guessInRoom
+    const { boards, votes } = own.value
+    const isCounted = after.members.some(({ id, hasVoted }) => id === memberId && hasVoted)
+    if (after.style === 'RACE') {
+      own.value = { ...own.value, boards: { ...boards, [memberId]: { roundId, puzzle } } }
+    } else if (isCounted && outcome !== 'REPEATED') {
+      own.value = { ...own.value, votes: { ...votes, [memberId]: { step: after.step, text } } }
+      chosenId.value = undefined
+    }
+    accept(after)
+    if (outcome === 'REPEATED') notice.value = t('game.message.repeated', { guess: text })
+  }
+
+  function guess(text: string): void {
+    const { round } = room.value
+    if (!seat.value || !round || pending.value.includes(text)) return
+    const move = { memberId: seat.value.member.id, roundId: round.id, text }
+    notice.value = null
+    unanswered.add(move)
+    void send(() => play(move))
+      .catch((error: unknown) => (notice.value = messageOf(error)))
+      .finally(() => unanswered.delete(move))
+  }
+
+  async function setWord(text: string, clue: string): Promise<void> {
+    const { round } = room.value
+    if (!round?.setter) return
+    const word = { memberId: round.setter.id, roundId: round.id, text, clue: clue.trim() || null }
+    await send(() => mutateWithRetry(SetRoomWordDocument, word))
+  }
+
+  return { seat, pending, notice, chosenId, guess, setWord }
+}

@@ -1,0 +1,52 @@
+import { type Ref, shallowRef } from 'vue'
+import { RoomVisitDocument } from '../../graphql/generated/operations.js'
+import { useApi } from '../../graphql/useApi.js'
+import type { Own, Room } from '../room.js'
+
+/** Which members a request asks for. */
+export interface Scope {
+  memberIds: string[]
+  leaders: number
+}
+
+export interface Visit {
+  room: Room
+  own: Own
+}
+
+/** Reads a room and this device's place in it. Null if there is no such room. */
+export function useVisitReader(roomId: string): (scope: Scope) => Promise<Visit | null> {
+  const { query } = useApi()
+  return async (scope) => {
+    const { room, myRoom, server } = await query(RoomVisitDocument, { roomId, ...scope })
+    if (!room || !myRoom) return null
+    const { language, keys, digraphs, step, round } = room
+    const { isHost, wordListId, members } = myRoom
+    const own = {
+      ...{ isHost, wordListId, language, keys, digraphs },
+      clockLead: Date.parse(server.now) - Date.now(),
+      members: members.map(({ member }) => member),
+      boards: Object.fromEntries(
+        members.map(({ member, puzzle }) => [member.id, { roundId: round?.id, puzzle }]),
+      ),
+      votes: Object.fromEntries(
+        members.map(({ member, vote }) => [member.id, { step, text: vote }]),
+      ),
+    }
+    return { room, own }
+  }
+}
+
+/** The first reading of a room: undefined until it comes. */
+export function useArrival(
+  roomId: string,
+  leaders: number,
+  onLost: (error?: unknown) => void,
+): Readonly<Ref<Visit | undefined>> {
+  const visit = shallowRef<Visit>()
+  useVisitReader(roomId)({ memberIds: [], leaders }).then((found) => {
+    if (found) visit.value = found
+    else onLost()
+  }, onLost)
+  return visit
+}

@@ -1,0 +1,223 @@
+<!-- One word on a player's device. It fills the screen exactly, and the picture takes what is left. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.js'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import AdvanceButton from '../components/AdvanceButton.vue'
+import MoveLog from '../components/MoveLog.vue'
+import NameForm from '../components/NameForm.vue'
+import RaceLanes from '../components/RaceLanes.vue'
+import RoomClock from '../components/RoomClock.vue'
+import RoomPicture from '../components/RoomPicture.vue'
+import RoomStandings from '../components/RoomStandings.vue'
+import RoomWord from '../components/RoomWord.vue'
+import SeatControls from '../components/SeatControls.vue'
+import VoteBars from '../components/VoteBars.vue'
+import { useRoom } from '../composables/useRoom.js'
+import type { Playing } from '../composables/useSeat.js'
+import { sharedPuzzleOf } from '../room.js'
+import { describeRace, promptOf } from '../wording.js'
+
+const { playing } = defineProps<{ playing: Playing }>()
+const { seat, notice, chosenId } = playing
+
+const { room, own, mine } = useRoom()
+const isRevealed = computed(() => room.value.phase === 'REVEAL')
+const style = computed(() => (room.value.phase === 'PLAYING' ? room.value.style : null))
+const puzzle = computed(() =>
+  seat.value && !seat.value.isSetter ? seat.value.puzzle : sharedPuzzleOf(room.value),
+)
+const isCalled = computed(() =>
+  room.value.phase === 'SETTING' ? seat.value?.isSetter : seat.value?.canGuess && !seat.value.vote,
+)
+/** Those on this device who could go now. In turns, the room decides. */
+const candidates = computed(() =>
+  mine.value
+    .filter(({ id, status }) =>
+      style.value === 'VOTE' ? id !== room.value.round?.setter?.id : status === 'IN_PROGRESS',
+    )
+    .map(({ id, name }) => ({ value: id, label: name })),
+)
+</script>
+
+<template>
+  <div class="stage" :class="{ revealed: isRevealed }">
+    <RoomPicture :puzzle />
+    <div class="side">
+      <VoteBars v-if="style === 'VOTE'" :rows="4" />
+      <RaceLanes v-else-if="style === 'RACE'" :rows="4" :marked="seat?.member" />
+      <RoomStandings v-else :rows="isRevealed ? 5 : 4" :marked="mine" />
+    </div>
+    <div class="word">
+      <RoomWord :puzzle />
+      <div class="news">
+        <p v-if="notice" class="notice">{{ notice }}</p>
+        <p v-else-if="seat && style === 'RACE'">{{ describeRace(seat) }}</p>
+        <MoveLog v-else :rows="1" names-wrong-word />
+      </div>
+    </div>
+    <div class="action">
+      <div class="prompt" :class="{ called: isCalled }">
+        <h2 :key="room.step">{{ promptOf(room, seat) }}</h2>
+        <RoomClock />
+      </div>
+      <ChoiceGroup
+        v-if="candidates.length > 1"
+        :model-value="seat?.member.id"
+        :legend="t('rooms.people.playAs')"
+        :options="candidates"
+        @update:model-value="chosenId = $event"
+      />
+      <SeatControls v-if="seat" :playing :is-overlooked="mine.length > 1" />
+      <NameForm v-else :label="t('rooms.lobby.ownName')" :action="t('rooms.join.action')" />
+      <template v-if="isRevealed">
+        <AdvanceButton v-if="own.isHost" class="primary" />
+        <p v-else-if="room.deadline === null" class="soft small">{{ t('rooms.reveal.waiting') }}</p>
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stage {
+  --key-height: clamp(2.4rem, 6.5dvh, 3.25rem);
+  display: grid;
+  grid-template:
+    'picture side' minmax(6rem, 1fr)
+    'word word' auto
+    'action action' auto
+    / minmax(0, 1fr) minmax(0, 1fr);
+  gap: 0.3rem 0.6rem;
+  font-size: 0.875rem;
+}
+
+.room-picture {
+  grid-area: picture;
+}
+
+/* The keys show them. */
+.room-picture :deep(.misses) {
+  display: none;
+}
+
+.side {
+  grid-area: side;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: safe center;
+  overflow: hidden;
+  contain: size;
+}
+
+.word {
+  grid-area: word;
+}
+
+.news {
+  display: grid;
+  align-items: center;
+  min-height: 2.7em;
+  line-height: 1.3;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.notice {
+  font-weight: 600;
+  color: var(--accent);
+}
+
+.action {
+  grid-area: action;
+  display: flex;
+  flex-direction: column;
+  gap: 0.35rem;
+  font-size: 1rem;
+  text-align: center;
+}
+
+.action :deep(legend) {
+  position: absolute;
+  clip-path: inset(50%);
+}
+
+.action :deep(.options) {
+  overflow-x: auto;
+}
+
+.prompt {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  min-height: 2.8rem;
+  padding: 0.1rem 0.2rem 0.1rem 0.6rem;
+  border: var(--pen) solid var(--faint);
+  border-radius: var(--corners);
+  font-size: 0.9rem;
+}
+
+h2 {
+  flex: 1;
+  font-size: 1.05rem;
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+  animation: appear 0.25s;
+}
+
+.called {
+  border-color: var(--accent);
+  background: var(--accent);
+}
+
+.called h2 {
+  color: var(--on-accent);
+}
+
+.called :deep(.clock) {
+  box-shadow: 0 0 0 var(--pen) var(--raised);
+}
+
+.revealed {
+  grid-template:
+    'picture' minmax(0, 1fr)
+    'word' auto
+    'side' auto
+    'action' auto
+    / minmax(0, 1fr);
+  font-size: 0.95rem;
+}
+
+.revealed .side {
+  contain: none;
+}
+
+.revealed h2 {
+  font-size: 1.3rem;
+}
+
+@media (min-width: 35rem) and (min-aspect-ratio: 5/4) {
+  .stage {
+    --key-height: clamp(2rem, 7dvh, 3.2rem);
+    --largest-cell: min(3.9rem, 8dvh);
+    grid-template:
+      'picture word side' 1fr
+      'picture action side' auto
+      / minmax(0, 3fr) minmax(0, 6fr) minmax(0, 2.6fr);
+    column-gap: 3%;
+    font-size: clamp(0.8rem, 2.5dvh, 1.15rem);
+  }
+
+  .room-picture {
+    align-self: center;
+    height: min(100%, 24rem);
+  }
+
+  .revealed .side {
+    contain: size;
+  }
+
+  .word {
+    align-self: center;
+  }
+}
+</style>

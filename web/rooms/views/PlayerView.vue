@@ -1,0 +1,214 @@
+<!-- A room on the device of one player, or of several who share it. -->
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { RouterLink, useRoute } from 'vue-router'
+import { t } from '../../locales/i18n.js'
+import AdvanceButton from '../components/AdvanceButton.vue'
+import DoorStep from '../components/DoorStep.vue'
+import HostActions from '../components/HostActions.vue'
+import MemberFace from '../components/MemberFace.vue'
+import NameForm from '../components/NameForm.vue'
+import PeopleButton from '../components/PeopleButton.vue'
+import PeopleDialog from '../components/PeopleDialog.vue'
+import RoomLobby from '../components/RoomLobby.vue'
+import RoomPodium from '../components/RoomPodium.vue'
+import RoomStandings from '../components/RoomStandings.vue'
+import SoundButton from '../components/SoundButton.vue'
+import { useLastRoomPath } from '../composables/useEntrance.js'
+import { useKeptFocus } from '../composables/useKeptFocus.js'
+import { useComeback, useRemoval } from '../composables/useMembership.js'
+import { useRoom } from '../composables/useRoom.js'
+import { useRoomNarration } from '../composables/useRoomNarration.js'
+import { useSeat } from '../composables/useSeat.js'
+import { useTurnSignal } from '../composables/useSignals.js'
+import { formatCode, isWordOpen } from '../room.js'
+import { describeRound } from '../wording.js'
+import PlayerStage from './PlayerStage.vue'
+
+const { room, own, mine, isListingEveryone } = useRoom()
+const playing = useSeat(() => mine.value)
+const { seat } = playing
+const isRemoved = useRemoval()
+const screen = `/room/${room.value.id}/screen`
+
+useLastRoomPath().value = useRoute().path
+useComeback(() => mine.value)
+useKeptFocus(useTemplateRef<HTMLElement>('page'), seat)
+useTurnSignal(seat)
+useRoomNarration(seat)
+</script>
+
+<template>
+  <DoorStep v-if="!seat && !own.isHost" :title="t('rooms.join.askName')">
+    <p v-if="isRemoved" class="note" role="alert">{{ t('rooms.join.removed') }}</p>
+    <p v-else-if="room.isLocked" class="note">{{ t('rooms.refusals.ROOM_LOCKED') }}</p>
+    <p v-else class="soft">{{ t('rooms.room.heading', { code: formatCode(room.code) }) }}</p>
+    <NameForm
+      :label="t('common.yourName')"
+      :action="t('rooms.join.action')"
+      :takes-focus="!isRemoved"
+    />
+    <template #more>
+      <RouterLink class="button quiet" :to="screen">{{ t('rooms.join.watch') }}</RouterLink>
+    </template>
+  </DoorStep>
+
+  <div v-else ref="page" class="player" tabindex="-1">
+    <div class="bar">
+      <h1 v-if="room.phase === 'LOBBY' || room.phase === 'FINISHED'">
+        {{ t('rooms.room.heading', { code: formatCode(room.code) }) }}
+      </h1>
+      <template v-else>
+        <h1>{{ describeRound(room) }}</h1>
+        <strong v-if="seat && mine.length === 1" :key="seat.member.score" class="points">
+          {{ t('rooms.standings.points', { count: seat.member.score }) }}
+        </strong>
+      </template>
+      <AdvanceButton v-if="own.isHost && isWordOpen(room)" class="quiet" is-compact />
+      <SoundButton />
+      <PeopleButton />
+    </div>
+
+    <RoomLobby v-if="room.phase === 'LOBBY'" class="fill">
+      <template v-if="!own.isHost" #welcome>
+        <div class="welcome">
+          <p>
+            <span v-for="{ id, name } in mine" :key="id"
+              ><MemberFace :seed="id" /><bdi>{{ name }}</bdi></span
+            >
+          </p>
+          {{ t('rooms.lobby.waiting') }}
+        </div>
+      </template>
+      <NameForm
+        :label="seat ? t('rooms.people.add') : t('rooms.lobby.ownName')"
+        :action="seat ? t('rooms.people.addAction') : t('rooms.join.action')"
+      />
+    </RoomLobby>
+    <div v-else-if="room.phase === 'FINISHED'" class="fill ending">
+      <RoomPodium />
+      <p v-if="seat && mine.length === 1">
+        {{
+          t('rooms.podium.ownRank', {
+            name: seat.member.name,
+            rank: seat.member.rank,
+            count: room.memberCount,
+          })
+        }}
+      </p>
+      <RoomStandings :from="3" :rows="4" :marked="mine" />
+      <AdvanceButton v-if="own.isHost" class="primary" />
+      <p v-else class="soft">{{ t('rooms.podium.waiting') }}</p>
+    </div>
+    <PlayerStage v-else class="fill" :playing />
+
+    <PeopleDialog v-if="isListingEveryone">
+      <NameForm :label="t('rooms.people.add')" :action="t('rooms.people.addAction')" />
+      <div class="actions">
+        <RouterLink class="button" :to="screen">{{ t('rooms.screen.title') }}</RouterLink>
+        <HostActions v-if="own.isHost" @advance="isListingEveryone = false" />
+      </div>
+    </PeopleDialog>
+  </div>
+</template>
+
+<style scoped>
+.player {
+  display: flex;
+  flex-direction: column;
+  max-width: 36rem;
+  min-height: calc(100dvh - var(--header-height));
+  margin-inline: auto;
+  padding: 0 var(--gutter) 0.4rem;
+}
+
+.bar {
+  display: flex;
+  align-items: center;
+  white-space: nowrap;
+}
+
+h1 {
+  flex: 1;
+  overflow: hidden;
+  font-size: 1rem;
+  text-overflow: ellipsis;
+}
+
+.points {
+  margin-inline: 0.4rem;
+  font-size: 0.9rem;
+  color: var(--accent);
+  animation: appear 0.4s;
+}
+
+.fill {
+  flex: 1;
+}
+
+.welcome {
+  padding-block: 0.5rem;
+}
+
+.welcome p {
+  display: flex;
+  justify-content: center;
+  gap: 1rem;
+  font-size: 1.4em;
+  font-weight: 650;
+}
+
+.welcome span {
+  display: grid;
+  justify-items: center;
+  overflow-wrap: anywhere;
+}
+
+.welcome .face {
+  font-size: 2.2em;
+  animation: sway 1.2s ease-in-out 9 alternate;
+}
+
+@keyframes sway {
+  from {
+    rotate: -10deg;
+  }
+
+  to {
+    rotate: 10deg;
+  }
+}
+
+.actions {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+  gap: 0.5rem;
+  font-size: 0.9rem;
+}
+
+.actions :deep(> .button) {
+  padding-inline: 0.4rem;
+}
+
+.ending {
+  display: grid;
+  grid-template-columns: minmax(0, 30rem);
+  place-content: center;
+  gap: 0.6rem;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+@media (min-width: 35rem) and (min-aspect-ratio: 5/4), (min-width: 48rem) {
+  .player {
+    max-width: 76rem;
+    padding-bottom: clamp(0.4rem, 10dvh - 3rem, 2rem);
+  }
+}
+
+@media (min-width: 48rem) and (min-height: 44rem) {
+  .podium {
+    font-size: 1.3rem;
+  }
+}
+</style>

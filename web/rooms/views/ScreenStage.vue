@@ -1,0 +1,157 @@
+<!-- One word, large enough for the back of a classroom. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import MoveLog from '../components/MoveLog.vue'
+import RaceLanes from '../components/RaceLanes.vue'
+import RoomPicture from '../components/RoomPicture.vue'
+import RoomStandings from '../components/RoomStandings.vue'
+import RoomWord from '../components/RoomWord.vue'
+import SeatControls from '../components/SeatControls.vue'
+import VoteBars from '../components/VoteBars.vue'
+import { useRoom } from '../composables/useRoom.js'
+import type { Playing } from '../composables/useSeat.js'
+import { sharedPuzzleOf } from '../room.js'
+import { promptOf } from '../wording.js'
+
+const { playing } = defineProps<{ playing: Playing }>()
+const { seat, notice } = playing
+
+const { room } = useRoom()
+const style = computed(() => (room.value.phase === 'PLAYING' ? room.value.style : null))
+const puzzle = computed(() => (style.value && seat.value?.puzzle) ?? sharedPuzzleOf(room.value))
+const isCrowd = computed(() => room.value.memberCount > 10)
+</script>
+
+<template>
+  <div class="stage" :class="{ racing: style === 'RACE' && !seat, crowd: isCrowd }">
+    <RoomWord :puzzle />
+    <RoomPicture v-if="style !== 'RACE' || seat" :puzzle />
+    <div class="middle">
+      <div class="fitted" :class="{ vote: style === 'VOTE' }">
+        <h2 :key="room.step">{{ promptOf(room, seat) }}</h2>
+        <p v-if="notice">{{ notice }}</p>
+        <MoveLog v-else :rows="style === 'TURNS' && !seat ? 3 : 1" />
+        <SeatControls v-if="seat" :playing is-overlooked />
+        <VoteBars v-else-if="style === 'VOTE'" :rows="4" />
+        <RaceLanes v-else-if="style === 'RACE'" :rows="isCrowd ? 7 : 5" :columns="6" />
+      </div>
+    </div>
+    <div v-if="style !== 'RACE' || seat" class="side">
+      <VoteBars v-if="seat && style === 'VOTE'" :rows="6" />
+      <RoomStandings v-else :rows="6" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stage {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.75rem;
+  --key-height: 2.6rem;
+}
+
+.room-picture {
+  min-height: 12rem;
+}
+
+.fitted {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  gap: 0.4em;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+h2 {
+  font-size: 1.6em;
+  line-height: 1.15;
+  text-wrap: balance;
+  animation: appear 0.3s;
+}
+
+@media (min-width: 48rem) and (min-height: 30rem) {
+  .stage {
+    --largest-cell: 12dvh;
+    --key-height: 6.4dvh;
+    grid-template:
+      'word word word' auto
+      'picture middle side' 1fr
+      / minmax(0, 3fr) minmax(0, 5fr) minmax(0, 3fr);
+    gap: 1rem 2.5rem;
+    font-size: min(2.1vw, 3.5dvh);
+  }
+
+  .room-word {
+    grid-area: word;
+  }
+
+  .room-picture {
+    grid-area: picture;
+    min-height: 0;
+  }
+
+  /* Nobody scrolls a projector: what is below the word shrinks to the height that is left. */
+  .middle,
+  .side {
+    container-type: size;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+  }
+
+  .middle {
+    grid-area: middle;
+  }
+
+  .side {
+    grid-area: side;
+  }
+
+  .side > * {
+    font-size: min(1em, 8.5cqh);
+  }
+
+  .fitted {
+    --key-height: min(6.4dvh, 14cqh);
+    font-size: min(1.2em, 7.5cqh);
+  }
+
+  .fitted.vote {
+    font-size: min(1em, 6.3cqh);
+  }
+
+  .fitted .votes {
+    font-size: 1.45em;
+  }
+
+  /* Room for two lines, so that the bars stay where they are. */
+  .vote .log {
+    min-height: 2.6em;
+  }
+
+  .controls {
+    font-size: 1rem;
+  }
+
+  .racing {
+    --largest-cell: 7dvh;
+  }
+
+  .racing .middle {
+    grid-column: 1 / -1;
+  }
+
+  .racing .fitted {
+    padding-inline: 6%;
+    font-size: min(1.3em, 6cqh);
+  }
+
+  .racing.crowd .fitted {
+    padding-inline: 0;
+    font-size: min(0.9em, 4.4cqh);
+  }
+}
+</style>

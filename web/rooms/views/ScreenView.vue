@@ -1,0 +1,194 @@
+<!-- A room on a projector. Anyone may watch it; the host also gets the controls. -->
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { RouterLink, useRoute } from 'vue-router'
+import { t } from '../../locales/i18n.js'
+import AppIcon from '../../ui/AppIcon.vue'
+import TaskOutcome from '../../ui/TaskOutcome.vue'
+import { useTask } from '../../ui/useTask.js'
+import { useTheme } from '../../ui/useTheme.js'
+import AdvanceButton from '../components/AdvanceButton.vue'
+import HostActions from '../components/HostActions.vue'
+import JoinCode from '../components/JoinCode.vue'
+import OverlayLink from '../components/OverlayLink.vue'
+import PeopleButton from '../components/PeopleButton.vue'
+import PeopleDialog from '../components/PeopleDialog.vue'
+import RoomClock from '../components/RoomClock.vue'
+import RoomLobby from '../components/RoomLobby.vue'
+import RoomPodium from '../components/RoomPodium.vue'
+import RoomStandings from '../components/RoomStandings.vue'
+import SoundButton from '../components/SoundButton.vue'
+import { useCalledLetters } from '../composables/useCalledLetters.js'
+import { useLastRoomPath } from '../composables/useEntrance.js'
+import { useKeptFocus } from '../composables/useKeptFocus.js'
+import { useComeback } from '../composables/useMembership.js'
+import { useRoom } from '../composables/useRoom.js'
+import { useRoomNarration } from '../composables/useRoomNarration.js'
+import { useSeat } from '../composables/useSeat.js'
+import { useScreenSounds } from '../composables/useSignals.js'
+import { formatCode, isWordOpen } from '../room.js'
+import { describeRound } from '../wording.js'
+import ScreenStage from './ScreenStage.vue'
+
+const route = useRoute()
+const { room, own, isListingEveryone } = useRoom()
+const theme = useTheme()
+const called = useCalledLetters()
+const playing = useSeat(() => called.members.value)
+const { outcome, run } = useTask()
+const canFillScreen = document.fullscreenEnabled
+
+const toggleFullScreen = (): Promise<void> =>
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen()
+
+useLastRoomPath().value = route.path
+useComeback(() => called.members.value)
+useKeptFocus(useTemplateRef<HTMLElement>('page'), playing.seat)
+useScreenSounds()
+useRoomNarration(playing.seat)
+</script>
+
+<template>
+  <div ref="page" class="screen" tabindex="-1">
+    <template v-if="room.phase === 'LOBBY' || room.phase === 'FINISHED'">
+      <h1 class="visually-hidden">
+        {{ t('rooms.room.heading', { code: formatCode(room.code) }) }}
+      </h1>
+      <RoomLobby v-if="room.phase === 'LOBBY'" class="fill">
+        <OverlayLink v-if="own.isHost && 'stream' in route.query" />
+      </RoomLobby>
+      <div v-else class="fill ending">
+        <RoomPodium />
+        <RoomStandings :from="3" :rows="9" />
+      </div>
+    </template>
+    <template v-else>
+      <div class="bar">
+        <h1>{{ describeRound(room) }}</h1>
+        <JoinCode />
+        <RoomClock />
+      </div>
+      <ScreenStage class="fill" :playing />
+    </template>
+
+    <div class="row tools">
+      <RouterLink class="button quiet" to="/rooms" :aria-label="t('rooms.start.title')">
+        <AppIcon name="logo" />
+      </RouterLink>
+      <button
+        class="button quiet"
+        :aria-label="theme.isDark.value ? t('common.header.toLight') : t('common.header.toDark')"
+        @click="theme.toggle"
+      >
+        <AppIcon :name="theme.isDark.value ? 'sun' : 'moon'" />
+      </button>
+      <button
+        v-if="canFillScreen"
+        class="button quiet"
+        :title="t('rooms.screen.fullScreen')"
+        :aria-label="t('rooms.screen.fullScreen')"
+        @click="toggleFullScreen"
+      >
+        <AppIcon name="expand" />
+      </button>
+      <SoundButton />
+      <PeopleButton class="last" />
+      <template v-if="own.isHost">
+        <button
+          class="button"
+          :aria-pressed="called.members.value.length > 0"
+          @click="run(() => called.toggle().then(() => ''))"
+        >
+          <AppIcon :name="called.members.value.length > 0 ? 'check' : 'letter'" />
+          {{ t('rooms.screen.callOut') }}
+        </button>
+        <HostActions />
+        <AdvanceButton v-if="room.phase !== 'LOBBY'" :class="{ primary: !isWordOpen(room) }" />
+      </template>
+      <RouterLink v-else class="button" :to="`/room/${room.id}`">{{
+        t('rooms.screen.play')
+      }}</RouterLink>
+      <TaskOutcome :text="outcome" />
+    </div>
+
+    <PeopleDialog v-if="isListingEveryone">
+      <RouterLink class="button" :to="`/room/${room.id}`">{{ t('rooms.screen.play') }}</RouterLink>
+    </PeopleDialog>
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  display: flex;
+  flex-direction: column;
+  gap: 0.6rem;
+  min-height: 100dvh;
+  padding: 0.75rem var(--gutter) 0.6rem;
+}
+
+.fill {
+  flex: 1;
+}
+
+.bar {
+  --code-size: 1.6em;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0 1.5rem;
+}
+
+h1 {
+  font-size: 1.2em;
+  white-space: nowrap;
+}
+
+.ending {
+  display: flex;
+  flex-wrap: wrap;
+  place-content: center;
+  align-items: center;
+  gap: 1rem 4rem;
+}
+
+.podium {
+  flex: 0 1 26em;
+  min-width: 0;
+}
+
+.ending .standings {
+  flex: 0 1 13em;
+}
+
+.tools {
+  gap: 0.4rem;
+  font-size: 0.85rem;
+}
+
+.last {
+  margin-right: auto;
+}
+
+@media (min-width: 48rem) and (min-height: 30rem) {
+  .bar {
+    flex-wrap: nowrap;
+    min-height: 5.2rem;
+    font-size: 1.4rem;
+  }
+
+  .clock {
+    font-size: 2rem;
+  }
+
+  .podium {
+    font-size: min(2.3vw, 4.8dvh);
+  }
+
+  .ending .standings {
+    font-size: min(2vw, 4dvh);
+  }
+}
+</style>
