@@ -13,7 +13,7 @@ import { CACHED_DOCUMENTS, RequestChecker } from './requests.js'
 import { guardResolvers } from './resolvers/guard.js'
 import { resolvers } from './resolvers/index.js'
 import { loadSchema } from './schema.js'
-import { clientOf } from './session.js'
+import { clientOf, createSite } from './session.js'
 import { SubscriptionExecutor } from './subscriptions.js'
 import { serveEventStream } from './transports/event-stream.js'
 import {
@@ -42,8 +42,7 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
   const checker = new RequestChecker(schema)
   const executor = new SubscriptionExecutor(schema, checker, services, app.log)
   const allowances = createAllowances(services.rateLimit)
-  const cookieName = `hangman_${(await readInstallationId(services.database)).slice(0, 8)}`
-  const site = { services, cookieName }
+  const site = createSite(services, await readInstallationId(services.database))
   const contextFor = contextMaker(site, allowances)
   const countRequests = (request: FastifyRequest, count = 1): Promise<void> =>
     allowances.countRequests(clientOf(request, site), count)

@@ -1,11 +1,15 @@
 import { parse, serialize } from 'cookie'
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import QuickLRU from 'quick-lru'
 import { identify, unknownToken, type Caller } from '../play/players.js'
 import type { Services } from '../play/services.js'
+import { addDevice, isDeviceToken, removeDevice, revokeOtherTokens } from '../play/tokens.js'
 import { Refusal } from '../rules/refusal.js'
+import type { PlayerView } from '../rules/view.js'
 import type { Client } from './allowances.js'
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60
+const RENEW_AFTER_MS = 60 * 60 * 1000
 const CLIENT_NAME_LENGTH = 64
 
 /** What all the sessions of a server share. */
@@ -13,6 +17,16 @@ export interface Site {
   readonly services: Services
   /** Cookies ignore the port, so each installation has a name of its own. */
   readonly cookieName: string
+  /** If every reply renewed the cookie, a slow one could undo a sign-in or sign-out. */
+  readonly renewedTokens: QuickLRU<string, true>
+}
+
+export function createSite(services: Services, installationId: string): Site {
+  return {
+    services,
+    cookieName: `hangman_${installationId.slice(0, 8)}`,
+    renewedTokens: new QuickLRU({ maxSize: 10_000, maxAge: RENEW_AFTER_MS }),
+  }
 }
 
 /** A Basic login is a proxy's. */
@@ -67,31 +81,53 @@ export class Session {
     return (this.#caller ??= this.#findCaller())
   }
 
-  async requireCaller(): Promise<Caller> {
+  /** `playerId` is who the client takes itself for. Another tab may have changed the cookie. */
+  async requireCaller(playerId?: string | null): Promise<Caller> {
     const caller = await this.caller()
-    if (caller) return caller
-    throw new Refusal(
-      'NO_CREDENTIALS',
-      'Run startGame first, then send its token as "Authorization: Bearer TOKEN".',
-    )
+    if (!caller) {
+      throw new Refusal(
+        'NO_CREDENTIALS',
+        'Run startGame first, then send its token as "Authorization: Bearer TOKEN".',
+      )
+    }
+    if (caller.playerId === (playerId ?? caller.playerId)) return caller
+    throw new Refusal('OTHER_PLAYER', 'You are not the player that "playerId" names. Check "me".')
   }
 
   /** Makes a new player the caller and sets their cookie, unless someone is already known. */
   async welcome(player: Caller): Promise<void> {
-    if ((await this.caller()) === null) this.become(player)
+    if ((await this.caller()) === null) this.#become(player)
   }
 
-  /** Sets or clears the cookie. The later fields of the request act as that player. */
-  become(player: Caller | null): void {
-    this.#cookieCaller = Promise.resolve(player)
-    if (this.#bearerToken === undefined) this.#caller = this.#cookieCaller
-    this.#setCookie(player?.token ?? null)
+  /** Gives this device a token of its own for the player, unless it has one. */
+  async signIn(player: Caller): Promise<void> {
+    const { services } = this.#site
+    const present = await this.#findCookieCaller()
+    if (present?.playerId === player.playerId && (await isDeviceToken(services, present.token)))
+      return
+    this.#become(await addDevice(services, player))
+  }
+
+  async signOutElsewhere(caller: Caller): Promise<PlayerView> {
+    const isByCookie = this.#bearerToken === undefined
+    const { player, token } = await revokeOtherTokens(this.#site.services, caller, isByCookie)
+    if (token !== caller.token) this.#become({ playerId: player.id, token })
+    return player
   }
 
   /** Clears the cookie, if it is this player's. */
   async forget({ playerId }: Caller): Promise<void> {
     const cookieCaller = await this.#findCookieCaller()
-    if (cookieCaller?.playerId === playerId) this.become(null)
+    if (cookieCaller?.playerId !== playerId) return
+    await removeDevice(this.#site.services, cookieCaller)
+    this.#become(null)
+  }
+
+  /** Sets or clears the cookie. The later fields of the request act as that player. */
+  #become(player: Caller | null): void {
+    this.#cookieCaller = Promise.resolve(player)
+    if (this.#bearerToken === undefined) this.#caller = this.#cookieCaller
+    this.#setCookie(player?.token ?? null)
   }
 
   async #findCaller(): Promise<Caller | null> {
@@ -110,7 +146,11 @@ export class Session {
     const token = cookieIn(this.#request, this.#site)
     if (token === undefined || !isOwnOrigin(this.#request, this.#site)) return null
     const caller = await identify(this.#site.services, token)
-    if (caller) this.#setCookie(token)
+    const { renewedTokens } = this.#site
+    if (caller && this.#reply && !renewedTokens.has(token)) {
+      renewedTokens.set(token, true)
+      this.#setCookie(token)
+    }
     return caller
   }
 

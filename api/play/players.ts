@@ -7,7 +7,7 @@ import type { Sql, Transaction } from '../store/database.js'
 import { lockGamesInProgress } from '../store/games.js'
 import { findPlayer, lockPlayer, removePlayer, savePlayer } from '../store/players.js'
 import { sharedListsOf } from '../store/shared-lists.js'
-import { countTokens, findTokenOwner, issueToken, removeTokensExcept } from '../store/tokens.js'
+import { issueToken } from '../store/tokens.js'
 import { readName } from './input.js'
 import { leaveAllRooms } from './rooms/departure.js'
 import { timestamp, type Services, type StoreServices } from './services.js'
@@ -88,30 +88,6 @@ export async function createPlayer(
   return { player: viewPlayer(player), token }
 }
 
-export function createToken(services: Services, { playerId }: Caller): Promise<PlayerWithToken> {
-  return services.database.transaction(async (sql) => {
-    const player = await lockCaller(sql, playerId)
-    if ((await countTokens(sql, playerId)) >= LIMITS.tokensPerPlayer) {
-      const message = `A player may have ${LIMITS.tokensPerPlayer} tokens. Run revokeOtherTokens first.`
-      throw new Refusal('TOO_MANY_TOKENS', message, { limit: LIMITS.tokensPerPlayer })
-    }
-    return { player: viewPlayer(player), token: await issueToken(sql, playerId) }
-  })
-}
-
-export function revokeOtherTokens(
-  services: Services,
-  { playerId, token }: Caller,
-): Promise<PlayerView> {
-  return services.database.transaction(async (sql) => {
-    const player = await lockCaller(sql, playerId)
-    // Two devices that revoke each other at once must not leave the player with no token.
-    if ((await findTokenOwner(sql, token)) === null) throw unknownToken()
-    await removeTokensExcept(sql, playerId, token)
-    return viewPlayer(player)
-  })
-}
-
 export function renamePlayer(
   services: Services,
   caller: Caller,
@@ -119,8 +95,10 @@ export function renamePlayer(
 ): Promise<PlayerView> {
   const name = readName(typed, LIMITS.playerNameLength)
   return services.database.transaction(async (sql) => {
-    const player = { ...(await lockCaller(sql, caller.playerId)), name }
+    const before = await lockCaller(sql, caller.playerId)
+    const player = { ...before, name, renames: (before.renames ?? 0) + 1 }
     await savePlayer(sql, player)
+    sql.announce({ kind: 'renaming', player })
     return viewPlayer(player)
   })
 }

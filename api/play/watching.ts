@@ -1,9 +1,11 @@
-import type { Topic } from '../live/feed.js'
+import type { Topic, Versioned } from '../live/feed.js'
 import { nothingToWatch, type Target } from '../live/watch.js'
 import { kindOf, type Game } from '../rules/game.js'
+import type { Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
-import { viewGame, type GameView } from '../rules/view.js'
+import { viewGame, viewPlayer, type GameView, type PlayerView } from '../rules/view.js'
 import { gamesInProgressOn } from '../store/games.js'
+import { findPlayer } from '../store/players.js'
 import { findSharedList } from '../store/shared-lists.js'
 import { getCurrentGame, getGame } from './games.js'
 import { getListByResultsId } from './lists.js'
@@ -25,6 +27,14 @@ type Kind = keyof typeof READERS
 const topicOf = (kind: string, id: string): Topic<GameView> => `${kind}:${id}`
 const PUBLIC_FEED = 'all'
 
+type Named = PlayerView & Versioned
+
+const nameTopic = (playerId: string): Topic<Named> => `name:${playerId}`
+const viewNamed = (player: Player): Named => ({
+  ...viewPlayer(player),
+  version: 1 + (player.renames ?? 0),
+})
+
 function topicsOf(game: Game): Topic<GameView>[] {
   const topics = [topicOf('game', game.id), topicOf('player', game.playerId)]
   if (kindOf(game) === 'ORDINARY') topics.push(PUBLIC_FEED)
@@ -38,11 +48,15 @@ export function relayChanges(services: Services): void {
   const rooms = new RoomRelay(services)
   function remove(id: string): void {
     for (const kind of Object.keys(READERS)) feed.remove(topicOf(kind, id))
+    feed.remove(nameTopic(id))
   }
   database.listen({
     onChange(change) {
       rooms.follow(change)
       if (change.kind === 'removal') for (const id of change.ids) remove(id)
+      if (change.kind === 'renaming') {
+        feed.publish([nameTopic(change.player.id)], () => viewNamed(change.player))
+      }
       if (change.kind === 'game') {
         feed.publish(topicsOf(change.snapshot.game), () => viewGame(change.snapshot))
       }
@@ -101,4 +115,14 @@ export async function findGames(
     throw new Refusal('PUBLIC_FEED_OFF', message)
   }
   return { topic: PUBLIC_FEED, read: () => Promise.resolve([]) }
+}
+
+export function followName({ database }: Services, playerId: string): Target<Named> {
+  return {
+    topic: nameTopic(playerId),
+    async read() {
+      const player = await findPlayer(database, playerId)
+      return player && [viewNamed(player)]
+    },
+  }
 }

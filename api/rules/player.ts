@@ -5,6 +5,8 @@ import { attemptsUsed, type Puzzle } from './puzzle.js'
 export interface Player {
   readonly id: string
   readonly name: string | null
+  /** Puts a player's names in order, for watchers. Absent until the first change. */
+  readonly renames?: number
   readonly stats: Stats
   readonly currentGameId: string | null
   /** When they last turned up without playing. Null for good after a move, a shared list or a room. */

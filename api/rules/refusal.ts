@@ -7,6 +7,7 @@ export const REASONS = {
   FORBIDDEN: [
     'NOT_YOUR_GAME',
     'NOT_YOUR_LIST',
+    'OTHER_PLAYER',
     'PUBLIC_FEED_OFF',
     'NOT_THE_HOST',
     'NOT_YOUR_MEMBER',

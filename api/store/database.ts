@@ -1,3 +1,4 @@
+import type { Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
 import type { RoomView } from '../rules/room/view.js'
 import type { Snapshot } from '../rules/view.js'
@@ -19,6 +20,7 @@ export interface Sql extends Reader {
 export type Change =
   | { readonly kind: 'game'; readonly snapshot: Snapshot }
   | { readonly kind: 'player'; readonly id: string }
+  | { readonly kind: 'renaming'; readonly player: Player }
   | { readonly kind: 'revocation' }
   | { readonly kind: 'removal'; readonly ids: readonly string[] }
   | { readonly kind: 'room'; readonly room: RoomView }

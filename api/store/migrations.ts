@@ -105,4 +105,7 @@ export const MIGRATIONS: readonly Migration[] = [
       expires_at TEXT
     )`,
   ],
+
+  // Whether a token may be in several hands. Any of the earlier ones may.
+  () => ["ALTER TABLE tokens ADD COLUMN kind TEXT NOT NULL DEFAULT 'shown'"],
 ]

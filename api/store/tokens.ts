@@ -4,10 +4,21 @@ import type { Reader, Sql, Transaction } from './database.js'
 // A token is 192 random bits, so a plain hash is enough to make a stolen database useless.
 export const hashOf = (token: string): string => hash('sha256', token, 'base64url')
 
-export async function issueToken(sql: Sql, playerId: string): Promise<string> {
+/** A `shown` token went out in a reply, and anyone may hold it. A `device` one is in one cookie. */
+export type TokenKind = 'shown' | 'device'
+
+export async function issueToken(
+  sql: Sql,
+  playerId: string,
+  kind: TokenKind = 'shown',
+): Promise<string> {
   // The prefix keeps a token from starting with "-", which a command would take for a flag.
   const token = `hm_${randomBytes(24).toString('base64url')}`
-  await sql.run('INSERT INTO tokens (hash, player_id) VALUES ($1, $2)', [hashOf(token), playerId])
+  await sql.run('INSERT INTO tokens (hash, player_id, kind) VALUES ($1, $2, $3)', [
+    hashOf(token),
+    playerId,
+    kind,
+  ])
   return token
 }
 
@@ -18,8 +29,19 @@ export async function findTokenOwner(sql: Reader, token: string): Promise<string
   return row?.player_id ?? null
 }
 
-export async function countTokens(sql: Reader, playerId: string): Promise<number> {
-  return (await sql.all('SELECT 1 FROM tokens WHERE player_id = $1', [playerId])).length
+export async function findTokenKind(sql: Reader, token: string): Promise<TokenKind | null> {
+  const query = 'SELECT kind FROM tokens WHERE hash = $1'
+  return (await sql.one<{ kind: TokenKind }>(query, [hashOf(token)]))?.kind ?? null
+}
+
+export async function countTokens(sql: Reader, playerId: string, kind: TokenKind): Promise<number> {
+  const query = 'SELECT 1 FROM tokens WHERE player_id = $1 AND kind = $2'
+  return (await sql.all(query, [playerId, kind])).length
+}
+
+export async function removeDeviceToken(sql: Transaction, token: string): Promise<void> {
+  const query = "DELETE FROM tokens WHERE hash = $1 AND kind = 'device'"
+  if ((await sql.run(query, [hashOf(token)])) > 0) sql.announce({ kind: 'revocation' })
 }
 
 export async function removeTokensExcept(

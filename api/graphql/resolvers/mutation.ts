@@ -3,6 +3,7 @@ import * as lists from '../../play/lists.js'
 import * as moves from '../../play/moves.js'
 import * as players from '../../play/players.js'
 import { startGame, type GameOptions } from '../../play/start-game.js'
+import { createToken } from '../../play/tokens.js'
 import { countStorage, type CallerContext } from '../context.js'
 import type { MutationResolvers } from '../generated/types.js'
 import { roomMutations } from './rooms.js'
@@ -52,32 +53,34 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
     return created
   },
 
-  createToken: async (_, __, { services, session }) =>
-    players.createToken(services, await session.requireCaller()),
+  createToken: async (_, { playerId }, { services, session }) =>
+    createToken(services, await session.requireCaller(playerId)),
 
-  revokeOtherTokens: async (_, __, { services, session }) => ({
-    player: await players.revokeOtherTokens(services, await session.requireCaller()),
+  revokeOtherTokens: async (_, { playerId }, { session }) => ({
+    player: await session.signOutElsewhere(await session.requireCaller(playerId)),
   }),
 
-  async signIn(_, { token }, { services, session }) {
-    const caller = await players.identify(services, token)
+  async signIn(_, { token = null }, { services, session }) {
+    const caller = await (token === null
+      ? session.requireCaller()
+      : players.identify(services, token))
     if (!caller) throw players.unknownToken()
-    session.become(caller)
+    await session.signIn(caller)
     return { player: await players.getCaller(services, caller) }
   },
 
-  async signOut(_, __, { services, session }) {
-    const caller = await session.requireCaller()
+  async signOut(_, { playerId }, { services, session }) {
+    const caller = await session.requireCaller(playerId)
     await session.forget(caller)
     return { player: await players.getCaller(services, caller) }
   },
 
-  renamePlayer: async (_, { name }, { services, session }) => ({
-    player: await players.renamePlayer(services, await session.requireCaller(), name),
+  renamePlayer: async (_, { name, playerId }, { services, session }) => ({
+    player: await players.renamePlayer(services, await session.requireCaller(playerId), name),
   }),
 
-  async deletePlayer(_, __, { services, session }) {
-    const caller = await session.requireCaller()
+  async deletePlayer(_, { playerId }, { services, session }) {
+    const caller = await session.requireCaller(playerId)
     await players.deletePlayer(services, caller)
     await session.forget(caller)
     return { deletedId: caller.playerId }

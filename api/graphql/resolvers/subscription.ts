@@ -1,10 +1,11 @@
 import type { Versioned } from '../../live/feed.js'
 import type { Target } from '../../live/watch.js'
 import { followRoom } from '../../play/rooms/watching.js'
-import { findGames } from '../../play/watching.js'
+import { findGames, followName } from '../../play/watching.js'
 import type { CallerContext } from '../context.js'
 import type {
   SubscriptionGameUpdatedArgs,
+  SubscriptionPlayerRenamedArgs,
   SubscriptionResolvers,
   SubscriptionRoomUpdatedArgs,
 } from '../generated/types.js'
@@ -15,6 +16,9 @@ export type FindTarget = (args: never, context: CallerContext) => Promise<Target
 export const Subscription: Record<keyof SubscriptionResolvers, FindTarget> = {
   gameUpdated: (request: SubscriptionGameUpdatedArgs, { services, session }) =>
     findGames(services, request, () => session.requireCaller()),
+
+  playerRenamed: ({ playerId }: SubscriptionPlayerRenamedArgs, { services }) =>
+    Promise.resolve(followName(services, playerId)),
 
   roomUpdated: ({ roomId }: SubscriptionRoomUpdatedArgs, { services }) =>
     Promise.resolve(followRoom(services, roomId)),

@@ -17,7 +17,7 @@ async function visit() {
 
 const whoIs = async (headers: object) => (await post(url, ME, {}, headers)).data.me?.id
 
-t.test('the first game sets a cookie for 400 days, and each use renews it', async (t) => {
+t.test('the first game sets a cookie for 400 days, and use renews it', async (t) => {
   const { id, cookie, setCookie } = await visit()
   t.match(setCookie, /^hangman_\w+=hm_\S+; Max-Age=34560000; Path=\/; HttpOnly; SameSite=Lax$/)
   const { data, headers } = await post(url, ME, {}, { cookie })
