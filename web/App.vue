@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch, watchEffect } from 'vue'
-import { RouterView, useRoute } from 'vue-router'
+import { useRoute } from 'vue-router'
+import PlayerView from './account/PlayerView.vue'
 import { isConnectionLost } from './graphql/connection.js'
 import { isConnectionSlow } from './graphql/fetch.js'
 import { t, locale } from './locales/i18n.js'
@@ -44,7 +45,7 @@ watch(locale, () => announce(document.title), { flush: 'post' })
 <template>
   <AppHeader v-if="!isOverlay && !route.meta.isBare" :is-dark @toggle-theme="toggle" />
   <main ref="main" tabindex="-1">
-    <RouterView :key="route.path" />
+    <PlayerView />
   </main>
   <ConnectionBanner v-if="!isOverlay" :is-lost="isConnectionLost" :is-slow="isConnectionSlow" />
   <div class="visually-hidden" role="log" :aria-label="t('common.announcements')">

@@ -14,6 +14,8 @@ declare module 'vue-router' {
     isBare?: boolean
     /** It lies over a stream's video. */
     isOverlay?: boolean
+    /** Whether the page stays when this browser's player changes. Any other starts afresh. */
+    outlivesPlayer?: boolean
   }
 }
 
@@ -37,29 +39,29 @@ export const router = createRouter({
       name: 'watch',
       component: withTexts('watch', () => import('./watch/WatchPage.vue')),
       props: true,
-      meta: { title: 'watch.title' },
+      meta: { title: 'watch.title', outlivesPlayer: true },
     },
     {
       path: '/settings',
       component: withTexts('account', () => import('./account/SettingsPage.vue')),
-      meta: { title: 'account.settings' },
+      meta: { title: 'account.settings', outlivesPlayer: true },
     },
     {
       path: '/help',
       component: withTexts('help', () => import('./help/HelpPage.vue')),
-      meta: { title: 'common.howToPlay' },
+      meta: { title: 'common.howToPlay', outlivesPlayer: true },
     },
     {
       path: '/sign-in',
       component: withTexts('account', () => import('./account/SignInPage.vue')),
-      meta: { title: 'account.signIn.title' },
+      meta: { title: 'account.signIn.title', outlivesPlayer: true },
     },
     ...sharedListRoutes,
     ...roomRoutes,
     {
       path: '/:rest(.*)',
       component: () => import('./ui/NotFoundPage.vue'),
-      meta: { title: 'common.notFound.title' },
+      meta: { title: 'common.notFound.title', outlivesPlayer: true },
     },
   ],
 })

@@ -6,18 +6,18 @@ import CopyField from '../ui/CopyField.vue'
 import RichText from '../ui/RichText.vue'
 import ShareLink from '../ui/ShareLink.vue'
 import TaskOutcome from '../ui/TaskOutcome.vue'
-import { useTask } from '../ui/useTask.js'
 import { useTheme } from '../ui/useTheme.js'
 import LookSettings from './components/LookSettings.vue'
 import NameForm from './components/NameForm.vue'
 import { useAccount } from './composables/useAccount.js'
+import { describePlayer } from './wording.js'
 
 const BOT_HEADER = 'Authorization: Bearer TOKEN'
+const STEPS = ['signOut', 'signOutElsewhere', 'delete'] as const
 
 const { theme } = useTheme()
 const picture = usePicture()
-const { me, problem, tokens, ...account } = useAccount()
-const { outcome, run } = useTask()
+const { me, problem, tokens, outcome, ...account } = useAccount()
 </script>
 
 <template>
@@ -30,7 +30,7 @@ const { outcome, run } = useTask()
       <section class="stack">
         <h2>{{ t('account.name.heading') }}</h2>
         <p class="soft">{{ t('account.name.about') }}</p>
-        <NameForm :name="me?.name ?? ''" @save="(name) => run(() => account.rename(name))" />
+        <NameForm :name="me?.name ?? ''" @save="account.rename" />
       </section>
 
       <section class="stack">
@@ -45,7 +45,7 @@ const { outcome, run } = useTask()
           <p class="small">{{ t('account.device.warning') }}</p>
         </ShareLink>
         <div v-else>
-          <button class="button" @click="run(() => account.createToken('device'))">
+          <button class="button" @click="account.createToken('device')">
             {{ t('account.device.show') }}
           </button>
         </div>
@@ -65,35 +65,25 @@ const { outcome, run } = useTask()
           <p class="small">{{ t('account.bot.warning') }}</p>
         </template>
         <div v-else>
-          <button class="button" @click="run(() => account.createToken('bot'))">
+          <button class="button" @click="account.createToken('bot')">
             {{ t('account.bot.create') }}
           </button>
         </div>
       </section>
 
-      <section v-if="me" class="stack">
+      <!-- The key closes a question that was asked about another player. -->
+      <section v-if="me" :key="me.id" class="stack">
         <h2>{{ t('account.data') }}</h2>
         <div class="row">
           <ConfirmButton
-            :label="t('account.signOut.action')"
-            :question="t('account.signOut.question')"
-            @confirm="run(account.signOut)"
+            v-for="step in STEPS"
+            :key="step"
+            :label="t(`account.steps.${step}.action`)"
+            :question="t(`account.steps.${step}.question`)"
+            @confirm="account[step](me.id)"
           >
-            {{ t('account.signOut.warning') }}
-          </ConfirmButton>
-          <ConfirmButton
-            :label="t('account.signOutElsewhere.action')"
-            :question="t('account.signOutElsewhere.question')"
-            @confirm="run(account.signOutElsewhere)"
-          >
-            {{ t('account.signOutElsewhere.warning') }}
-          </ConfirmButton>
-          <ConfirmButton
-            :label="t('account.delete.action')"
-            :question="t('account.delete.question')"
-            @confirm="run(account.deleteEverything)"
-          >
-            {{ t('account.delete.warning') }}
+            <RichText text="account.signIn.present" :values="describePlayer(me)" />
+            {{ t(`account.steps.${step}.warning`) }}
           </ConfirmButton>
         </div>
       </section>

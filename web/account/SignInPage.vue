@@ -1,18 +1,12 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import type { ProfileFragment } from '../graphql/generated/operations.js'
-import { t, type Values } from '../locales/i18n.js'
+import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
 import RichText from '../ui/RichText.vue'
 import { useSignIn } from './composables/useSignIn.js'
+import { describePlayer } from './wording.js'
 
 const step = useSignIn()
-
-const describe = ({ name, stats }: ProfileFragment): Values => ({
-  name: name ?? t('account.signIn.noName'),
-  wins: t('common.count.wins', { count: stats.wins }),
-  losses: t('account.signIn.losses', { count: stats.losses }),
-})
 </script>
 
 <template>
@@ -23,10 +17,10 @@ const describe = ({ name, stats }: ProfileFragment): Values => ({
     <h1>{{ t('account.signIn.question') }}</h1>
     <div class="stack">
       <p>
-        <RichText text="account.signIn.present" :values="describe(step.present)" />
+        <RichText text="account.signIn.present" :values="describePlayer(step.present)" />
       </p>
       <p>
-        <RichText text="account.signIn.arriving" :values="describe(step.arriving)" />
+        <RichText text="account.signIn.arriving" :values="describePlayer(step.arriving)" />
       </p>
       <p class="soft">
         {{ t('account.signIn.warning') }}
@@ -34,7 +28,9 @@ const describe = ({ name, stats }: ProfileFragment): Values => ({
     </div>
     <div class="row">
       <button class="button primary" @click="step.accept">{{ t('account.signIn.accept') }}</button>
-      <RouterLink class="button" to="/" replace>{{ t('account.signIn.decline') }}</RouterLink>
+      <RouterLink class="button" to="/" replace @click="step.decline">{{
+        t('account.signIn.decline')
+      }}</RouterLink>
     </div>
   </div>
   <h1 v-else class="visually-hidden">{{ t('account.signIn.working') }}</h1>

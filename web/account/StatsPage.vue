@@ -7,7 +7,7 @@ import StatTiles from './components/StatTiles.vue'
 import WinsChart from './components/WinsChart.vue'
 import { useStats } from './composables/useStats.js'
 
-const { me, problem, history, historyProblem, showOlder } = useStats()
+const { me, problem, games, hasOlder, historyProblem, showOlder } = useStats()
 </script>
 
 <template>
@@ -28,10 +28,10 @@ const { me, problem, history, historyProblem, showOlder } = useStats()
         <WinsChart v-if="me.stats.wins > 0" :wins="me.stats.winsByAttemptsUsed" />
         <p v-else class="soft">{{ t('account.stats.noWins') }}</p>
       </section>
-      <section v-if="history?.nodes.length" class="stack">
+      <section v-if="games.length > 0" class="stack">
         <h2>{{ t('account.history.heading') }}</h2>
-        <GameHistory :games="history.nodes" />
-        <button v-if="history.pageInfo.hasNextPage" class="button" @click="showOlder">
+        <GameHistory :games />
+        <button v-if="hasOlder" class="button" @click="showOlder">
           {{ t('account.history.older') }}
         </button>
       </section>

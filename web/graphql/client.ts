@@ -5,8 +5,10 @@ import {
   fetchExchange,
   mapExchange,
   type Operation,
+  type OperationResult,
   subscriptionExchange,
 } from '@urql/vue'
+import { createEventHook } from '@vueuse/core'
 import { areRequestsFailing, socket } from './connection.js'
 import { isTransient } from './errors.js'
 import { fetchInTime } from './fetch.js'
@@ -19,6 +21,11 @@ const isCancelled = ({ context }: Operation): boolean =>
 
 const willRetry = (error: CombinedError | undefined, operation: Operation): boolean =>
   isRepeatable(operation) && isTransient(error) && !isCancelled(operation)
+
+const results = createEventHook<OperationResult>()
+
+/** Hears every reply and event, whichever page asked for it. */
+export const onResult = results.on
 
 // No cache exchange: urql's document cache would show a live game as it once was.
 export const client = new Client({
@@ -35,8 +42,10 @@ export const client = new Client({
       retryIf: willRetry,
     }),
     mapExchange({
-      onResult({ operation, error }) {
+      onResult(result) {
+        const { operation, error } = result
         if (isRepeatable(operation)) areRequestsFailing.value = willRetry(error, operation)
+        void results.trigger(result)
       },
     }),
     subscriptionExchange({

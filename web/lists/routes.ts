@@ -14,6 +14,6 @@ export const sharedListRoutes: RouteRecordRaw[] = [
     path: '/results/:id',
     component: withTexts('lists', () => import('./ResultsPage.vue')),
     props: true,
-    meta: { title: 'lists.results.title' },
+    meta: { title: 'lists.results.title', outlivesPlayer: true },
   },
 ]

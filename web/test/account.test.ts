@@ -1,6 +1,6 @@
-import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
+import { confirm, createToken, openSettings, saveName } from './support/account.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
 import { boardIs, button, goTo, ready, scanQrCode, shows, type } from './support/game.js'
 
@@ -11,7 +11,6 @@ const server = await startServer(t, {
 })
 const url = `http://${OTHER_HOST}:${server.port}`
 
-const openSettings = (page: Page) => goTo(page, 'Settings')
 const nameOf = (token: string) =>
   server
     .client(token)
@@ -20,22 +19,6 @@ const nameOf = (token: string) =>
       ({ name }) => name,
       ({ code }) => code,
     )
-
-async function saveName(page: Page, name: string) {
-  await page.getByLabel('Your name').fill(name)
-  await button(page, 'Save').click()
-  await shows(page, 'Name saved.')
-}
-
-async function createToken(page: Page) {
-  await button(page, 'Create a token').click()
-  return page.getByRole('textbox', { name: 'Token' }).inputValue()
-}
-
-async function confirm(page: Page, name: string) {
-  await button(page, name).click()
-  await page.getByRole('dialog').getByRole('button', { name }).click()
-}
 
 await t.test('a game continues on another device', async (t) => {
   const laptop = await visit(t, url)

@@ -1,7 +1,16 @@
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
-import { askAs, button, figure, guessElsewhere, shows } from './support/game.js'
+import {
+  askAs,
+  boardIs,
+  button,
+  figure,
+  goTo,
+  guessElsewhere,
+  shows,
+  type,
+} from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -35,6 +44,25 @@ await t.test('the record, the chart and the paged history', async (t) => {
   await play('x', 'programming')
   await shows(page, '1 attempt used: 1 win')
 
-  await rows.getByRole('link', { name: 'programming' }).first().click()
+  await rows.nth(22).getByRole('link').click()
   await button(page, 'Review').waitFor()
+  await page.goBack()
+  await rows.nth(22).waitFor()
+  await page.waitForFunction(() => scrollY > 0)
+  t.equal(await rows.count(), 23, 'Back finds the older games, where it left them')
+})
+
+await t.test('an unfinished game’s row follows the game, and leads back to it', async (t) => {
+  const page = await visit(t, server.url)
+  await type(page, 'g')
+  await goTo(page, 'Stats')
+  await shows(page, '---g------g')
+  await guessElsewhere(page, 'm')
+  await shows(page, '---g--mm--g')
+  await askAs(page, 'mutation { startGame(options: { mode: DAILY }) { token } }')
+  await shows(page, 'Daily word')
+
+  await page.getByRole('link', { name: 'Unfinished word' }).last().click()
+  await type(page, 'r')
+  await t.resolves(boardIs(page, '-r-gr-mm--g'))
 })

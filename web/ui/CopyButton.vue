@@ -1,27 +1,28 @@
 <script setup lang="ts">
-import { useClipboard } from '@vueuse/core'
+import { refAutoReset } from '@vueuse/core'
 import { t } from '../locales/i18n.js'
 import AppIcon from './AppIcon.vue'
+import { copyText } from './clipboard.js'
 import { useAnnouncer } from './useAnnouncer.js'
 
 const { text } = defineProps<{ text: string; label?: string }>()
 
-const { announce } = useAnnouncer()
-// Over plain HTTP there is no navigator.clipboard.
-const { copy, copied } = useClipboard({ legacy: true })
+const OUTCOME_MS = 1500
 
-async function copyText({ currentTarget }: Event): Promise<void> {
-  await copy(text)
-  // The old way of copying takes the focus with it.
-  if (currentTarget instanceof HTMLElement) currentTarget.focus()
-  announce(t('common.copy.announcement'))
+const { announce } = useAnnouncer()
+const outcome = refAutoReset<'done' | 'failed' | null>(null, OUTCOME_MS)
+
+async function copy({ currentTarget }: Event): Promise<void> {
+  const isCopied = await copyText(text, currentTarget as HTMLElement)
+  outcome.value = isCopied ? 'done' : 'failed'
+  announce(t(isCopied ? 'common.copy.announcement' : 'common.copy.failed'))
 }
 </script>
 
 <template>
-  <button class="button" type="button" @click="copyText">
-    <AppIcon :name="copied ? 'check' : 'copy'" />{{
-      copied ? t('common.copy.done') : (label ?? t('common.copy.action'))
+  <button class="button" type="button" @click="copy">
+    <AppIcon :name="outcome === 'done' ? 'check' : 'copy'" />{{
+      outcome ? t(`common.copy.${outcome}`) : (label ?? t('common.copy.action'))
     }}
   </button>
 </template>

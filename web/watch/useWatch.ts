@@ -1,7 +1,11 @@
 import { useQuery } from '@urql/vue'
 import { computed, type Ref, shallowRef } from 'vue'
 import { type Game, newest } from '../game/game.js'
-import { WatchedGameDocument, WatchedPlayerDocument } from '../graphql/generated/operations.js'
+import {
+  WatchedGameDocument,
+  WatchedNameDocument,
+  WatchedPlayerDocument,
+} from '../graphql/generated/operations.js'
 import { useUpdates } from '../graphql/useUpdates.js'
 
 export type Subject = 'game' | 'player'
@@ -26,6 +30,14 @@ export function useWatch(subject: Subject, id: string): Watch {
       game.value = incoming.id === shown?.id ? newest(shown, incoming, false) : incoming
     },
   )
+  const newestName = shallowRef<string | null>()
+  // This also tells of a deletion once a game's own subscription has ended.
+  const { refusal: playerRefusal } = useUpdates(
+    WatchedNameDocument,
+    'playerId',
+    () => (subject === 'player' ? id : game.value?.player.id),
+    ({ playerRenamed }) => (newestName.value = playerRenamed.name),
+  )
   const { data } = useQuery({
     query: WatchedPlayerDocument,
     variables: { id },
@@ -34,8 +46,8 @@ export function useWatch(subject: Subject, id: string): Watch {
 
   return {
     game,
-    name: computed(() => (game.value?.player ?? data.value?.player)?.name ?? null),
+    name: computed(() => newestName.value ?? game.value?.player.name ?? null),
     isWaiting: computed(() => data.value?.player?.currentGame === null),
-    isGone: computed(() => refusal.value !== undefined),
+    isGone: computed(() => (refusal.value ?? playerRefusal.value) !== undefined),
   }
 }

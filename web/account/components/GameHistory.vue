@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
+import { localDate } from '../../game/daily.js'
 import type { PastGameFragment } from '../../graphql/generated/operations.js'
 import { formatDay, t } from '../../locales/i18n.js'
 
@@ -7,6 +8,13 @@ defineProps<{ games: PastGameFragment[] }>()
 
 const sourceOf = ({ mode, wordList }: PastGameFragment): string =>
   ({ DAILY: t('game.daily.title'), EVIL: t('game.evil.name'), CLASSIC: wordList.name })[mode]
+
+/** Where a game goes on, or can be looked at. The daily page has only today's word. */
+function pathOf({ id, status, kind, date, wordList }: PastGameFragment): string {
+  const isPlayable = status === 'IN_PROGRESS' && (date === null || date === localDate(new Date()))
+  if (!isPlayable) return `/watch/game/${id}`
+  return { ORDINARY: '/', DAILY: '/daily', SHARED: `/list/${wordList.id}` }[kind]
+}
 </script>
 
 <template>
@@ -22,17 +30,13 @@ const sourceOf = ({ mode, wordList }: PastGameFragment): string =>
     <tbody>
       <tr v-for="game in games" :key="game.id">
         <th scope="row">
-          <RouterLink
-            v-if="game.word"
-            :to="`/watch/game/${game.id}`"
-            :lang="game.wordList.language"
-          >
+          <RouterLink v-if="game.word" :to="pathOf(game)" :lang="game.wordList.language">
             {{ game.word }}
           </RouterLink>
           <RouterLink
             v-else
             class="unfinished"
-            :to="`/watch/game/${game.id}`"
+            :to="pathOf(game)"
             :aria-label="t('account.history.unfinished')"
           >
             {{ game.board }}

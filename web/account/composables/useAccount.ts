@@ -1,52 +1,96 @@
-import { ref, type Ref } from 'vue'
+import { ref, type Ref, watch } from 'vue'
+import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
   CreatePlayerDocument,
   CreateTokenDocument,
   DeletePlayerDocument,
+  OwnNameDocument,
   RenamePlayerDocument,
   RevokeOtherTokensDocument,
+  SignInDocument,
   SignOutDocument,
 } from '../../graphql/generated/operations.js'
+import { createQueue } from '../../graphql/queue.js'
 import { useApi } from '../../graphql/useApi.js'
+import { useUpdates } from '../../graphql/useUpdates.js'
 import { t } from '../../locales/i18n.js'
+import { myId } from '../identity.js'
+import { forgetPlayer } from '../storage.js'
 import { type Me, useMe } from './useMe.js'
 
 type TokenUse = 'device' | 'bot'
 
-/** Each verb gives what to tell the player once it is done. */
+/** Each verb acts on the player who is on show when it is called, or on nobody. */
 interface Account extends Pick<Me, 'me' | 'problem'> {
   tokens: Readonly<Ref<Partial<Record<TokenUse, string>>>>
-  rename: (name: string) => Promise<string>
-  createToken: (use: TokenUse) => Promise<string>
-  signOut: () => Promise<string>
-  signOutElsewhere: () => Promise<string>
-  deleteEverything: () => Promise<string>
+  /** How the latest step went, in words. */
+  outcome: Readonly<Ref<string>>
+  rename: (name: string) => Promise<void>
+  createToken: (use: TokenUse) => Promise<void>
+  signOut: (playerId: string) => Promise<void>
+  signOutElsewhere: (playerId: string) => Promise<void>
+  delete: (playerId: string) => Promise<void>
 }
 
 export function useAccount(): Account {
-  const { mutate } = useApi()
+  const { mutate, mutateWithRetry } = useApi()
   const { me, problem, refresh } = useMe()
   const tokens = ref<Account['tokens']['value']>({})
+  const outcome = ref('')
+  const enqueue = createQueue()
+  const steps = { begun: 0, reported: 0 }
+  let createdId: string | undefined
+  let ownToken: Promise<unknown> | undefined
 
-  async function rename(name: string): Promise<string> {
-    if (me.value) await mutate(RenamePlayerDocument, { name })
-    else await mutate(CreatePlayerDocument, { name })
+  watch(
+    () => me.value?.id,
+    (id) => {
+      tokens.value = {}
+      // Left to `revokeOtherTokens`, this cookie would come in a reply that must not be lost.
+      if (id) ownToken = mutateWithRetry(SignInDocument, {}).catch(() => undefined)
+    },
+  )
+
+  useUpdates(
+    OwnNameDocument,
+    'playerId',
+    () => me.value?.id,
+    ({ playerRenamed }) => playerRenamed.name !== me.value?.name && void refresh(),
+  )
+
+  async function report(step: () => Promise<string>): Promise<void> {
+    const number = ++steps.begun
+    outcome.value = ''
+    const text = await step().catch((error: unknown) => {
+      // With its reply lost, the step may yet have been taken.
+      if (codeOf(error) === undefined) void refresh()
+      return messageOf(error)
+    })
+    if (number < steps.reported) return
+    steps.reported = number
+    outcome.value = text
+  }
+
+  /** If another tab has been quicker, the cookie stays its player's, and the edit is refused. */
+  async function createPlayer(): Promise<string> {
+    createdId = (await mutate(CreatePlayerDocument, {})).createPlayer.player.id
     await refresh()
-    return t('account.name.saved')
+    return createdId
   }
 
-  async function createToken(use: TokenUse): Promise<string> {
-    if (!me.value) {
-      await mutate(CreatePlayerDocument, {})
-      await refresh()
-    }
-    tokens.value[use] = (await mutate(CreateTokenDocument, {})).createToken.token
-    return ''
+  /** Edits wait for each other, so that a newcomer's double tap makes one player. */
+  function edit(change: (playerId: string) => Promise<string>): Promise<void> {
+    const shownId = myId.value
+    return enqueue(() =>
+      report(async () => {
+        const ownId = createdId === myId.value ? createdId : undefined
+        return change(shownId ?? ownId ?? (await createPlayer()))
+      }),
+    )
   }
 
-  async function afterLeaving(change: Promise<unknown>, message: string): Promise<string> {
-    await change
-    tokens.value = {}
+  async function afterLeaving(message: string): Promise<string> {
+    forgetPlayer()
     await refresh()
     return message
   }
@@ -55,12 +99,37 @@ export function useAccount(): Account {
     me,
     problem,
     tokens,
-    rename,
-    createToken,
-    signOut: () => afterLeaving(mutate(SignOutDocument, {}), t('account.signOut.done')),
-    signOutElsewhere: () =>
-      afterLeaving(mutate(RevokeOtherTokensDocument, {}), t('account.signOutElsewhere.done')),
-    deleteEverything: () =>
-      afterLeaving(mutate(DeletePlayerDocument, {}), t('account.delete.done')),
+    outcome,
+    rename: (name) =>
+      edit(async (playerId) => {
+        await mutate(RenamePlayerDocument, { name, playerId })
+        await refresh()
+        return t('account.name.saved')
+      }),
+    createToken: (use) =>
+      edit(async (playerId) => {
+        if (tokens.value[use]) return ''
+        const { token } = (await mutate(CreateTokenDocument, { playerId })).createToken
+        if (myId.value === playerId) tokens.value[use] = token
+        return ''
+      }),
+    signOut: (playerId) =>
+      report(async () => {
+        await ownToken
+        await mutate(SignOutDocument, { playerId })
+        return afterLeaving(t('account.steps.signOut.done'))
+      }),
+    signOutElsewhere: (playerId) =>
+      report(async () => {
+        await ownToken
+        await mutate(RevokeOtherTokensDocument, { playerId })
+        tokens.value = {}
+        return t('account.steps.signOutElsewhere.done')
+      }),
+    delete: (playerId) =>
+      report(async () => {
+        await mutate(DeletePlayerDocument, { playerId })
+        return afterLeaving(t('account.steps.delete.done'))
+      }),
   }
 }

@@ -1,7 +1,7 @@
-import { useQuery } from '@urql/vue'
-import { computed, type Ref } from 'vue'
+import { computed, ref, type Ref } from 'vue'
 import { messageOf } from '../../graphql/errors.js'
-import { MeDocument, type ProfileFragment } from '../../graphql/generated/operations.js'
+import type { ProfileFragment } from '../../graphql/generated/operations.js'
+import { me, refreshMe } from '../identity.js'
 
 export interface Me {
   /** This browser's player: undefined until known, null if there is none. */
@@ -10,14 +10,16 @@ export interface Me {
   refresh: () => Promise<void>
 }
 
+/** The player, read anew for a page that shows their name or record. */
 export function useMe(): Me {
-  const query = useQuery({ query: MeDocument })
-  const { data, error } = query
-  return {
-    me: computed(() => data.value?.me),
-    problem: computed(() => error.value && messageOf(error.value)),
-    async refresh() {
-      await query.executeQuery()
-    },
+  const isRead = ref(false)
+  const problem = ref<string>()
+
+  async function refresh(): Promise<void> {
+    problem.value = await refreshMe().then(() => undefined, messageOf)
+    isRead.value ||= problem.value === undefined
   }
+  void refresh()
+
+  return { me: computed(() => (isRead.value ? me.value : undefined)), problem, refresh }
 }

@@ -1,14 +1,15 @@
+import { useSessionStorage } from '@vueuse/core'
 import { type Ref, shallowRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
-  MeDocument,
   type ProfileFragment,
   SignInDocument,
   TokenOwnerDocument,
 } from '../../graphql/generated/operations.js'
 import { useApi, withToken } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import { me, myId, noteSignIn, refreshMe } from '../identity.js'
 
 type Step =
   | { kind: 'working' }
@@ -18,14 +19,18 @@ type Step =
       present: ProfileFragment
       arriving: ProfileFragment
       accept: () => Promise<void>
+      decline: () => void
     }
 
-/** Signs in with the token in the address, asking first if that would replace a player with games. */
+/** Signs in with the token in the address, asking first if that would replace another player. */
 export function useSignIn(): Readonly<Ref<Step>> {
   const route = useRoute()
   const router = useRouter()
   const { query, mutateWithRetry } = useApi()
   const step = shallowRef<Step>({ kind: 'refused', reason: t('account.signIn.deadLink') })
+  // The token leaves the address and the history at once, but must outlast a reload or a detour.
+  const token = useSessionStorage('hangman.signIn', '', { flush: 'sync', writeDefaults: false })
+  const forgetToken = (): void => void (token.value = '')
 
   function refuse(error: unknown): void {
     const reason =
@@ -33,30 +38,39 @@ export function useSignIn(): Readonly<Ref<Step>> {
     step.value = { kind: 'refused', reason }
   }
 
-  async function signIn(token: string): Promise<void> {
-    await mutateWithRetry(SignInDocument, { token })
+  async function signIn(): Promise<void> {
+    step.value = { kind: 'working' }
+    const { player } = (await mutateWithRetry(SignInDocument, { token: token.value })).signIn
+    forgetToken()
+    await noteSignIn(player.id)
     await router.replace('/')
   }
 
-  async function consider(token: string): Promise<void> {
+  async function consider(): Promise<void> {
     step.value = { kind: 'working' }
-    const [{ me: present }, { me: arriving }] = await Promise.all([
-      query(MeDocument, {}),
-      query(TokenOwnerDocument, {}, withToken(encodeURIComponent(token))),
-      // Out of the address bar and the browser's history.
+    const [{ me: arriving }] = await Promise.all([
+      query(TokenOwnerDocument, {}, withToken(encodeURIComponent(token.value))),
+      refreshMe(),
       router.replace({ hash: '' }),
     ])
-    if (present?.currentGame && arriving && arriving.id !== present.id) {
-      step.value = { kind: 'asking', present, arriving, accept: () => signIn(token).catch(refuse) }
-    } else {
-      await signIn(token)
-    }
+    const present = me.value
+    if (!present || !arriving || arriving.id === present.id) return signIn()
+    const accept = (): Promise<void> => signIn().catch(refuse)
+    step.value = { kind: 'asking', present, arriving, accept, decline: forgetToken }
   }
+
+  token.value = route.hash.slice(1) || token.value
+  if (token.value) consider().catch(refuse)
 
   watch(
     () => route.hash.slice(1),
-    (token) => token && consider(token).catch(refuse),
-    { immediate: true },
+    (given) => {
+      if (!given) return
+      token.value = given
+      consider().catch(refuse)
+    },
   )
+  // The question names the player whom it would replace.
+  watch(myId, () => step.value.kind === 'asking' && consider().catch(refuse))
   return step
 }

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { RouterView, useRoute } from 'vue-router'
+import { t } from '../locales/i18n.js'
+import ErrorView from '../ui/ErrorView.vue'
+import { followIdentity, myId, switches } from './identity.js'
+
+const route = useRoute()
+// A game page would at once create a new player, even in a tab that nobody is looking at.
+const isSignedOut = ref(false)
+const pageKey = computed(() => `${route.path} ${route.meta.outlivesPlayer ? '' : switches.value}`)
+
+followIdentity()
+watch(myId, (id, before) => (isSignedOut.value = id === null && before !== undefined))
+watch(
+  () => route.path,
+  () => (isSignedOut.value = false),
+)
+</script>
+
+<template>
+  <ErrorView v-if="isSignedOut && !route.meta.outlivesPlayer" :title="t('common.signedOut.title')">
+    {{ t('common.signedOut.why') }}
+    <template #actions>
+      <button class="button primary" @click="isSignedOut = false">
+        {{ t('common.signedOut.action') }}
+      </button>
+    </template>
+  </ErrorView>
+  <RouterView v-else :key="pageKey" />
+</template>

@@ -1,0 +1,63 @@
+// Who this browser is. Every tab shares the cookie and none can read it, so each asks the server.
+import { useEventListener, useLocalStorage } from '@vueuse/core'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { client, onResult } from '../graphql/client.js'
+import { codeOf } from '../graphql/errors.js'
+import { IdentityDocument, type ProfileFragment } from '../graphql/generated/operations.js'
+import { createQueue } from '../graphql/queue.js'
+
+const MAY_BE_A_CHANGE = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND']
+
+const profile = shallowRef<ProfileFragment | null>()
+const switchCount = ref(0)
+/** What the last tab to notice a change tells the others. */
+const news = useLocalStorage(
+  'hangman.player',
+  { id: '', isSignIn: false },
+  { writeDefaults: false },
+)
+// One read at a time, so that the last answer is the newest.
+const enqueue = createQueue()
+
+/** This browser's player: undefined until known, null if there is none. */
+export const me = computed(() => profile.value)
+export const myId = computed(() => profile.value && profile.value.id)
+
+/** Rises whenever what a page shows may be another player's. A newcomer's first game is no switch. */
+export const switches = computed(() => switchCount.value)
+
+function adopt(player: ProfileFragment | null): void {
+  const [before, id] = [myId.value, player?.id ?? '']
+  const hasSignedIn = news.value.id === id && news.value.isSignIn
+  if (before ? before !== id : before === null && hasSignedIn) switchCount.value++
+  profile.value = player
+  if (news.value.id !== id) news.value = { id, isSignIn: false }
+}
+
+export function refreshMe(): Promise<void> {
+  return enqueue(async () => {
+    const { data, error } = await client.query(IdentityDocument, {})
+    if (error) throw error
+    adopt(data?.me ?? null)
+  })
+}
+
+export function noteSignIn(id: string): Promise<void> {
+  news.value = { id, isSignIn: true }
+  return refreshMe()
+}
+
+/** Keeps `me` true from now on. */
+export function followIdentity(): void {
+  // A failure is for the page's own requests to report.
+  const check = (): void => void refreshMe().catch(() => undefined)
+
+  onResult(({ operation, error }) => {
+    const mayBeFirst = operation.kind === 'mutation' && !error && !myId.value
+    if (mayBeFirst || MAY_BE_A_CHANGE.includes(codeOf(error) ?? '')) check()
+  })
+  watch(news, ({ id }) => id !== (myId.value ?? '') && check())
+  // GraphiQL and other devices leave no news.
+  useEventListener(document, 'visibilitychange', () => document.hidden || check())
+  check()
+}
