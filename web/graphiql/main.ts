@@ -9,6 +9,8 @@ import { createRoot } from 'react-dom/client'
 import { ensureGame } from './player.js'
 import { TABS } from './tabs.js'
 
+const RECONNECT_MS = 1000
+
 // A WebSocket carries the cookie that there was when it opened, so the player comes first.
 await ensureGame().catch(console.error)
 
@@ -17,7 +19,13 @@ const transport = createTransport({
   // Left to find out for itself, it sends an OPTIONS request that is not a CORS preflight.
   supportedMethods: ['POST'],
   enableIncrementalDelivery: false,
-  subscriptionClient: createClient({ url: `${location.origin.replace(/^http/, 'ws')}/graphql` }),
+  subscriptionClient: createClient({
+    url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+    // By default it gives up at the first attempt that finds the server down.
+    shouldRetry: () => true,
+    retryAttempts: Infinity,
+    retryWait: () => new Promise((resolve) => setTimeout(resolve, RECONNECT_MS)),
+  }),
 })
 
 const container = document.getElementById('graphiql')
