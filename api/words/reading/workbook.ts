@@ -1,5 +1,5 @@
 // The first sheet of an .xlsx → text that reads as the same rows.
-import { strFromU8, unzipSync } from 'fflate'
+import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate'
 import { readSheet } from 'read-excel-file/universal'
 import { Refusal } from '../../rules/refusal.js'
 
@@ -23,8 +23,8 @@ function cellsSpannedBy(xml: string): number {
   return rows * columns
 }
 
-/** The unzipper, here and in the library, keeps no more of a part than the size that it declares. */
-function checkSize(bytes: Uint8Array, maxBytes: number): void {
+/** The unzipper keeps no more of a part than the size that it declares. */
+function unpack(bytes: Uint8Array, maxBytes: number): Unzipped {
   let total = 0
   const parts = unzipSync(bytes, {
     filter({ name, size, originalSize }) {
@@ -36,6 +36,7 @@ function checkSize(bytes: Uint8Array, maxBytes: number): void {
   })
   const fits = (part: Uint8Array): boolean => cellsSpannedBy(strFromU8(part)) <= MOST_CELLS
   if (!Object.values(parts).every(fits)) throw tooLarge()
+  return parts
 }
 
 function cellText(cell: string | number | boolean | Date | null): string {
@@ -47,8 +48,9 @@ function cellText(cell: string | number | boolean | Date | null): string {
 /** A line for each row, with tabs between its cells. */
 export async function workbookText(bytes: Uint8Array, maxBytes: number): Promise<string> {
   try {
-    checkSize(bytes, maxBytes)
-    const rows = await readSheet(new Uint8Array(bytes).buffer)
+    // The library would inflate a large part in a worker, which the pages' policy forbids.
+    const uncompressed = zipSync(unpack(bytes, maxBytes), { level: 0 })
+    const rows = await readSheet(new Uint8Array(uncompressed).buffer)
     // One stored text can stand in any number of cells.
     let length = 0
     for (const row of rows) for (const cell of row) length += String(cell ?? '').length + 1
