@@ -31,6 +31,8 @@ const WEIGHTS = new Map(
     ...{ members: LIMITS.membersPerRoom / 2, leaders: LIMITS.membersPerRoom / 2 },
     ...{ moves: 50, votes: 50, invitation: 3 },
     ...{ types: 40, fields: 20, readList: LIMITS.wordsPerSharedList },
+    // Clues can be long, so they are read a list at a time.
+    ...{ wordsAndClues: 5000, checkEntries: LIMITS.wordsPerSharedList, picture: 10 },
   }),
 )
 
@@ -58,7 +60,8 @@ function withWeight(field: FieldNode): FieldNode | undefined {
   const isAliasedLeaf = field.alias !== undefined && field.selectionSet === undefined
   const weight = WEIGHTS.get(field.name.value) ?? (isAliasedLeaf ? ALIAS_WEIGHT : undefined)
   if (weight === undefined) return undefined
-  if (field.name.value === 'readList') return repeated(field, weight, READING)
+  if (['readList', 'checkEntries'].includes(field.name.value))
+    return repeated(field, weight, READING)
 
   const first = field.arguments?.find(({ name }) => name.value === 'first')?.value
   return repeated(field, first?.kind === Kind.INT ? Math.min(Number(first.value), weight) : weight)

@@ -39,6 +39,7 @@ export interface Started {
 /** What is left to do in the transaction, once the options of one kind of game have been checked. */
 type Start = (starter: GameStarter) => Promise<Snapshot>
 
+const ALL_GAMES = Number.MAX_SAFE_INTEGER
 const GAMES_WITHOUT_REPEAT = 200
 const DAYS_WITHOUT_REPEAT = 1000
 
@@ -138,7 +139,8 @@ async function prepareShared(services: Services, id: string, options: GameOption
     const unfinished = starter.inSlot(id)
     if (unfinished) return starter.resume(unfinished)
 
-    const met = new Set(await wordsMet(starter.transaction, starter.player.id, id, list.size))
+    // After an edit, these may be more than the list has now.
+    const met = new Set(await wordsMet(starter.transaction, starter.player.id, id, ALL_GAMES))
     const unplayed = entries.filter(({ word }) => !met.has(word))
     if (unplayed.length === 0) {
       const message = 'You have played every word of this list. See myGames.'

@@ -22,6 +22,7 @@ export type Change =
   | { readonly kind: 'player'; readonly id: string }
   | { readonly kind: 'renaming'; readonly player: Player }
   | { readonly kind: 'revocation' }
+  | { readonly kind: 'edit'; readonly listId: string }
   | { readonly kind: 'removal'; readonly ids: readonly string[] }
   | { readonly kind: 'room'; readonly room: RoomView }
   /** A crowded room has changed within a step. Whoever wants to know how reads it. */

@@ -1,5 +1,6 @@
 import type { Entry } from '../rules/entry.js'
 import type { ListLabel } from '../rules/game.js'
+import type { Picture } from '../rules/room/options.js'
 import type { Reader, Sql } from './database.js'
 
 export interface SharedList {
@@ -8,18 +9,33 @@ export interface SharedList {
   readonly authorId: string
   readonly size: number
   readonly maxAttempts: number
+  /** Null leaves it to each player. */
+  readonly picture: Picture | null
+  /** Rises with each edit. */
+  readonly version: number
+  /** Tells a request that is sent again from a new one. */
+  readonly requestHash?: string
   readonly createdAt: string
 }
 
 /** Kept apart from the list, since most reads have no use for up to 1,000 of them. */
 export type SharedEntry = Pick<Entry, 'word' | 'spelling' | 'clue'>
 
+export const toSharedEntry = ({ word, spelling, clue }: SharedEntry): SharedEntry => ({
+  word,
+  spelling,
+  clue,
+})
+
+// Lists stored by release 1.0 have no picture and no version.
+const DEFAULTS = { picture: null, version: 1 }
+
 async function select(sql: Reader, condition: string, value: string): Promise<SharedList[]> {
   const rows = await sql.all<{ data: string }>(
     `SELECT data FROM shared_lists WHERE ${condition} = $1 ORDER BY number DESC`,
     [value],
   )
-  return rows.map((row) => JSON.parse(row.data) as SharedList)
+  return rows.map((row) => ({ ...DEFAULTS, ...(JSON.parse(row.data) as SharedList) }))
 }
 
 export async function findSharedList(sql: Reader, id: string): Promise<SharedList | null> {
@@ -54,9 +70,25 @@ export async function insertSharedList(
       list.resultsId,
       list.authorId,
       JSON.stringify(list),
-      JSON.stringify(entries.map(({ word, spelling, clue }) => ({ word, spelling, clue }))),
+      JSON.stringify(entries.map(toSharedEntry)),
     ],
   )
+}
+
+export async function lockSharedList(sql: Sql, id: string): Promise<void> {
+  await sql.one('SELECT id FROM shared_lists WHERE id = $1 FOR UPDATE', [id])
+}
+
+export async function updateSharedList(
+  sql: Sql,
+  list: SharedList,
+  entries: readonly SharedEntry[],
+): Promise<void> {
+  await sql.run('UPDATE shared_lists SET data = $1, entries = $2 WHERE id = $3', [
+    JSON.stringify(list),
+    JSON.stringify(entries),
+    list.wordList.id,
+  ])
 }
 
 export async function removeSharedList(sql: Sql, id: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { GraphQLError, GraphQLScalarType } from 'graphql'
 import { getCurrentGame, getReview } from '../../play/games.js'
-import { getListSize, getSharedWords } from '../../play/lists.js'
+import { getListPicture, getListSize, getSharedEntries } from '../../play/lists.js'
 import { HIDDEN } from '../../rules/puzzle.js'
 import { isDate } from '../../rules/calendar.js'
 import { languageOf } from '../../rules/language.js'
@@ -55,12 +55,15 @@ const types: Resolvers = {
     keys: ({ language }) => languageOf(language).keys,
     digraphs: ({ language }) => languageOf(language).digraphs,
     isBuiltIn: ({ id }, _, { services }) => services.catalogue.findBuiltIn(id) !== undefined,
+    picture: (list, _, { services }) => getListPicture(services, list),
     size: (list, _, { services }) => getListSize(services, list),
     categories: ({ id }, _, { services }) => services.catalogue.find(id)?.categories ?? [],
   },
 
   SharedList: {
-    words: (list, _, { services }) => getSharedWords(services, list),
+    words: async (list, _, { services }) =>
+      (await getSharedEntries(services, list)).map(({ word }) => word),
+    wordsAndClues: (list, _, { services }) => getSharedEntries(services, list),
   },
 }
 

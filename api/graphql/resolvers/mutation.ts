@@ -1,4 +1,5 @@
 import { resumeGame } from '../../play/games.js'
+import * as authoring from '../../play/authoring.js'
 import * as lists from '../../play/lists.js'
 import * as moves from '../../play/moves.js'
 import * as players from '../../play/players.js'
@@ -88,7 +89,21 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
 
   async shareList(_, draft, context) {
     const caller = await context.session.requireCaller()
-    return lists.shareList(context.services, caller, draft, (value) => countStorage(context, value))
+    return authoring.shareList(context.services, caller, draft, (value) =>
+      countStorage(context, value),
+    )
+  },
+
+  async createSharedList(_, draft, context) {
+    const caller = await context.session.requireCaller()
+    const charge = countStorage.bind(null, context)
+    return { sharedList: await authoring.createSharedList(context.services, caller, draft, charge) }
+  },
+
+  async editSharedList(_, edit, context) {
+    const caller = await context.session.requireCaller()
+    const charge = countStorage.bind(null, context)
+    return { sharedList: await authoring.editSharedList(context.services, caller, edit, charge) }
   },
 
   async deleteSharedList(_, { id }, { services, session }) {

@@ -1,6 +1,13 @@
 import { networkUrlFor } from '../../http/addresses.js'
+import { checkEntries } from '../../play/authoring.js'
 import { getDailyGame, getGame, getPage, getUnfinishedGame } from '../../play/games.js'
-import { getList, getListByResultsId, getSharedLists, readList } from '../../play/lists.js'
+import {
+  findOwnList,
+  getList,
+  getListByResultsId,
+  getSharedLists,
+  readList,
+} from '../../play/lists.js'
 import { getCaller, getPlayer } from '../../play/players.js'
 import { timestamp } from '../../play/services.js'
 import { LANGUAGES } from '../../rules/language.js'
@@ -48,6 +55,11 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
   },
 
   resultsList: (_, { id }, { services }) => getListByResultsId(services, id),
+
+  mySharedList: async (_, { id }, { services, session }) =>
+    findOwnList(services.database, (await session.requireCaller()).playerId, id),
+
+  checkEntries: (_, { entries, language }) => checkEntries(entries, language),
 
   readList: (_, { text, language, columns }) => readList(text, language, columns),
 

@@ -12,6 +12,7 @@ import { hashOf } from '../../store/tokens.js'
 import { startApp } from '../support/app.js'
 import { newPostgresDatabase, withPostgres } from '../support/databases.js'
 import { newSqliteFile } from '../support/folder.js'
+import { editList, readOwnList } from '../support/lists.js'
 
 const HERE = 'api/test/releases'
 const releases = readdirSync(HERE).filter((name) => /^\d/.test(name))
@@ -50,6 +51,28 @@ async function opensWhole(t, address: string, { time, exchanges }) {
   }
 }
 
+async function isEditable(t, address: string, { exchanges }) {
+  const { client } = await startApp(t, { address })
+  const { token, data } = exchanges.find((exchange) => exchange.data.mySharedLists)
+  const { wordList, resultsId } = data.mySharedLists[0]
+  const { id } = wordList
+  const author = client(token)
+  const { version, wordsAndClues } = await readOwnList(author, id)
+  t.same(wordsAndClues, [
+    { word: 'ice cream', spelling: null, clue: 'a cold treat' },
+    { word: 'café', spelling: null, clue: 'a place for coffee' },
+  ])
+
+  const entries = [{ word: 'ice cream' }, { word: 'scone', clue: 'with jam' }]
+  const edited = await editList(author, { id, version, entries, name: 'Tea' })
+  t.has(edited, { resultsId, version: 2, wordList: { id, name: 'Tea', picture: null } })
+
+  const pupil = client(exchanges[0].token)
+  await pupil.start({ wordListId: id })
+  t.has((await pupil.guess('café')).game, { status: 'WON', position: 2 })
+  t.has(await pupil.start({ wordListId: id }), { clue: 'with jam', position: 3 })
+}
+
 t.ok(releases.length > 0)
 
 for (const release of releases) {
@@ -61,6 +84,14 @@ for (const release of releases) {
   })
 
   t.test(`what ${release} stored opens on SQLite`, (t) => opensWhole(t, copyOf(release), record))
+
+  t.test(`a list of ${release} can be edited on SQLite`, (t) =>
+    isEditable(t, copyOf(release), record),
+  )
+
+  t.test(`a list of ${release} can be edited on PostgreSQL`, withPostgres, async (t) =>
+    isEditable(t, await postgresCopyOf(copyOf(release)), record),
+  )
 
   t.test(`what ${release} stored opens on PostgreSQL`, withPostgres, async (t) =>
     opensWhole(t, await postgresCopyOf(copyOf(release)), record),

@@ -45,8 +45,8 @@ export class Collection {
     }
   }
 
-  finish(): ListedEntry[] {
-    return withoutIdleCapitals(this.#entries)
+  finish(keepsCapitals = false): ListedEntry[] {
+    return keepsCapitals ? this.#entries : withoutIdleCapitals(this.#entries)
   }
 
   /** The first keeps its clue. In place: a copy for each duplicate would take quadratic time. */

@@ -158,5 +158,5 @@ export function* entriesOf<Row>(
     else report.skip(item.line, item.word || (item.clue ?? ''), verdict)
     if (!isPlain || item.clue !== undefined || item.line % 100 === 0) yield
   }
-  return entries.finish()
+  return entries.finish(isLiteral)
 }
