@@ -18,21 +18,22 @@ const COMMANDS = {
 }
 
 const origin = useShareOrigin()
-const url = computed(() => (origin.value ? origin.value + path : null))
+const url = computed(() => (origin.value ?? location.origin) + path)
 </script>
 
 <template>
   <div class="share">
-    <template v-if="url">
+    <template v-if="origin">
       <QrCode :text="url" :label="t('common.qrCode', { label })" />
       <div class="stack">
         <slot />
         <CopyField :text="url" :label />
       </div>
     </template>
-    <p v-else-if="origin === null" class="note">
-      <RichText text="common.onlyThisComputer" :values="COMMANDS" />
-    </p>
+    <div v-else-if="origin === null" class="stack">
+      <CopyField :text="url" :label />
+      <p class="note"><RichText text="common.onlyThisComputer" :values="COMMANDS" /></p>
+    </div>
   </div>
 </template>
 

@@ -3,12 +3,20 @@ import type { PictureName } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
 import RichText from '../ui/RichText.vue'
 import ShareLink from '../ui/ShareLink.vue'
+import { useShareOrigin } from '../ui/useShareOrigin.js'
 
 defineProps<{ path: string; picture: PictureName }>()
+
+// The link's height depends on it, so whatever showed earlier would shift.
+const origin = useShareOrigin()
 </script>
 
 <template>
-  <section class="stack invitation" :aria-label="t('watch.invitation.label')">
+  <section
+    v-show="origin !== undefined"
+    class="stack invitation"
+    :aria-label="t('watch.invitation.label')"
+  >
     <ShareLink :path :label="t('watch.invitation.link')">
       <p class="small">{{ t('watch.invitation.about') }}</p>
     </ShareLink>
