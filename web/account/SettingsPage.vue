@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { usePicture } from '../game/picture/picture.js'
+import { useOwnPicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
 import ConfirmButton from '../ui/ConfirmButton.vue'
 import CopyField from '../ui/CopyField.vue'
@@ -16,7 +16,7 @@ const BOT_HEADER = 'Authorization: Bearer TOKEN'
 const STEPS = ['signOut', 'signOutElsewhere', 'delete'] as const
 
 const { theme } = useTheme()
-const picture = usePicture()
+const picture = useOwnPicture()
 const { me, problem, tokens, outcome, ...account } = useAccount()
 </script>
 

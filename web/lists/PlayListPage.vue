@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { providePicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
 import { useTask } from '../ui/useTask.js'
@@ -11,6 +12,7 @@ const { id } = defineProps<{ id: string }>()
 
 const { list, problem, player, known, join, dismiss } = useListPlayer(id)
 const { outcome: refusal, run } = useTask()
+providePicture(() => list.value?.picture)
 
 const joinAs = (name: string): Promise<void> => run(() => join(name).then(() => ''))
 </script>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { RouterLink, useRoute } from 'vue-router'
+import { providePicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
 import TaskOutcome from '../ui/TaskOutcome.vue'
@@ -13,6 +14,7 @@ const { id } = defineProps<{ id: string }>()
 const route = useRoute()
 const origin = useShareOrigin()
 const { list, standings, problem } = useResults(id)
+providePicture(() => list.value?.picture)
 </script>
 
 <template>

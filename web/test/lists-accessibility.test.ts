@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
+import { words } from './authoring-support.js'
 import {
   finishList,
   giveName,
@@ -29,17 +30,20 @@ async function openDialog(page: Page, name: string) {
 const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
   'the form': (page) => button(page, 'Create link').waitFor(),
   async 'a refusal'(page) {
-    await page.getByLabel('Words').fill('x')
+    await words(page).fill('x')
     await button(page, 'Create link').click()
     await page.getByRole('alert').waitFor()
   },
+  async 'a preview'(page) {
+    await words(page).fill(['word,clue', ...WORDS, 'w'.repeat(70)].join('\n'))
+    await page.getByText('Choose the columns').click()
+    await shows(page, '3 words to play')
+  },
   async 'a new list'(page) {
-    await page.getByLabel('Words').fill([...WORDS, 'w'.repeat(70)].join('\n'))
     await page.getByLabel('List name').fill('W'.repeat(80))
     await button(page, 'Create link').click()
     await button(page, 'Copy').waitFor()
   },
-  'its words': (page) => openDialog(page, 'Words'),
   'its link': (page) => openDialog(page, 'Invite'),
   'deleting it': (page) => openDialog(page, 'Delete'),
   async 'results with no player'(page) {

@@ -1,20 +1,20 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
+import writeWorkbook from 'write-excel-file/node'
+import { LANGUAGES } from '../../api/rules/language.js'
+import { manyWords } from '../../api/test/reading/support.js'
+import { post } from '../../api/test/support/client.js'
 import { startServer } from '../../api/test/support/command.js'
-import { giveName, tableOn } from './lists-support.js'
-import { launchBrowser, OTHER_HOST } from './support/browser.js'
-import { askAs, boardIs, button, figure, key, shows, type } from './support/game.js'
+import { field, linkOn, rowsOn, rowsReadBack, share, words } from './authoring-support.js'
+import { giveName, scrollsSideways, tableOn } from './lists-support.js'
+import { launchBrowser, OTHER_HOST, PHONE } from './support/browser.js'
+import { askAs, boardIs, button, figure, shows, type } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t)
 const url = `http://${OTHER_HOST}:${server.port}/lists`
-
-const words = (page: Page) => page.getByRole('textbox', { name: 'Words', exact: true })
-
-async function share(page: Page, text: string) {
-  await words(page).fill(text)
-  await button(page, 'Create link').click()
-}
+// `askAs` asks from outside the browser, where the other host has no address.
+const localUrl = `${server.url}/lists`
 
 async function pick(page: Page, name: string, buffer: Buffer) {
   const chooser = page.waitForEvent('filechooser')
@@ -22,54 +22,190 @@ async function pick(page: Page, name: string, buffer: Buffer) {
   await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer })
 }
 
-async function wordsReadBack(page: Page) {
-  await button(page, 'Words').first().click()
-  const list = page.getByRole('list', { name: 'Words' })
-  await list.waitFor()
-  return list.getByRole('listitem').allInnerTexts()
-}
-
-await t.test('one word is shared with its clue, language and attempts', async (t) => {
+await t.test('one word is taken as typed, and can be hidden', async (t) => {
   const author = await visit(t, url)
+  await author.getByLabel('One word').check()
   await author.getByLabel('Language').selectOption('Swedish')
   await author.getByLabel('Attempts').selectOption('4')
-  await share(author, 'björn - sover hela vintern')
-  await shows(author, '1 word · Swedish · 4 attempts')
+  await author.getByLabel('Clue').fill('sover hela vintern')
+  const word = author.getByLabel('Word or phrase')
+  await word.fill('кот')
+  await shows(author, 'Cannot be played: a letter outside the alphabet.')
 
-  const link = await author.getByRole('textbox', { name: 'Link for players' }).inputValue()
-  const friend = await visit(t, link)
+  await author.getByLabel('Hide it').check()
+  await word.fill('björn - mor')
+  t.equal(await word.evaluate((input) => getComputedStyle(input).webkitTextSecurity), 'disc')
+  t.notMatch(await author.evaluate('JSON.stringify([sessionStorage, localStorage])'), 'björn')
+  await button(author, 'Create link').click()
+  await shows(author, '1 word · Swedish · 4 attempts')
+  t.notMatch(await author.locator('body').innerText(), 'björn')
+
+  const friend = await visit(t, await linkOn(author))
   await giveName(friend, 'Ada')
   await shows(friend, 'sover hela vintern')
-  await key(friend, 'ö').click()
-  await boardIs(friend, '--ö--')
+  await type(friend, 'm')
+  await friend.getByRole('img', { name: /^The word.*hyphen, space, m,/i }).waitFor()
   t.equal(await figure(friend, 'Attempts left'), 4)
 })
 
-await t.test('what was skipped is shown with the reason, and can be mended', async (t) => {
+await t.test('what is shared is what the form showed, as corrected', async (t) => {
   const page = await visit(t, url)
-  await share(page, 'cat\nx\nкот\ndog')
-  await shows(page, '2 entries were skipped')
+  await words(page).fill('cat\nisland - land with water all around\nx\nrecieve\ndog\ncat')
+  await shows(page, '4 words to play')
+  await shows(page, 'A repeated word is played once, first “cat” on line 6.')
   t.same(await tableOn(page), [
     ['Line', 'Entry', 'Why'],
-    ['2', 'x', 'fewer than 2 letters'],
-    ['3', 'кот', 'a letter outside the alphabet'],
+    ['3', 'x', 'fewer than 2 letters'],
   ])
-  await button(page, 'Edit as a new list').click()
-  t.equal(await words(page).inputValue(), 'cat\nx\nкот\ndog')
+  await button(page, 'Drop “dog”').click()
+  await field(page, 'Word 3').fill('Cat')
+  await button(page, 'Create link').click()
+  await shows(page, '1 word cannot be played')
+  await shows(page, 'a word that is already on the list')
 
-  await share(page, 'cat\nox\ndog')
-  await button(page, 'New list').click()
-  t.equal(await words(page).inputValue(), '')
-  await page.reload()
-  t.same(await wordsReadBack(page), ['cat', 'ox', 'dog'], 'the newest list is first')
-  t.equal(await page.getByRole('article').count(), 2)
+  await field(page, 'Word 3').fill('receive')
+  await field(page, 'Clue 3').fill('get, "take" - accept')
+  await words(page).press('Control+End')
+  await words(page).pressSequentially('\nowl')
+  await shows(page, '4 words to play')
+  const shown = await rowsOn(page)
+  t.same(shown, [
+    ['cat', ''],
+    ['island', 'land with water all around'],
+    ['receive', 'get, "take" - accept'],
+    ['owl', ''],
+  ])
+  await button(page, 'Create link').click()
+  await linkOn(page)
+  await shows(page, '1 entry skipped')
+  t.same(await rowsReadBack(page), shown)
 })
 
-await t.test('a refused list says why, and keeps what was typed', async (t) => {
+await t.test('the author can choose the columns', async (t) => {
+  const page = await visit(t, url)
+  await words(page).fill('cat,chat,Katze\ndog,chien,Hund')
+  await shows(page, 'Line 1 can be read in two ways')
+  await page.getByLabel('Column of words').selectOption('2: chat, chien')
+  await page.getByLabel('Column of clues').selectOption('3: Katze, Hund')
+  await shows(page, 'Column 1 (“cat”) is left out.')
+  t.same(await rowsOn(page), [
+    ['chat', 'Katze'],
+    ['chien', 'Hund'],
+  ])
+  await page.getByLabel('The first row names the columns').check()
+  await shows(page, '1 word to play')
+
+  await words(page).fill('hen\nowl\nfox')
+  await shows(page, '3 words to play')
+})
+
+await t.test('a new text starts without the corrections of the last', async (t) => {
+  const page = await visit(t, url)
+  await words(page).fill('cat\ndog')
+  await button(page, 'Drop “dog”').click()
+  await words(page).fill('')
+  await words(page).fill('dog\nhen\nowl')
+  await shows(page, '3 words to play')
+})
+
+await t.test('every alphabet is on offer, in the order of their names', async (t) => {
+  const page = await visit(t, url)
+  t.equal(await page.getByLabel('Language').inputValue(), 'en')
+  const names = await page.getByLabel('Language').getByRole('option').allInnerTexts()
+  t.equal(names.length, LANGUAGES.length)
+  t.same(names, names.toSorted())
+  t.same(names.slice(0, 2), ['Afrikaans', 'Albanian'])
+})
+
+await t.test('a text that the server failed to read is read again when it is sent', async (t) => {
+  const page = await visit(t, url)
+  await words(page).waitFor()
+  const errors = [{ message: 'Failed.', extensions: { code: 'INTERNAL' } }]
+  await page.route('**/graphql', (route) => route.fulfill({ json: { errors } }), { times: 1 })
+  await words(page).fill('cat')
+  await page.locator('form').getByRole('status').waitFor()
+  await button(page, 'Create link').click()
+  t.match(await linkOn(page), '/list/')
+})
+
+await t.test('a text with nothing to play says why, and is kept', async (t) => {
   const page = await visit(t, url)
   await share(page, 'кот')
-  t.match(await page.getByRole('alert').innerText(), 'a letter outside the alphabet')
+  t.match(await page.getByRole('alert').innerText(), 'no word that can be played')
+  await shows(page, 'a letter outside the alphabet')
   t.equal(await words(page).inputValue(), 'кот')
+})
+
+await t.test('a draft stays with its tab and its author until it is shared', async (t) => {
+  const page = await visit(t, url)
+  await share(page, 'first')
+  await page.getByRole('link', { name: 'New list' }).click()
+  t.equal(await words(page).inputValue(), '')
+
+  await words(page).fill('cat\ndog')
+  await field(page, 'Clue 2').fill('barks')
+  await page.getByLabel('List name').fill('Pets')
+  await page.getByRole('link', { name: 'Help' }).click()
+  await shows(page, 'For programmers')
+  await page.goBack()
+  await shows(page, '2 words to play')
+  await page.reload()
+  await shows(page, '2 words to play')
+  t.same((await rowsOn(page))[1], ['dog', 'barks'])
+  t.equal(await page.getByLabel('List name').inputValue(), 'Pets')
+
+  const otherTab = await page.context().newPage()
+  await otherTab.goto(url)
+  t.equal(await words(otherTab).inputValue(), '', 'another tab has none of it')
+  await page.context().clearCookies()
+  await page.reload()
+  t.equal(await words(page).inputValue(), '', 'nor has someone else in this one')
+})
+
+await t.test('a link whose answer is lost is made once', async (t) => {
+  const page = await visit(t, localUrl)
+  let sent = 0
+  await page.route('**/graphql', async (route) => {
+    const isCreation = route.request().postData()?.includes('createSharedList')
+    if (!isCreation || ++sent > 1) return route.continue()
+    const cookie = (await route.request().allHeaders()).cookie
+    const { query, variables } = route.request().postDataJSON()
+    t.ok((await post(server.url, query, variables, { cookie })).data, 'the first arrives')
+    await route.abort()
+  })
+  await share(page, 'cat')
+  await linkOn(page)
+  t.equal(sent, 2)
+  t.same(await askAs(page, '{ mySharedLists { words } }'), { mySharedLists: [{ words: ['cat'] }] })
+})
+
+await t.test('a workbook of 1,000 rows is read, searched and shared', async (t) => {
+  const scripts: string[] = []
+  const page = await visit(t, localUrl, PHONE, async (page) =>
+    page.on('request', (request) => scripts.push(request.url())),
+  )
+  const isLoaded = () => scripts.some((script) => script.includes('/workbook-'))
+  await pick(page, 'old.txt', Buffer.from('\n'))
+  await shows(page, 'is empty')
+  t.equal(isLoaded(), false, 'its library waits until it is needed')
+  await pick(page, 'broken.xlsx', Buffer.from('cat'))
+  await shows(page, '“broken.xlsx” is damaged')
+  t.equal(isLoaded(), true)
+
+  // Clues this long make a part that is too large for the library to inflate without a worker.
+  const rows = manyWords(1000).map((word) => [word, `${word} ${'é'.repeat(280)}`])
+  await pick(page, 'week3.xlsx', await writeWorkbook([['Word', 'Clue'], ...rows]).toBuffer())
+  await shows(page, '1,000 words to play')
+  await button(page, 'Next').click()
+  t.same(await rowsOn(page), rows.slice(20, 40))
+  t.equal(await scrollsSideways(page), false)
+
+  await page.getByLabel('Find a word or clue').fill(rows[999][0])
+  await field(page, 'Word 1,000').fill('last')
+  await button(page, 'Create link').click()
+  await linkOn(page)
+  const { mySharedLists } = await askAs(page, '{ mySharedLists { words } }')
+  t.same(mySharedLists[0].words, [...manyWords(999), 'last'])
 })
 
 await t.test('a picked file is read as the server reads one', async (t) => {
@@ -81,7 +217,11 @@ await t.test('a picked file is read as the server reads one', async (t) => {
     await pick(page, 'week3.csv', bytes)
     await page.getByRole('log').getByText('The file’s words are in the form.').waitFor()
     await button(page, 'Create link').click()
-    t.same(await wordsReadBack(page), ['café', 'naïve'], encoding)
+    t.same(
+      (await rowsReadBack(page)).map(([word]) => word),
+      ['café', 'naïve'],
+      encoding,
+    )
   }
 })
 
@@ -92,7 +232,7 @@ await t.test('a file never takes typed words away unasked', async (t) => {
   for (const [name, bytes, cause] of [
     ['latin1.txt', Buffer.from('café', 'latin1'), 'is not UTF-8 text'],
     ['unmarked.txt', Buffer.from('cat', 'utf16le'), 'is not UTF-8 text'],
-    ['huge.txt', Buffer.alloc(1024 * 1024 + 1, 'a'), 'is over 1 MB'],
+    ['huge.txt', Buffer.alloc(1024 * 1024 + 1, 'a'), 'is too large'],
     ['blank.txt', Buffer.from('\n'), 'is empty'],
   ] as const) {
     await pick(page, name, bytes)
@@ -109,11 +249,15 @@ await t.test('a file never takes typed words away unasked', async (t) => {
 })
 
 await t.test('where nobody else can connect, the list can still be played here', async (t) => {
-  const page = await visit(t, `${server.url}/lists`)
+  const page = await visit(t, localUrl)
   await share(page, 'cat')
   await shows(page, 'npx hangman serve --host 0.0.0.0')
   t.equal(await page.getByRole('img', { name: /^QR code/ }).count(), 0)
-  await page.getByRole('link', { name: 'Play on this device' }).click()
+  const { href } = await page
+    .getByRole('link', { name: 'Play on this device' })
+    .evaluate((link) => ({ href: link.href }))
+  t.equal(await linkOn(page), href)
+  await page.goto(href)
   await giveName(page, 'Ada')
   await type(page, 'a')
   await boardIs(page, '-a-')
@@ -123,7 +267,7 @@ await t.test('where nobody else can connect, the list can still be played here',
 await t.test('deleting a list ends its links, but not a game in progress', async (t) => {
   const author = await visit(t, url)
   await share(author, 'cat\nact')
-  const link = await author.getByRole('textbox', { name: 'Link for players' }).inputValue()
+  const link = await linkOn(author)
   const path = await author.getByRole('link', { name: 'Follow results' }).getAttribute('href')
   const results = await visit(t, server.url + path)
   const player = await visit(t, server.url + new URL(link).pathname)

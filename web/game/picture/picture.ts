@@ -1,11 +1,26 @@
 import { createGlobalState, useLocalStorage } from '@vueuse/core'
+import { computed, inject, type InjectionKey, provide, type Ref } from 'vue'
 
 export type PictureName = 'gallows' | 'snowman'
 
-/** What the misses draw in this browser. */
-export const usePicture = createGlobalState(() =>
+/** What this browser's player has chosen for the misses to draw. */
+export const useOwnPicture = createGlobalState(() =>
   useLocalStorage<PictureName>('hangman.picture', 'gallows'),
 )
+
+const CHOSEN: InjectionKey<Readonly<Ref<PictureName>>> = Symbol()
+
+/** What the misses draw here: the choice of whoever set the words, or else the player's own. */
+export const usePicture = (): Readonly<Ref<PictureName>> => inject(CHOSEN, useOwnPicture())
+
+/** Passes the choice of whoever set the words to every component below this one. */
+export function providePicture(chosen: () => Uppercase<PictureName> | null | undefined): void {
+  const own = useOwnPicture()
+  provide(
+    CHOSEN,
+    computed(() => (chosen()?.toLowerCase() as PictureName | undefined) ?? own.value),
+  )
+}
 
 /** One movement of the pen, on a sheet of 240 by 240. */
 interface Stroke {

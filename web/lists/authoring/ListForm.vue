@@ -1,99 +1,136 @@
 <script setup lang="ts">
-import { reactive, useId } from 'vue'
-import { MOST_ATTEMPTS } from '../../game/game.js'
-import { capitalise, languageName, t } from '../../locales/i18n.js'
-import type { Choices, Draft } from './useOwnLists.js'
-import FilePicker from './FilePicker.vue'
+import { computed, ref, useTemplateRef } from 'vue'
+import { t } from '../../locales/i18n.js'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import { useTask } from '../../ui/useTask.js'
+import { type Draft, forgetReading, useDraft } from './draft.js'
+import EntryRows from './EntryRows.vue'
+import ListSettings from './ListSettings.vue'
+import OneWord from './OneWord.vue'
+import ReadingReport from './ReadingReport.vue'
+import SkippedLines from './SkippedLines.vue'
+import type { Submission } from './useOwnLists.js'
+import { ONE_WORD, usePreview } from './usePreview.js'
+import WordsField from './WordsField.vue'
 
-const { choices } = defineProps<{ choices: Choices; refusal: string; isBusy: boolean }>()
-const emit = defineEmits<{ share: [draft: Draft] }>()
+const { subject, fresh, save } = defineProps<{
+  /** What the draft is kept under. */
+  subject: string
+  /** Where the form begins, unless it was left unfinished. */
+  fresh: Draft
+  /** Absent if the language cannot change. */
+  languages?: string[]
+  label: string
+  /** Gives whether the draft is done with. A refusal is thrown. */
+  save: (submission: Submission) => Promise<boolean>
+}>()
+const emit = defineEmits<{ done: [] }>()
 
-const helpId = useId()
-const draft = reactive({ name: '', text: '', language: 'en', maxAttempts: choices.defaultAttempts })
+const { draft, forget } = useDraft(subject, fresh)
+const { reading, problem, rows, entries, faults, settle } = usePreview(draft)
+const { outcome: refusal, isBusy, run } = useTask()
+/** Meanwhile the fields are locked, as what was typed into them would be lost. */
+const isSaving = ref(false)
+const table = useTemplateRef<{ show: (key: string) => Promise<void> }>('table')
 
-const share = (): void =>
-  emit('share', { ...draft, name: draft.name.trim() || t('authoring.form.defaultName') })
+const kinds = computed(() => [
+  { value: false, label: t('authoring.form.kinds.list') },
+  { value: true, label: t('authoring.form.kinds.word') },
+])
+
+function finish(): void {
+  forget()
+  emit('done')
+}
+
+const submit = (): Promise<void> =>
+  run(async () => {
+    await settle()
+    if (problem.value) return t('authoring.form.mendText')
+    if (entries.value.length === 0) return t('authoring.refusals.NO_PLAYABLE_WORDS')
+    const [faulty] = faults.value.keys()
+    if (faulty !== undefined) {
+      await table.value?.show(faulty)
+      return t('authoring.form.mendRows', { count: faults.value.size })
+    }
+    const name = draft.name.trim() || t('authoring.form.defaultName')
+    const skipped = reading.value?.skipped ?? []
+    isSaving.value = true
+    const saving = save({ ...draft, name, entries: entries.value, skipped })
+    if (await saving.finally(() => (isSaving.value = false))) finish()
+    return ''
+  })
+
+defineExpose({ submit, finish })
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="share">
-    <p class="soft">{{ t('authoring.form.about') }}</p>
-    <label class="field">
-      {{ t('authoring.words') }}
-      <textarea
-        v-model="draft.text"
-        class="input"
-        rows="5"
-        :placeholder="t('authoring.form.example')"
-        :lang="draft.language"
-        :aria-describedby="helpId"
-        autocapitalize="off"
-        required
+  <form class="stack" @submit.prevent="submit">
+    <fieldset class="stack" :disabled="isSaving">
+      <ChoiceGroup
+        v-if="draft.kept.length === 0"
+        v-model="draft.isOneWord"
+        :legend="t('authoring.form.kind')"
+        :options="kinds"
       />
-    </label>
-    <FilePicker v-model="draft.text">
-      <p :id="helpId" class="soft small">{{ t('authoring.form.help') }}</p>
-    </FilePicker>
-    <div class="settings">
-      <label class="field name">
-        {{ t('authoring.form.name') }}
-        <input
-          v-model="draft.name"
-          class="input"
-          maxlength="80"
-          :placeholder="t('authoring.form.defaultName')"
+      <OneWord
+        v-if="draft.isOneWord"
+        v-model:word="draft.oneWord.word"
+        v-model:clue="draft.oneWord.clue"
+        v-model:is-hidden="draft.isHidden"
+        :language="draft.language"
+        :fault="faults.get(ONE_WORD)"
+      />
+      <WordsField
+        v-else
+        v-model="draft.text"
+        :language="draft.language"
+        :is-adding="draft.kept.length > 0"
+        @replaced="forgetReading(draft)"
+      />
+      <p v-if="problem" class="note" role="status">{{ problem }}</p>
+      <template v-if="!draft.isOneWord">
+        <ReadingReport v-if="reading" v-model="draft.columns" :reading />
+        <SkippedLines v-if="reading?.skipped.length" :lines="reading.skipped" />
+        <EntryRows
+          v-if="rows.length > 0"
+          ref="table"
+          :rows
+          :faults
+          :language="draft.language"
+          @correct="(key, correction) => (draft.corrections[key] = correction)"
         />
-      </label>
-      <label class="field">
-        {{ t('authoring.form.language') }}
-        <select v-model="draft.language" class="input">
-          <option v-for="{ code } in choices.languages" :key="code" :value="code">
-            {{ capitalise(languageName(code)) }}
-          </option>
-        </select>
-      </label>
-      <label class="field">
-        {{ t('authoring.form.attempts') }}
-        <select v-model="draft.maxAttempts" class="input">
-          <option v-for="attempts in MOST_ATTEMPTS" :key="attempts" :value="attempts">
-            {{ attempts }}
-          </option>
-        </select>
-      </label>
-    </div>
+      </template>
+      <ListSettings
+        v-model:name="draft.name"
+        v-model:language="draft.language"
+        v-model:max-attempts="draft.maxAttempts"
+        v-model:picture="draft.picture"
+        :languages
+      />
+    </fieldset>
     <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
-    <button class="button primary" :aria-disabled="isBusy">{{ t('authoring.form.submit') }}</button>
+    <div class="row">
+      <button class="button primary" :aria-disabled="isBusy">{{ label }}</button>
+      <slot />
+    </div>
   </form>
 </template>
 
 <style scoped>
-textarea {
-  padding-block: 0.5rem;
-  resize: vertical;
+fieldset.stack {
+  min-width: 0;
+  padding: 0;
+  border: 0;
 }
 
-.settings {
-  display: grid;
-  grid-template-columns: 2fr 1fr;
-  gap: 0.75rem 0.6rem;
-  margin-bottom: 0.25rem;
-}
-
-.name {
-  grid-column: 1 / -1;
+.primary {
+  flex: 1;
 }
 
 @media (width >= 35rem) {
-  .settings {
-    grid-template-columns: 4fr 2fr 1.3fr;
-  }
-
-  .name {
-    grid-column: auto;
-  }
-
   .primary {
-    justify-self: start;
+    flex: none;
     padding-inline: 2rem;
   }
 }

@@ -8,11 +8,11 @@ import RichText from '../../ui/RichText.vue'
 import InviteButton from '../components/InviteButton.vue'
 
 const { list } = defineProps<{ list: OwnListFragment }>()
-defineEmits<{ showWords: []; remove: [] }>()
+defineEmits<{ remove: [] }>()
 
 const nameId = useId()
 const facts = computed(() => [
-  t('lists.count.words', { count: list.wordList.size ?? 0 }),
+  t('authoring.own.size', { count: list.wordList.size ?? 0 }),
   capitalise(languageName(list.wordList.language)),
   t('common.count.attempts', { count: list.maxAttempts }),
   formatDay(list.createdAt),
@@ -27,12 +27,15 @@ const facts = computed(() => [
     </div>
     <div class="actions">
       <RouterLink class="button" :to="`/results/${list.resultsId}`">{{
-        t('lists.results.title')
+        t('authoring.own.results')
       }}</RouterLink>
       <InviteButton :list-id="list.wordList.id" />
-      <button class="button" aria-haspopup="dialog" @click="$emit('showWords')">
-        {{ t('authoring.words') }}
-      </button>
+      <RouterLink class="button" :to="`/lists/${list.wordList.id}/edit`">{{
+        t('authoring.own.edit')
+      }}</RouterLink>
+      <RouterLink class="button" :to="`/lists/${list.wordList.id}/copy`">{{
+        t('authoring.own.copy')
+      }}</RouterLink>
       <ConfirmButton
         :label="t('authoring.own.delete')"
         :question="t('authoring.own.deleteQuestion')"
@@ -72,6 +75,7 @@ h3 {
 .actions {
   display: flex;
   flex: 1 1 auto;
+  flex-wrap: wrap;
   gap: 0.35rem;
 }
 

@@ -1,13 +1,27 @@
+import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
 import { withTexts } from '../../locales/load.js'
+
+// The invitation to play is worded with the other pages of a list.
+const page = (load: () => Promise<Component>): (() => Promise<Component>) =>
+  withTexts('lists', withTexts('authoring', load))
 
 export const authoringRoutes: RouteRecordRaw[] = [
   {
     path: '/lists',
-    component: withTexts(
-      'lists',
-      withTexts('authoring', () => import('./ListsPage.vue')),
-    ),
+    component: page(() => import('./ListsPage.vue')),
     meta: { title: 'authoring.title' },
+  },
+  {
+    path: '/lists/:id/edit',
+    component: page(() => import('./EditListPage.vue')),
+    props: true,
+    meta: { title: 'authoring.edit.title' },
+  },
+  {
+    path: '/lists/:id/copy',
+    component: page(() => import('./CopyListPage.vue')),
+    props: true,
+    meta: { title: 'authoring.copy.title' },
   },
 ]

@@ -2,71 +2,130 @@ import { type Ref, shallowRef } from 'vue'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
   CreatePlayerDocument,
+  CreateSharedListDocument,
   DeleteSharedListDocument,
+  EditSharedListDocument,
   ListChoicesDocument,
-  type ListChoicesQuery,
   MeDocument,
   type OwnListFragment,
   OwnListsDocument,
-  OwnWordsDocument,
-  ShareListDocument,
-  type ShareListMutation,
-  type ShareListMutationVariables,
+  WholeListDocument,
+  type WholeListFragment,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
+import { t } from '../../locales/i18n.js'
+import type { Entry, KeptDraft } from './draft.js'
+import type { Reading } from './usePreview.js'
 
-export type Draft = ShareListMutationVariables
-export type Shared = ShareListMutation['shareList']
-export type Choices = ListChoicesQuery['server']
+/** A draft with what its preview shows. */
+export interface Submission extends KeptDraft {
+  entries: Entry[]
+  skipped: Reading['skipped']
+}
 
-/** The verbs throw a refusal. */
+/** Who is writing, and what a list may be like on this server. */
+export interface Choices {
+  authorId: string | null
+  defaultAttempts: number
+  languages: string[]
+}
+
+/** Each throws a refusal. The changes are safe to repeat, so they outlast a lost connection. */
+interface ListRequests {
+  readChoices: () => Promise<Choices>
+  read: (id: string) => Promise<WholeListFragment>
+  create: (submission: Submission) => Promise<OwnListFragment>
+  edit: (id: string, version: number, submission: Submission) => Promise<WholeListFragment>
+}
+
+export function useListRequests(): ListRequests {
+  const { query, mutate, mutateWithRetry } = useApi()
+  return {
+    async readChoices() {
+      const { me, server } = await query(ListChoicesDocument, {})
+      const languages = server.languages.map(({ code }) => code)
+      return { authorId: me?.id ?? null, defaultAttempts: server.defaultAttempts, languages }
+    },
+
+    read: async (id) => (await query(WholeListDocument, { id })).mySharedList,
+
+    async create({ name, entries, language, maxAttempts, picture, requestId }) {
+      if (!(await query(MeDocument, {})).me) await mutate(CreatePlayerDocument, {})
+      const list = { name, entries, language, maxAttempts, picture, requestId }
+      return (await mutateWithRetry(CreateSharedListDocument, list)).createSharedList.sharedList
+    },
+
+    async edit(id, version, { name, entries, maxAttempts, picture }) {
+      const list = { id, version, name, entries, maxAttempts, picture }
+      return (await mutateWithRetry(EditSharedListDocument, list)).editSharedList.sharedList
+    },
+  }
+}
+
 interface OwnLists {
-  /** What a list may be like on this server. Undefined until it and the lists are known. */
+  /** Undefined until it and the lists are known. */
   choices: Readonly<Ref<Choices | undefined>>
   lists: Readonly<Ref<OwnListFragment[]>>
   problem: Readonly<Ref<string | undefined>>
-  share: (draft: Draft) => Promise<Shared>
-  wordsOf: (list: OwnListFragment) => Promise<string[]>
+  add: (list: OwnListFragment) => void
+  /** A refusal is thrown. */
   remove: (list: OwnListFragment) => Promise<void>
 }
 
 /** The lists that this browser's player has shared. */
 export function useOwnLists(): OwnLists {
-  const { query, mutate, mutateWithRetry } = useApi()
+  const { query, mutateWithRetry } = useApi()
+  const { readChoices } = useListRequests()
   const choices = shallowRef<Choices>()
   const lists = shallowRef<OwnListFragment[]>([])
   const problem = shallowRef<string>()
 
-  const hasPlayer = async (): Promise<boolean> => (await query(MeDocument, {})).me !== null
-
   async function load(): Promise<void> {
-    const [{ server }, isKnown] = await Promise.all([query(ListChoicesDocument, {}), hasPlayer()])
-    if (isKnown) lists.value = (await query(OwnListsDocument, {})).mySharedLists
-    choices.value = server
+    try {
+      const found = await readChoices()
+      if (found.authorId) lists.value = (await query(OwnListsDocument, {})).mySharedLists
+      choices.value = found
+    } catch (error) {
+      problem.value = messageOf(error)
+    }
   }
 
-  async function share(draft: Draft): Promise<Shared> {
-    if (!(await hasPlayer())) await mutate(CreatePlayerDocument, {})
-    const { shareList } = await mutate(ShareListDocument, draft)
-    lists.value = [shareList.sharedList, ...lists.value]
-    return shareList
+  async function remove({ wordList: { id } }: OwnListFragment): Promise<void> {
+    await mutateWithRetry(DeleteSharedListDocument, { id }).catch((error: unknown) => {
+      if (codeOf(error) !== 'NOT_FOUND') throw error
+    })
+    lists.value = lists.value.filter(({ wordList }) => wordList.id !== id)
   }
 
-  async function wordsOf({ resultsId }: OwnListFragment): Promise<string[]> {
-    const { mySharedLists } = await query(OwnWordsDocument, {})
-    return mySharedLists.find((list) => list.resultsId === resultsId)?.words ?? []
+  function add(list: OwnListFragment): void {
+    lists.value = [list, ...lists.value.filter(({ resultsId }) => resultsId !== list.resultsId)]
+    // Sharing may have created the player.
+    void load()
   }
 
-  async function remove(list: OwnListFragment): Promise<void> {
-    await mutateWithRetry(DeleteSharedListDocument, { id: list.wordList.id }).catch(
-      (error: unknown) => {
-        if (codeOf(error) !== 'NOT_FOUND') throw error
-      },
-    )
-    lists.value = lists.value.filter((other) => other !== list)
-  }
+  void load()
 
-  load().catch((error: unknown) => (problem.value = messageOf(error)))
+  return { choices, lists, problem, add, remove }
+}
 
-  return { choices, lists, problem, share, wordsOf, remove }
+interface OpenedList {
+  /** Undefined until it is known. */
+  opened: Ref<(Choices & { list: WholeListFragment }) | undefined>
+  problem: Readonly<Ref<string | undefined>>
+}
+
+/** One of them, with its words and clues. */
+export function useOwnList(id: string): OpenedList {
+  const { readChoices, read } = useListRequests()
+  const opened: OpenedList['opened'] = shallowRef()
+  const problem = shallowRef<string>()
+
+  Promise.all([readChoices(), read(id)]).then(
+    ([choices, list]) => (opened.value = { ...choices, list }),
+    (error: unknown) => {
+      const isOthers = ['UNAUTHENTICATED', 'FORBIDDEN'].includes(codeOf(error) ?? '')
+      problem.value = isOthers ? t('authoring.notYours') : messageOf(error)
+    },
+  )
+  return { opened, problem }
 }

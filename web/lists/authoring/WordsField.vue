@@ -1,19 +1,29 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
+import { ref, useId, useTemplateRef, watch } from 'vue'
 import { t } from '../../locales/i18n.js'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
 import { readWordFile } from './word-file.js'
 
+defineProps<{
+  language: string
+  /** Whether the list has words besides these. */
+  isAdding: boolean
+}>()
 const text = defineModel<string>({ required: true })
+const emit = defineEmits<{ replaced: [] }>()
 
 const { announce } = useAnnouncer()
+const helpId = useId()
 const input = useTemplateRef<HTMLInputElement>('input')
 const refusal = ref<string>()
 const offered = ref<string>()
 
+watch(text, (latest) => latest.trim() === '' && emit('replaced'))
+
 function accept(words: string): void {
   text.value = words
+  emit('replaced')
   announce(t('authoring.file.accepted'))
 }
 
@@ -32,10 +42,31 @@ async function read(): Promise<void> {
 </script>
 
 <template>
+  <label class="field">
+    {{ isAdding ? t('authoring.form.moreWords') : t('authoring.form.words') }}
+    <textarea
+      v-model="text"
+      class="input"
+      :rows="isAdding ? 2 : 5"
+      :placeholder="isAdding ? undefined : t('authoring.form.example')"
+      :lang="language"
+      :aria-describedby="helpId"
+      autocapitalize="off"
+      autocomplete="off"
+    />
+  </label>
   <div class="picker">
-    <slot />
-    <button class="button" type="button" @click="input?.click()">{{ t('authoring.file.pick') }}</button>
-    <input ref="input" type="file" accept=".txt,.csv,.tsv,.dic,text/*" hidden @change="read" />
+    <p :id="helpId" class="soft small">{{ t('authoring.form.help') }}</p>
+    <button class="button" type="button" @click="input?.click()">
+      {{ t('authoring.file.pick') }}
+    </button>
+    <input
+      ref="input"
+      type="file"
+      accept=".txt,.csv,.tsv,.dic,.xlsx,text/*"
+      hidden
+      @change="read"
+    />
   </div>
   <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
   <!-- Its buttons would otherwise submit the form that it stands in. -->
@@ -52,6 +83,11 @@ async function read(): Promise<void> {
 </template>
 
 <style scoped>
+textarea {
+  padding-block: 0.5rem;
+  resize: vertical;
+}
+
 .picker {
   display: flex;
   align-items: center;

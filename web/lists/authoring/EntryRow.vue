@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { useId, type WritableComputedRef, computed } from 'vue'
+import { t } from '../../locales/i18n.js'
+import AppIcon from '../../ui/AppIcon.vue'
+import type { Correction, Entry, Row } from './draft.js'
+import type { Fault } from './usePreview.js'
+
+const { row } = defineProps<{ row: Row; number: number; fault?: Fault }>()
+const emit = defineEmits<{ correct: [correction: Correction] }>()
+
+const faultId = useId()
+
+function correct(change: Partial<Correction>): void {
+  const { word, clue, isDropped } = row
+  emit('correct', { word, clue, isDropped, ...change })
+}
+
+const fieldOf = (name: keyof Entry): WritableComputedRef<string> =>
+  computed({ get: () => row[name], set: (typed) => correct({ [name]: typed }) })
+
+const word = fieldOf('word')
+const clue = fieldOf('clue')
+</script>
+
+<template>
+  <li :class="{ dropped: row.isDropped }">
+    <span class="soft small number" aria-hidden="true">{{ number }}</span>
+    <!-- Enter ends a correction; it should not send the whole list. -->
+    <input
+      v-model="word"
+      class="input word"
+      maxlength="200"
+      :disabled="row.isDropped"
+      :aria-label="t('authoring.rows.word', { number })"
+      :aria-invalid="fault !== undefined"
+      :aria-describedby="fault && faultId"
+      autocapitalize="off"
+      autocomplete="off"
+      @keydown.enter.prevent
+    />
+    <textarea
+      v-model="clue"
+      class="input clue"
+      rows="1"
+      maxlength="1000"
+      :disabled="row.isDropped"
+      :placeholder="t('authoring.rows.noClue')"
+      :aria-label="t('authoring.rows.clue', { number })"
+      autocomplete="off"
+      @keydown.enter.prevent
+    />
+    <button
+      class="button quiet"
+      type="button"
+      :aria-label="t(row.isDropped ? 'authoring.rows.restore' : 'authoring.rows.drop', { word })"
+      @click="correct({ isDropped: !row.isDropped })"
+    >
+      <AppIcon :name="row.isDropped ? 'again' : 'close'" />
+    </button>
+    <strong v-if="fault" :id="faultId" class="small fault" role="status">
+      {{ t('authoring.rows.fault', { why: t(`authoring.faults.${fault}`) }) }}
+    </strong>
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: grid;
+  grid-template-areas: 'number word drop' '. clue drop';
+  grid-template-columns: 1.9rem minmax(0, 1fr) auto;
+  align-items: start;
+  gap: 0.2rem 0.35rem;
+}
+
+.number {
+  grid-area: number;
+  line-height: 2.2rem;
+  text-align: end;
+}
+
+.input,
+.button {
+  min-height: 2.2rem;
+}
+
+.input {
+  padding: 0.25rem 0.5rem;
+  border-width: 1px;
+}
+
+.word {
+  grid-area: word;
+  font-weight: 600;
+}
+
+.word[aria-invalid='true'] {
+  border: var(--pen) dashed var(--ink);
+}
+
+.clue {
+  grid-area: clue;
+  field-sizing: content;
+  resize: none;
+}
+
+.dropped .input {
+  text-decoration: line-through;
+}
+
+.button {
+  grid-area: drop;
+}
+
+.fault {
+  grid-column: 2 / -1;
+}
+
+@media (width >= 35rem) {
+  li {
+    grid-template-areas: 'number word clue drop';
+    grid-template-columns: 1.9rem minmax(0, 2fr) minmax(0, 3fr) auto;
+  }
+}
+</style>
