@@ -10,6 +10,7 @@ import { fanOut } from './parts/fan-out.js'
 import { guesses } from './parts/guesses.js'
 import { history } from './parts/history.js'
 import { rooms } from './parts/rooms.js'
+import { results } from './parts/results.js'
 import { soak } from './parts/soak.js'
 import { startUp } from './parts/start-up.js'
 import { watchers } from './parts/watchers.js'
@@ -28,6 +29,7 @@ const PARTS: Record<string, Part> = {
   watchers,
   rooms,
   history,
+  results,
   daily,
   soak,
 }

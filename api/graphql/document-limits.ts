@@ -30,6 +30,7 @@ const WEIGHTS = new Map(
     // Half of a full room, or `myRoom` could not ask for its members' boards.
     ...{ members: LIMITS.membersPerRoom / 2, leaders: LIMITS.membersPerRoom / 2 },
     ...{ moves: 50, votes: 50, invitation: 3 },
+    ...{ answers: 5 * LIMITS.answersPerPage, standings: 100, boards: 100, tallies: 100 },
     ...{ types: 40, fields: 20, readList: LIMITS.wordsPerSharedList },
     // Clues can be long, so they are read a list at a time.
     ...{ wordsAndClues: 5000, checkEntries: LIMITS.wordsPerSharedList, picture: 10 },

@@ -16,6 +16,8 @@ function policy(additions: Record<string, string[]>): FastifyHelmetOptions {
   const directives = {
     defaultSrc: [SELF],
     imgSrc: [SELF, 'data:'],
+    // A large workbook is zipped in workers, which the page's own script makes.
+    workerSrc: [SELF, 'blob:'],
     objectSrc: [NONE],
     baseUri: [NONE],
     formAction: [SELF],
@@ -31,11 +33,10 @@ function policy(additions: Record<string, string[]>): FastifyHelmetOptions {
   }
 }
 
-// GraphiQL's editor injects styles and fonts, and runs in workers.
+// GraphiQL's editor injects styles and fonts.
 const GRAPHIQL_POLICY = policy({
   styleSrc: [SELF, "'unsafe-inline'"],
   fontSrc: [SELF, 'data:'],
-  workerSrc: [SELF, 'blob:'],
 })
 
 export async function servePages(app: FastifyInstance): Promise<void> {

@@ -52,9 +52,10 @@ export class Feed {
     for (const watcher of this.#watchers.get(topic) ?? []) watcher.lose()
   }
 
-  catchUp(): void {
-    for (const watchers of this.#watchers.values()) {
-      for (const watcher of watchers) watcher.catchUp()
+  /** Has the watchers of one topic, or of all, read the current state again. */
+  catchUp(topic?: string): void {
+    for (const name of topic === undefined ? this.#watchers.keys() : [topic]) {
+      for (const watcher of this.#watchers.get(name) ?? []) watcher.catchUp()
     }
   }
 }

@@ -18,6 +18,7 @@ import { readAttempts, readName } from './input.js'
 import { findOwnList, readList } from './lists.js'
 import { lockCaller, type Caller } from './players.js'
 import { timestamp, type Services } from './services.js'
+import { followEdit } from './standings.js'
 
 /** Is shown what would be stored, and may refuse it by throwing. */
 type Charge = (value: object) => Promise<void>
@@ -200,7 +201,7 @@ export async function editSharedList(
 
     const edited = { ...wanted, version: version + 1 }
     await stored.updateSharedList(sql, edited, after)
-    sql.announce({ kind: 'edit', listId: id })
+    await followEdit(sql, id, before, after)
     return edited
   })
 }

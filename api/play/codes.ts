@@ -3,7 +3,8 @@ import type { ListLabel } from '../rules/game.js'
 import type { RoomView } from '../rules/room/view.js'
 import { findCode, insertCode, lockListCode, removeCode, type Code } from '../store/codes.js'
 import type { Sql } from '../store/database.js'
-import { findOwnList, getList } from './lists.js'
+import { findByResultsId } from '../store/shared-lists.js'
+import { findOwnList, getList, unknownList } from './lists.js'
 import type { Caller } from './players.js'
 import { getRoom } from './rooms/reading.js'
 import { timestamp, type Services } from './services.js'
@@ -26,14 +27,18 @@ export async function issueCode(
   }
 }
 
+/** The results link will do for the author's credentials: a projector is often another computer. */
 export function createListCode(
   services: Services,
-  caller: Caller,
+  asker: Caller | { readonly resultsId: string },
   listId: string,
 ): Promise<{ code: string; expiresAt: string }> {
   return services.database.transaction(async (sql) => {
     const old = await lockListCode(sql, listId)
-    await findOwnList(sql, caller.playerId, listId)
+    if ('playerId' in asker) await findOwnList(sql, asker.playerId, listId)
+    else if ((await findByResultsId(sql, asker.resultsId))?.wordList.id !== listId)
+      throw unknownList()
+
     if (old?.expiresAt && old.expiresAt > timestamp(services)) {
       return { code: old.code, expiresAt: old.expiresAt }
     }

@@ -23,8 +23,8 @@ export interface PageRequest {
   readonly after?: string | null
 }
 
-export interface Page {
-  readonly nodes: readonly GameView[]
+export interface Page<Node = GameView> {
+  readonly nodes: readonly Node[]
   readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null }
 }
 
@@ -80,11 +80,26 @@ export async function resumeGame(
 
 const toCursor = (number: number): string => Buffer.from(`game:${number}`).toString('base64url')
 
-function fromCursor(cursor: string): number {
+export function fromCursor(cursor: string | null): number {
+  if (cursor === null) return Number.MAX_SAFE_INTEGER
   const digits = /^game:(\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString())?.[1]
   if (digits === undefined)
     throw new Refusal('BAD_PAGE', '"after" must be the endCursor of an earlier page.')
   return Number(digits)
+}
+
+/** `found` holds one more than `size` if there is a next page. */
+export function pageOf<Row extends { number: number }, Node>(
+  found: readonly Row[],
+  size: number,
+  toNode: (row: Row) => Node,
+): Page<Node> {
+  const rows = found.slice(0, size)
+  const last = rows.at(-1)
+  return {
+    nodes: rows.map(toNode),
+    pageInfo: { hasNextPage: found.length > size, endCursor: last ? toCursor(last.number) : null },
+  }
 }
 
 export async function getPage(
@@ -99,14 +114,8 @@ export async function getPage(
     throw new Refusal('PAGE_TOO_LARGE', message, { limit: LIMITS.pageSize })
   }
 
-  const before = after === null ? Number.MAX_SAFE_INTEGER : fromCursor(after)
-  const found = await gamesBefore(services.database, scope, before, first + 1)
-  const games = found.slice(0, first)
-  const last = games.at(-1)
-  return {
-    nodes: games.map(viewGame),
-    pageInfo: { hasNextPage: found.length > first, endCursor: last ? toCursor(last.number) : null },
-  }
+  const found = await gamesBefore(services.database, scope, fromCursor(after), first + 1)
+  return pageOf(found, first, viewGame)
 }
 
 // The watchers of a change share its view, and so its review.

@@ -16,6 +16,7 @@ import { findPlayer, savePlayer } from '../store/players.js'
 import { inSlices } from '../words/slices.js'
 import { lockCaller, type Caller } from './players.js'
 import { timestamp, type Services } from './services.js'
+import { countResult } from './standings.js'
 
 export interface GuessResult {
   readonly outcome: 'HIT' | 'MISS' | 'REPEATED'
@@ -75,6 +76,7 @@ export async function record(
   const isOver = played.game.status !== 'IN_PROGRESS'
   const snapshot = isOver ? await score(services, transaction, played) : played
   await storeGame(transaction, snapshot)
+  if (isOver && rules.kindOf(played.game) === 'SHARED') await countResult(transaction, played.game)
   return snapshot
 }
 

@@ -11,6 +11,7 @@ import { issueToken } from '../store/tokens.js'
 import { readName } from './input.js'
 import { leaveAllRooms } from './rooms/departure.js'
 import { timestamp, type Services, type StoreServices } from './services.js'
+import { labelNameless, withdrawEverywhere } from './standings.js'
 
 /** Whoever has shown a valid token. */
 export interface Caller {
@@ -98,6 +99,7 @@ export function renamePlayer(
     const before = await lockCaller(sql, caller.playerId)
     const player = { ...before, name, renames: (before.renames ?? 0) + 1 }
     await savePlayer(sql, player)
+    await labelNameless(sql, player)
     sql.announce({ kind: 'renaming', player })
     return viewPlayer(player)
   })
@@ -107,6 +109,7 @@ export function renamePlayer(
 export async function erasePlayer(transaction: Transaction, playerId: string): Promise<void> {
   const games = await lockGamesInProgress(transaction, playerId)
   const lists = await sharedListsOf(transaction, playerId)
+  await withdrawEverywhere(transaction, playerId)
   await removePlayer(transaction, playerId)
   const ids = [playerId, ...games.map(({ id }) => id), ...lists.map(({ wordList }) => wordList.id)]
   transaction.announce({ kind: 'removal', ids })

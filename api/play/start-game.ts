@@ -19,6 +19,7 @@ import { GameStarter } from './game-starter.js'
 import { readAttempts } from './input.js'
 import { addPlayer, lockCaller, type Caller } from './players.js'
 import type { Services } from './services.js'
+import { admit } from './standings.js'
 
 export interface GameOptions {
   readonly mode: GameMode
@@ -138,6 +139,7 @@ async function prepareShared(services: Services, id: string, options: GameOption
   return async (starter) => {
     const unfinished = starter.inSlot(id)
     if (unfinished) return starter.resume(unfinished)
+    await admit(starter.transaction, list.wordList, starter.player)
 
     // After an edit, these may be more than the list has now.
     const met = new Set(await wordsMet(starter.transaction, starter.player.id, id, ALL_GAMES))

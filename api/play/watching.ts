@@ -4,14 +4,15 @@ import { kindOf, type Game } from '../rules/game.js'
 import type { Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
 import { viewGame, viewPlayer, type GameView, type PlayerView } from '../rules/view.js'
-import { gamesInProgressOn } from '../store/games.js'
 import { findPlayer } from '../store/players.js'
 import { findSharedList } from '../store/shared-lists.js'
+import { latestGamesOn } from '../store/standings.js'
 import { getCurrentGame, getGame } from './games.js'
 import { getListByResultsId } from './lists.js'
 import { getPlayer, type Caller } from './players.js'
 import { RoomRelay } from './rooms/watching.js'
 import type { Services } from './services.js'
+import { relayResults } from './watching-results.js'
 
 export interface WatchRequest {
   readonly gameId?: string | null
@@ -52,6 +53,7 @@ export function relayChanges(services: Services): void {
   }
   database.listen({
     onChange(change) {
+      relayResults(feed, change)
       rooms.follow(change)
       if (change.kind === 'removal') for (const id of change.ids) remove(id)
       if (change.kind === 'renaming') {
@@ -78,7 +80,8 @@ async function readPlayer(services: Services, id: string): Promise<GameView[] | 
 
 async function readList({ database }: Services, id: string): Promise<GameView[] | null> {
   if (!(await findSharedList(database, id))) return null
-  return (await gamesInProgressOn(database, id)).map(viewGame)
+  const latest = await latestGamesOn(database, id)
+  return latest.filter(({ game }) => game.status === 'IN_PROGRESS').map(viewGame)
 }
 
 function follow(services: Services, kind: Kind, id: string): Target<GameView> {

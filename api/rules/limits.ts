@@ -10,6 +10,7 @@ export const LIMITS = {
   sharedListsPerPlayer: 200,
   tokensPerPlayer: 100,
   pageSize: 100,
+  answersPerPage: 500,
   roomsPerHost: 20,
   membersPerRoom: 200,
   membersPerPlayer: 4,

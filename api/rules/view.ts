@@ -7,6 +7,10 @@ import { attemptsLeft, boardOf, spellingOf } from './puzzle.js'
 
 export interface PlayerView extends Pick<Player, 'id' | 'name' | 'stats'> {
   readonly totalScore: number
+  /** Set where only the player will see it, who may read a name that is hidden from others. */
+  readonly isOwn?: boolean
+  /** That of the game beside which the name is shown. */
+  readonly language?: string
 }
 
 type PublicFields =

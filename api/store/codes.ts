@@ -1,5 +1,6 @@
 // Rooms and shared lists draw their codes from one table, so that no code means two things.
 import type { Reader, Sql } from './database.js'
+import { lockSharedList } from './shared-lists.js'
 
 export interface Code {
   readonly code: string
@@ -18,7 +19,7 @@ export function findCode(sql: Reader, code: string): Promise<Code | undefined> {
 
 /** Takes the list's lock, so that it gets one code and is not deleted meanwhile. */
 export async function lockListCode(sql: Sql, listId: string): Promise<Code | undefined> {
-  await sql.one('SELECT id FROM shared_lists WHERE id = $1 FOR UPDATE', [listId])
+  await lockSharedList(sql, listId)
   return sql.one(`${CODES} WHERE list_id = $1`, [listId])
 }
 

@@ -1,6 +1,7 @@
 import type { Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
 import type { RoomView } from '../rules/room/view.js'
+import type { StandingChange } from '../rules/standing.js'
 import type { Snapshot } from '../rules/view.js'
 
 /** No booleans or buffers: libsql aborts the process when it is given one. */
@@ -21,6 +22,7 @@ export type Change =
   | { readonly kind: 'game'; readonly snapshot: Snapshot }
   | { readonly kind: 'player'; readonly id: string }
   | { readonly kind: 'renaming'; readonly player: Player }
+  | ({ readonly kind: 'standing' } & StandingChange)
   | { readonly kind: 'revocation' }
   | { readonly kind: 'edit'; readonly listId: string }
   | { readonly kind: 'removal'; readonly ids: readonly string[] }

@@ -101,14 +101,6 @@ export async function lockGamesInProgress(sql: Sql, playerId: string): Promise<G
   return rows.map((row) => JSON.parse(row.data) as Game)
 }
 
-export async function gamesInProgressOn(sql: Reader, sharedListId: string): Promise<Snapshot[]> {
-  const rows = await sql.all<SnapshotRow>(
-    `${SNAPSHOTS} WHERE list_id = $1 AND position IS NOT NULL AND seat IS NOT NULL ORDER BY number`,
-    [sharedListId],
-  )
-  return rows.map(toSnapshot)
-}
-
 /** Gives how many were removed. */
 export function removeAbandonedGames(sql: Sql, before: string, limit: number): Promise<number> {
   return sql.run(

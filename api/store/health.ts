@@ -4,6 +4,28 @@ import type { Database, Sql } from './database.js'
 // A nearly full disk can still take a small write, so the probe is larger than any move.
 const PROBE_BYTES = 32 * 1024
 
+async function rehearseList(sql: Sql, id: string[]): Promise<void> {
+  await sql.run(
+    `INSERT INTO shared_lists (id, results_id, author_id, data, entries)
+     VALUES ($1, $1, $1, '{}', '[]')`,
+    id,
+  )
+  await sql.run(
+    "INSERT INTO standings (list_id, player_id, is_removed, data) VALUES ($1, $1, 0, '{}')",
+    id,
+  )
+  await sql.run('INSERT INTO tallies VALUES ($1, $1, $1, 1, 0, 0, 0)', id)
+}
+
+async function rehearseRoom(sql: Sql, id: string[]): Promise<void> {
+  await sql.run(
+    "INSERT INTO rooms (id, host_id, changed_at, due_at, data) VALUES ($1, $1, $1, $1, '{}')",
+    id,
+  )
+  await sql.run('INSERT INTO room_players (player_id, room_id) VALUES ($1, $1)', id)
+  await sql.run('INSERT INTO codes (code, room_id) VALUES ($1, $1)', id)
+}
+
 /** Takes a made-up player's game through every table and index that a real one passes. */
 async function rehearseGame(sql: Sql): Promise<void> {
   const id = [randomUUID()]
@@ -15,9 +37,10 @@ async function rehearseGame(sql: Sql): Promise<void> {
     id,
   )
   await sql.run('UPDATE games SET seat = NULL, abandoned_at = $1 WHERE id = $1', id)
+  await rehearseList(sql, id)
+  await rehearseRoom(sql, id)
   await sql.run('DELETE FROM players WHERE id = $1', id)
   await sql.all('SELECT data FROM daily_words ORDER BY date DESC LIMIT 1', [])
-  await sql.all('SELECT data FROM shared_lists ORDER BY number DESC LIMIT 1', [])
 }
 
 /** Fails unless a move could be stored now. */

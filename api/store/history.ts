@@ -12,8 +12,15 @@ export interface NumberedSnapshot extends Snapshot {
   readonly number: number
 }
 
+const NOT_REMOVED = `NOT EXISTS (
+  SELECT 1 FROM standings
+  WHERE standings.list_id = $3 AND standings.player_id = games.player_id AND is_removed = 1
+)`
+
 function filterFor(scope: Scope): [condition: string, ...values: string[]] {
-  if ('sharedListId' in scope) return ['list_id = $3 AND position IS NOT NULL', scope.sharedListId]
+  if ('sharedListId' in scope) {
+    return [`list_id = $3 AND position IS NOT NULL AND ${NOT_REMOVED}`, scope.sharedListId]
+  }
   if (scope.listId === null) return ['player_id = $3', scope.playerId]
   return ['player_id = $3 AND list_id = $4', scope.playerId, scope.listId]
 }
@@ -32,6 +39,36 @@ export async function gamesBefore(
     [before, limit, ...values],
   )
   return rows.map((row) => ({ ...toSnapshot(row), number: Number(row.number) }))
+}
+
+/** One player's finished games on a shared list, or everyone's at one of its words. Newest first. */
+export async function finishedGamesBefore(
+  sql: Reader,
+  scope: { sharedListId: string } & ({ playerId: string } | { word: string }),
+  before: number,
+  limit: number,
+): Promise<{ game: Game; number: number }[]> {
+  const [condition, value] =
+    'word' in scope
+      ? ['classic_word = $4 AND position IS NOT NULL', scope.word]
+      : ['player_id = $4', scope.playerId]
+  const rows = await sql.all<{ data: string; number: number | string }>(
+    `SELECT number, data FROM games
+     WHERE list_id = $3 AND ${condition} AND seat IS NULL AND ${NOT_REMOVED} AND number < $1
+     ORDER BY number DESC LIMIT $2`,
+    [before, limit, scope.sharedListId, value],
+  )
+  return rows.map((row) => ({ game: JSON.parse(row.data) as Game, number: Number(row.number) }))
+}
+
+/** The ids of the players who have finished a word of a shared list. */
+export async function finishersOf(sql: Reader, listId: string, word: string): Promise<string[]> {
+  const row = await sql.one<{ ids: string | null }>(
+    `SELECT string_agg(player_id, ' ') AS ids FROM games
+     WHERE list_id = $1 AND classic_word = $2 AND position IS NOT NULL AND seat IS NULL`,
+    [listId, word],
+  )
+  return row?.ids?.split(' ') ?? []
 }
 
 /** The words of a player's latest classic games on a list, newest first. */

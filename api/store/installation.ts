@@ -51,7 +51,7 @@ export async function applyMigrations(
   if (format === migrations.length) return
 
   for (const statement of migrations.slice(format).flatMap((step) => step(dialect))) {
-    await sql.run(statement, [])
+    await (typeof statement === 'string' ? sql.run(statement, []) : statement(sql))
   }
   if (format === 0) await sql.run('INSERT INTO hangman_installation VALUES ($1, 0)', [randomUUID()])
   await sql.run('UPDATE hangman_installation SET format = $1', [migrations.length])

@@ -1,6 +1,7 @@
-import type { Database } from './database.js'
+import type { Database, Sql } from './database.js'
+import { fillStandings } from './first-standings.js'
 
-type Migration = (dialect: Database['dialect']) => string[]
+type Migration = (dialect: Database['dialect']) => (string | ((sql: Sql) => Promise<void>))[]
 
 const ROW_NUMBER = {
   sqlite: 'INTEGER PRIMARY KEY',
@@ -108,4 +109,30 @@ export const MIGRATIONS: readonly Migration[] = [
 
   // Whether a token may be in several hands. Any of the earlier ones may.
   () => ["ALTER TABLE tokens ADD COLUMN kind TEXT NOT NULL DEFAULT 'shown'"],
+
+  // A shared list's results as counters, filled from the games so far.
+  (dialect) => [
+    `CREATE TABLE standings (
+      number ${ROW_NUMBER[dialect]},
+      list_id TEXT NOT NULL REFERENCES shared_lists (id) ON DELETE CASCADE,
+      player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+      is_removed INTEGER NOT NULL,
+      data TEXT NOT NULL,
+      UNIQUE (list_id, player_id)
+    )`,
+    'CREATE INDEX standings_of_player ON standings (player_id)',
+    `CREATE TABLE tallies (
+      list_id TEXT NOT NULL REFERENCES shared_lists (id) ON DELETE CASCADE,
+      word TEXT NOT NULL,
+      spelling TEXT NOT NULL,
+      version INTEGER NOT NULL,
+      played INTEGER NOT NULL,
+      wins INTEGER NOT NULL,
+      misses INTEGER NOT NULL,
+      PRIMARY KEY (list_id, word)
+    )`,
+    `CREATE INDEX games_finished_on_word ON games (list_id, classic_word, number, player_id)
+     WHERE position IS NOT NULL AND seat IS NULL`,
+    fillStandings,
+  ],
 ]

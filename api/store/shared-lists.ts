@@ -75,8 +75,9 @@ export async function insertSharedList(
   )
 }
 
-export async function lockSharedList(sql: Sql, id: string): Promise<void> {
-  await sql.one('SELECT id FROM shared_lists WHERE id = $1 FOR UPDATE', [id])
+/** False if the list is gone. Take it after any lock on a player or a game. */
+export async function lockSharedList(sql: Sql, id: string): Promise<boolean> {
+  return (await sql.one('SELECT id FROM shared_lists WHERE id = $1 FOR UPDATE', [id])) !== undefined
 }
 
 export async function updateSharedList(

@@ -1,5 +1,5 @@
 import { capitalise, t } from '../locales/i18n.js'
-import type { Game } from './game.js'
+import { type Game, showsTotal } from './game.js'
 
 function describeChange({ lastChange, guesses }: Game, namesWrongWord: boolean): string {
   const guess = guesses.at(-1)
@@ -15,13 +15,13 @@ function describeChange({ lastChange, guesses }: Game, namesWrongWord: boolean):
 
 /** What has just happened in a game. */
 export function gameMessage(game: Game, { namesWrongWord = true } = {}): string {
-  const { status, word, attemptsLeft, totalScoreAtEnd, player } = game
+  const { status, spelling: word, attemptsLeft, totalScoreAtEnd, player } = game
   if (status === 'ABANDONED') return t('game.message.abandoned')
   if (word === null)
     return `${describeChange(game, namesWrongWord)} ${t('game.message.attemptsLeft', { count: attemptsLeft })}`
   const verdict = t(status === 'WON' ? 'game.message.won' : 'game.message.lost', { word })
   // Once other games have changed the total, the old one would contradict the tally.
-  return totalScoreAtEnd === player.totalScore
+  return showsTotal(game) && totalScoreAtEnd === player.totalScore
     ? `${verdict} ${t('game.message.totalScore', { score: totalScoreAtEnd })}`
     : verdict
 }

@@ -6,13 +6,13 @@ export const sharedListRoutes: RouteRecordRaw[] = [
   ...authoringRoutes,
   {
     path: '/list/:id',
-    component: withTexts('lists', () => import('./PlayListPage.vue')),
+    component: withTexts('lists', () => import('./playing/PlayListPage.vue')),
     props: true,
     meta: { title: 'lists.play.title' },
   },
   {
     path: '/results/:id',
-    component: withTexts('lists', () => import('./ResultsPage.vue')),
+    component: withTexts('lists', () => import('./results/ResultsPage.vue')),
     props: true,
     meta: { title: 'lists.results.title', outlivesPlayer: true },
   },

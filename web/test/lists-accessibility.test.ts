@@ -59,13 +59,23 @@ const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
     await shows(page, 'What is your name?')
   },
   'a game': (page) => giveName(page, 'W'.repeat(40)).then(() => ready(page)),
-  'choosing a player': (page) => button(page, /Change player$/).click(),
+  async continuing(page) {
+    await button(page, /Change player$/).click()
+    await giveName(page, 'W'.repeat(40))
+    await button(page, /^Continue as/).waitFor()
+  },
   async 'the summary'(page) {
-    await button(page, /^Play as/).click()
+    await button(page, /^Continue as/).click()
     await finishList(page, { misses: 'q', lose: 'frog' })
   },
   results: (page) => page.goBack().then(() => button(page, 'Save CSV').waitFor()),
-  'the projector': (page) => follow(page, 'Projector view').then(() => shows(page, 'Scan to play')),
+  'the results link': (page) => openDialog(page, 'Results link'),
+  'a player': (page) => openDialog(page, `More about ${'W'.repeat(40)}`),
+  async 'the projector'(page) {
+    await page.keyboard.press('Escape')
+    await follow(page, 'Projector view')
+    await shows(page, 'Scan to play')
+  },
   'a dead list': (page) => page.goto(`${url}/list/unknown`).then(() => shows(page, 'is gone')),
   'dead results': (page) => page.goto(`${url}/results/unknown`).then(() => shows(page, 'are gone')),
 }

@@ -1,10 +1,14 @@
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
+import { editList } from '../../api/test/support/lists.js'
 import {
   card,
+  filledTableOn,
   finishList,
   giveName,
+  joinByApi,
   shareList,
+  signInAs,
   tableOn,
   wordOnBoard,
   WORDS,
@@ -15,6 +19,8 @@ import {
   button,
   collectErrors,
   figure,
+  giveUp,
+  ready,
   result,
   scanQrCode,
   shows,
@@ -56,11 +62,11 @@ await t.test('three players finish a list through its link while the results fol
     finishList(cy, { misses: 'q', lose: 'frog' }),
   ])
   await shows(author, '3 players · 3 finished')
-  t.same(await tableOn(author), [
+  t.same(await filledTableOn(author, 9), [
     ['Player', 'Guessed', 'cat', 'frog', 'zebra'],
     ['Ada', '3 of 3', 'Guessed 0', 'Guessed 0', 'Guessed 0'],
-    ['Ben', '3 of 3', 'Guessed 2', 'Guessed 2', 'Guessed 2'],
-    ['Cy', '2 of 3', 'Guessed 1', 'Lost 1', 'Guessed 1'],
+    ['Ben', '3 of 3', 'Guessed 2 q x', 'Guessed 2 q x', 'Guessed 2 q x'],
+    ['Cy', '2 of 3', 'Guessed 1 q', 'Lost 1 q', 'Guessed 1 q'],
     ['Guessed by', '', '3 of 3', '2 of 3', '3 of 3'],
   ])
 
@@ -94,71 +100,157 @@ await t.test('a reload keeps the place: in a word, after it, and at the summary'
   t.match(await page.getByRole('heading').innerText(), /Ada guessed\s+3 of 3 words/)
 })
 
-await t.test('players take turns on one laptop, and its owner stays who they were', async (t) => {
+await t.test('players take turns on one laptop, and none sees another’s words', async (t) => {
   const { playUrl, resultsUrl } = await shareList(server)
   const page = await visit(t, playUrl)
+  const anyWord = new RegExp(`\\b(${WORDS.join('|')})\\b`)
+  const textOf = (tab) => tab.locator('body').textContent()
   await giveName(page, 'Ada')
   await finishList(page)
   await button(page, 'Next player').click()
+  await shows(page, 'What is your name?')
+  t.notMatch(await textOf(page), anyWord, 'not even in the log for screen readers')
+
+  await giveName(page, ' ada')
+  await button(page, 'Continue as Ada (3 words done)').click()
+  await page.getByRole('heading', { name: 'Ada guessed 3 of 3 words' }).waitFor()
+  t.notMatch(await textOf(page), anyWord, 'nor by giving her name')
+  await button(page, 'Next player').click()
 
   await giveName(page, 'Ben')
-  await type(page, 'qx')
-  await page.reload()
-  t.equal(await figure(page, 'Attempts left'), 8, 'a guest’s place survives a reload')
-
+  const first = await wordOnBoard(page)
+  await type(page, first)
+  const [tab] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate('void open(location)'),
+  ])
+  await result(tab).waitFor()
   await button(page, 'Not Ben? Change player').click()
-  await button(page, 'Someone else').click()
-  await giveName(page, 'Cy')
-  await finishList(page, { lose: 'cat' })
+  await shows(tab, 'What is your name?')
+  await tab.close()
+
+  await giveName(page, 'Ben')
+  await button(page, 'Continue as Ben (1 word done)').click()
+  await shows(page, 'Word 2 of 3')
+  t.notMatch(await textOf(page), anyWord, 'continuing skips the word just finished')
+  await finishList(page, { from: 2 })
+  t.same(
+    (await tableOn(page))
+      .slice(1)
+      .map(([word]) => word)
+      .sort(),
+    WORDS.filter((word) => word !== first).map((word) => `Guessed ${word}`),
+  )
+
   await button(page, 'Next player').click()
-  await button(page, 'Someone else').waitFor()
+  await giveName(page, 'Ben')
+  await button(page, 'No, I have the same name').click()
+  await shows(page, 'Word 1 of 3')
 
-  const tab = await page.context().newPage()
-  await tab.goto(playUrl)
-  await button(tab, 'Someone else').waitFor()
-  t.same(await button(tab, /^Play as/).allInnerTexts(), ['Play as Ada', 'Play as Ben'])
-  await button(tab, 'Play as Ben').click()
-  t.equal(await figure(tab, 'Attempts left'), 8, 'and so it does in a new tab')
-  await finishList(tab)
-
-  t.same(await askAs(page, '{ me { name totalScore } }'), { me: { name: 'Ada', totalScore: 3 } })
+  t.same(await askAs(page, '{ me { id } }'), { me: null }, 'Stats and Settings have nobody')
   const rows = await tableOn(await visit(t, resultsUrl))
   t.same(
     rows.slice(1, -1).map(([name, total]) => `${name} ${total}`),
-    ['Ada 3 of 3', 'Ben 3 of 3', 'Cy 2 of 3'],
+    ['Ada 3 of 3', 'Ben 3 of 3', 'Ben (2) 0 of 0'],
   )
 })
 
-await t.test('a player with no name gives one, and keeps their score and game', async (t) => {
+await t.test('giving a name leaves the browser’s own player as they were', async (t) => {
   const page = await visit(t, server.url)
   await type(page, 'e')
-  const before = await askAs(page, '{ me { id currentGame { id } } }')
+  const ME = '{ me { id name totalScore currentGame { id status } } }'
+  const before = await askAs(page, ME)
   await page.goto((await shareList(server)).playUrl)
   await giveName(page, ' ')
-  t.match(await page.getByRole('alert').innerText(), 'The name is empty')
+  await shows(page, 'The name is empty')
+  await giveName(page, 'Big Shit')
+  await shows(page, 'That name cannot be shown')
   await giveName(page, 'Ada')
-  await shows(page, 'Word 1 of 3')
-  t.same(
-    await askAs(page, `{ me { id name } game(id: "${before.me.currentGame.id}") { status } }`),
-    {
-      me: { id: before.me.id, name: 'Ada' },
-      game: { status: 'IN_PROGRESS' },
-    },
-  )
+  await ready(page)
+  await giveUp(page)
+  t.equal(await figure(page, 'Losses'), 1)
+  t.notMatch(await page.locator('body').innerText(), /total score/i)
+  t.same(await askAs(page, ME), before)
 })
 
-await t.test('a guest whom the server no longer knows is asked who they are', async (t) => {
+await t.test('players whom the first release left in a browser go on', async (t) => {
   const { id, playUrl } = await shareList(server)
-  const page = await visit(t, playUrl)
-  await giveName(page, 'Ada')
-  await button(page, /Change player$/).click()
-  await button(page, 'Someone else').click()
+  const [ada, ben] = [await joinByApi(server, id, 'Ada', 1), await joinByApi(server, id, 'Ben', 2)]
+  const guest = { id: (await ben.me()).id, name: 'Ben', token: ben.token }
+  const page = await visit(t, playUrl, {}, signInAs(server, ada))
+  await shows(page, 'What is your name?')
+  await page.evaluate(
+    ([id, guest]) => {
+      localStorage[`hangman.guests.${id}`] = `[${guest}]`
+      sessionStorage[`hangman.seat.${id}`] = guest
+    },
+    [id, JSON.stringify(guest)],
+  )
+  await page.reload()
+  await shows(page, 'Word 2 of 3')
+
+  for (const [name, position] of [
+    ['Ada', 2],
+    ['Ben', 3],
+  ] as const) {
+    await button(page, /Change player$/).click()
+    await giveName(page, name)
+    await button(page, /^Continue as/).click()
+    await ready(page)
+    t.match(await page.getByRole('heading', { level: 1 }).innerText(), `Word ${position} of 3`)
+  }
+
+  await ben.ask('mutation { deletePlayer { deletedId } }')
+  await page.reload()
   await giveName(page, 'Ben')
   await shows(page, 'Word 1 of 3')
+})
 
-  const guest = await page.evaluate((key) => sessionStorage[key], `hangman.seat.${id}`)
-  await server.client(JSON.parse(guest).token).ask('mutation { deletePlayer { deletedId } }')
-  await page.reload()
-  await button(page, 'Someone else').waitFor()
-  t.same(await button(page, /^Play as/).allInnerTexts(), ['Play as Ada'])
+await t.test('a handover on one list frees the pupil’s seat on the others', async (t) => {
+  const [first, second] = [await shareList(server), await shareList(server)]
+  const page = await visit(t, first.playUrl)
+  await giveName(page, 'Ada')
+  await finishList(page)
+  await page.goto(second.playUrl)
+  await giveName(page, 'ada')
+  await button(page, /Change player$/).click()
+  await page.goto(first.playUrl)
+  await shows(page, 'What is your name?')
+})
+
+await t.test('a finished word is shown as the list spells it', async (t) => {
+  const page = await visit(t, (await shareList(server, 'Bär - ein Tier', 'Tiere', 'de')).playUrl)
+  await giveName(page, 'Ada')
+  await ready(page)
+  await giveUp(page)
+  t.match(await page.getByRole('main').innerText(), 'The word was "Bär"')
+})
+
+await t.test('pupils and the projector follow an edit of the words and the picture', async (t) => {
+  const { id, author, playUrl, resultsUrl } = await shareList(server, 'cat')
+  const projector = await visit(t, `${resultsUrl}?projector`)
+  const page = await visit(t, playUrl)
+  await giveName(page, 'Ada')
+  await shows(page, 'Word 1 of 1')
+
+  const entries = [{ word: 'frog' }, { word: 'zebra' }]
+  await editList(author, { id, version: 1, name: 'Animals', entries, picture: 'SNOWMAN' })
+  await shows(projector, '2 words · 1 player · 0 finished')
+  await card(projector, 'Ada')
+    .getByLabel(/snowman/i)
+    .waitFor()
+  await type(page, 'cat')
+  await shows(page, '2 words to go')
+  await button(page, 'Next word').click()
+  await shows(page, 'Word 1 of 2 Animals')
+  await page.getByRole('img', { name: /snowman/i }).waitFor()
+  await card(projector, 'Ada').getByText('Word 1 · 0 misses').waitFor()
+
+  await type(page, await wordOnBoard(page))
+  await button(page, 'Next word').click()
+  await shows(page, 'Word 2 of 2')
+  await giveUp(page)
+  await shows(projector, 'Finished · 2 of 3')
+  await button(page, 'See summary').click()
+  t.match(await page.getByRole('heading', { name: /^Ada/ }).innerText(), /2 of 3 words/)
 })

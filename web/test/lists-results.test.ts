@@ -1,19 +1,24 @@
 import { readFile } from 'node:fs/promises'
 import { parse } from 'csv-parse/sync'
 import type { Page } from 'playwright-core'
+import readXlsx from 'read-excel-file/node'
 import t from 'tap'
+import { DAY_MS } from '../../api/rules/calendar.js'
+import { startApp } from '../../api/test/support/app.js'
 import { startServer } from '../../api/test/support/command.js'
 import {
   card,
+  filledTableOn,
   finishList,
   giveName,
   joinByApi,
   scrollsSideways,
   shareList,
+  signInAs,
   tableOn,
 } from './lists-support.js'
 import { launchBrowser, OTHER_HOST, PHONE } from './support/browser.js'
-import { button, collectErrors, scanQrCode, shows } from './support/game.js'
+import { button, collectErrors, giveUp, ready, scanQrCode, shows } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t)
@@ -28,7 +33,15 @@ async function saveCsv(page: Page) {
   return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') }
 }
 
-await t.test('the CSV has each player’s words, misses and hints', async (t) => {
+async function saveXlsx(page: Page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save for Excel').click(),
+  ])
+  return (await readXlsx(await download.path())).map(({ data }) => data)
+}
+
+await t.test('the page and both files have each player’s mistakes and hints', async (t) => {
   const { id, resultsUrl } = await shareList(server, 'cat')
   const zoe = await joinByApi(server, id, 'Zoë')
   await zoe.start({ wordListId: id })
@@ -41,18 +54,30 @@ await t.test('the CSV has each player’s words, misses and hints', async (t) =>
   }
 
   const page = await visit(t, resultsUrl)
-  t.same((await tableOn(page)).at(-2), ['Zoë', '1 of 1', 'Guessed 2 + 1 hint'])
+  t.same((await filledTableOn(page, 3)).at(-2), ['Zoë', '1 of 1', 'Guessed 2 + 1 hint q dog'])
   t.same(await saveCsv(page), {
     name: 'Spelling results.csv',
     text: [
-      '\ufeff"Player","Words guessed","Words played","Misses","Hints","cat","cat: misses"',
-      '"No name",0,0,0,0,,',
-      '"Sam",0,1,0,0,"lost",0',
-      '"Sam (2)",0,1,0,0,"lost",0',
-      '"Zoë",1,1,2,1,"guessed",2',
+      '\ufeff"Player","Words guessed","Words played","Misses","Hints","cat","cat: misses","cat: wrong guesses"',
+      '"No name",0,0,0,0,,,',
+      '"Sam",0,1,0,0,"lost",0,',
+      '"Sam (2)",0,1,0,0,"lost",0,',
+      '"Zoë",1,1,2,1,"guessed",2,"q, dog"',
       '',
     ].join('\r\n'),
   })
+  const [players, words] = await saveXlsx(page)
+  t.strictSame(players.at(-1), ['Zoë', 1, 1, 2, 1, 'guessed', 2, 'q, dog'])
+  t.strictSame(words.slice(1), [['cat', 1, 3, 0.7]])
+
+  await button(page, 'More about Zoë').click()
+  const dialog = page.getByRole('dialog')
+  t.same((await filledTableOn(dialog, 1))[1], ['cat', 'Guessed 2 + 1 hint q dog'])
+  t.equal(await dialog.getByRole('textbox').count(), 0, 'the link alone cannot rename')
+  await page.keyboard.press('Escape')
+  await button(page, 'Results link').click()
+  t.equal(await dialog.getByRole('textbox').inputValue(), resultsUrl)
+  t.match(await dialog.innerText(), 'Keep it from the players')
 })
 
 await t.test('names stay text, on the page and in a spreadsheet', async (t) => {
@@ -83,6 +108,7 @@ await t.test('names stay text, on the page and in a spreadsheet', async (t) => {
     [...marked.map((name) => `'${name}`), ...plain].sort(),
   )
   t.match(text, '"a;=1+1"')
+  t.strictSame(namesIn((await saveXlsx(page))[0].slice(1)), [...marked, ...plain].sort())
 })
 
 await t.test('the projector view follows the play, and holds no letter or word', async (t) => {
@@ -109,6 +135,27 @@ await t.test('the projector view follows the play, and holds no letter or word',
 
   await page.getByRole('link', { name: 'Show words' }).click()
   t.same((await tableOn(page))[0], ['Player', 'Guessed', 'жираф'])
+})
+
+await t.test('the projector shows a code for /join, and the next when it runs out', async (t) => {
+  // A week behind the browser, whose clock must not count.
+  let time = Date.now() - 7 * DAY_MS
+  const app = await startApp(t, { now: () => time })
+  const { id, resultsUrl } = await shareList(app)
+  const page = await visit(t, `${fromElsewhere(resultsUrl)}?projector`, {}, (page) =>
+    page.clock.install(),
+  )
+  const code = page.getByText(/^\d{4} \d{4}$/)
+  const leadsTo = async (code: string) =>
+    (await app.client().ask(`{ invitation(code: "${code}") { wordList { id } } }`)).invitation
+  const first = await code.innerText()
+  await shows(page, `${new URL(fromElsewhere(app.url)).host}/join`)
+  t.same(await leadsTo(first), { wordList: { id } })
+
+  time += DAY_MS
+  await page.clock.setSystemTime(Date.now() + DAY_MS + 60_000)
+  const second = await code.filter({ hasNotText: first }).innerText()
+  t.same([await leadsTo(first), await leadsTo(second)], [null, { wordList: { id } }])
 })
 
 await t.test('40 players fit one projector screen, and all their games the table', async (t) => {
@@ -141,9 +188,8 @@ await t.test('40 players fit one projector screen, and all their games the table
     t.same(readable, names, `at ${width}×${height}`)
   }
 
-  // A fresh page must read 120 games, which is more than one request gives.
   const phone = await visit(t, resultsUrl, PHONE)
-  const rows = await tableOn(phone)
+  const rows = await filledTableOn(phone, 120)
   t.same(rows.at(-1), ['Guessed by', '', '40 of 40', '40 of 40', '40 of 40'])
   t.equal(await scrollsSideways(phone), false)
 })
@@ -152,8 +198,7 @@ await t.test('the results catch up with games that ended while the page was offl
   const { id, resultsUrl } = await shareList(server, 'cat')
   const [ada, ben] = [await joinByApi(server, id, 'Ada'), await joinByApi(server, id, 'Ben')]
   for (const player of [ada, ben]) await player.start({ wordListId: id })
-  // With its intervals stopped, only the reconnection can bring the page up to date.
-  const page = await visit(t, resultsUrl, {}, (page) => page.addInitScript('setInterval = () => 0'))
+  const page = await visit(t, resultsUrl)
   await shows(page, '2 players · 0 finished')
 
   await page.context().setOffline(true)
@@ -162,5 +207,100 @@ await t.test('the results catch up with games that ended while the page was offl
   await ben.ask('mutation { deletePlayer { deletedId } }')
   await page.context().setOffline(false)
   await shows(page, '1 player · 1 finished')
-  t.same((await tableOn(page))[1], ['Ada', '1 of 1', 'Guessed 0'])
+  t.same((await filledTableOn(page, 1))[1], ['Ada', '1 of 1', 'Guessed 0'])
+})
+
+await t.test('the author renames and removes players, at once on the projector', async (t) => {
+  const { id, author, playUrl, resultsUrl } = await shareList(server)
+  const rude = await joinByApi(server, id, 'Mr Shit', 1)
+  const pupil = await visit(t, playUrl)
+  await giveName(pupil, 'Intruder')
+  await ready(pupil)
+  const projector = await visit(t, `${resultsUrl}?projector`)
+  const page = await visit(t, resultsUrl, PHONE, signInAs(server, author))
+
+  await button(page, 'More about No name').click()
+  await page.getByLabel('Name on this list').fill('Tom')
+  await button(page, 'Rename').click()
+  await card(projector, 'Tom').waitFor()
+  t.equal((await rude.me()).name, 'Mr Shit')
+
+  await button(page, 'More about Intruder').click()
+  await button(page, 'Remove from list').click()
+  const question = page.getByRole('dialog', { name: 'Remove this player?' })
+  await question.getByRole('button', { name: 'Remove from list' }).click()
+  await shows(projector, '1 player ·')
+  t.equal(await card(projector, 'Intruder').count(), 0)
+  await giveUp(pupil)
+  await button(pupil, 'Next word').click()
+  await shows(pupil, 'The author has taken you off this list')
+})
+
+await t.test('the hardest words come first, and a long phrase stays legible', async (t) => {
+  const phrase = 'the quick brown fox jumps over the lazy dog again and again'
+  const { id, resultsUrl } = await shareList(server, `cat\nfrog\n${phrase}`)
+  const ada = await joinByApi(server, id, 'Ada')
+  const guessesByLength = { 3: ['cat'], 4: ['q', 'x', 'frog'] }
+  const page = await visit(t, resultsUrl, PHONE)
+  for (let n = 0; n < 3; n++) {
+    const guesses = guessesByLength[(await ada.start({ wordListId: id })).board.length]
+    for (const text of guesses ?? []) await ada.guess(text)
+    if (guesses) continue
+    const cell = card(page, 'Ada').locator('.cell').nth(40)
+    t.ok((await cell.evaluate((each) => parseFloat(getComputedStyle(each).fontSize))) >= 14)
+    await ada.giveUp()
+  }
+  await shows(page, '1 finished')
+  t.same(
+    await page.getByRole('list', { name: 'Hardest words' }).locator('li > *').allInnerTexts(),
+    [
+      ...[phrase, 'Guessed by 0 of 1 · 0 misses on average'],
+      ...['frog', 'Guessed by 1 of 1 · 2 misses on average'],
+    ],
+  )
+  t.equal(await scrollsSideways(page), false)
+})
+
+await t.test('a large class gets detail on demand, and an idle page nothing', async (t) => {
+  const words = [...'abcdefghijklmnopqrstuvwxyz'].flatMap((letter) => [`${letter}a`, `${letter}o`])
+  const { id, resultsUrl } = await shareList(server, words.join('\n'))
+  const players = await Promise.all(
+    Array.from({ length: 60 }, (_, n) => joinByApi(server, id, `Player ${n + 1}`)),
+  )
+  // One plays every word, and the others two.
+  await Promise.all(
+    players.map(async (player, nth) => {
+      for (let n = 0; n < (nth === 0 ? words.length : 2); n++) {
+        await player.start({ wordListId: id })
+        await player.giveUp()
+      }
+    }),
+  )
+  const requests: string[] = []
+  const errors: string[] = []
+  const page = await visit(t, resultsUrl, {}, async (page) => {
+    collectErrors(page, errors)
+    page.on('request', (request) => requests.push(request.postData() ?? request.url()))
+    await page.clock.install()
+  })
+  await shows(page, '60 players · 1 finished')
+  t.notMatch(requests.join(), /query Answers|sheets/)
+  const asked = () => requests.filter((request) => request.startsWith('{')).length
+  const before = asked()
+  for (let n = 0; n < 15; n++) await page.clock.runFor(5000)
+  t.equal(asked(), before)
+
+  await button(page, 'Show all 60 boards').click()
+  await card(page, 'Player 60').waitFor()
+  await button(page, 'Show the table').click()
+  await page.getByLabel('Words shown').selectOption('za – zo')
+  const row = page.getByRole('row', { name: /^Player 1 / })
+  await row.getByRole('img').nth(1).waitFor()
+  t.same((await tableOn(page)).slice(0, 2), [
+    ['Player', 'Guessed', 'za', 'zo'],
+    ['Player 1', '0 of 52', 'Lost 0', 'Lost 0'],
+  ])
+  const [sheet] = await saveXlsx(page)
+  t.equal(sheet.flat().filter((cell) => cell === 'lost').length, 52 + 59 * 2)
+  t.same(errors, [])
 })

@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core'
+import type { Locator, Page } from 'playwright-core'
 import type { Server } from '../../api/test/support/command.js'
 import { button, giveUp, ready, result, shows, type } from './support/game.js'
 
@@ -54,10 +54,19 @@ export async function shareList(
   } = shareList.sharedList
   return {
     id,
+    author,
     playUrl: `${server.url}/list/${id}`,
     resultsUrl: `${server.url}/results/${resultsId}`,
   }
 }
+
+/** Makes a browser the author's, before it opens a page. */
+export const signInAs =
+  (server: Server, { token }: { token?: string }) =>
+  (page: Page) =>
+    page.request.post(`${server.url}/graphql`, {
+      data: { query: `mutation { signIn(token: "${token}") { player { id } } }` },
+    })
 
 /** A player who uses the API, and has won so many of `WORDS`. */
 export async function joinByApi(server: Server, wordListId: string, name?: string, wins = 0) {
@@ -72,19 +81,27 @@ export async function joinByApi(server: Server, wordListId: string, name?: strin
 export const card = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true })
 
 /** The page's table as rows of text, with each icon as its label. */
-export const tableOn = (page: Page) =>
+export const tableOn = (page: Page | Locator) =>
   page
     .getByRole('table')
     .evaluate((table: HTMLTableElement) =>
       [...table.rows].map((row) =>
         [...row.cells].map((cell) =>
-          [cell.querySelector('[role=img]')?.ariaLabel, cell.textContent]
+          [cell.querySelector('[role=img]')?.ariaLabel, cell.innerText]
             .join(' ')
             .replace(/\s+/g, ' ')
             .trim(),
         ),
       ),
     )
+
+/** A table's cells arrive after it does. */
+export const filledTableOn = (page: Page | Locator, cells: number) =>
+  page
+    .locator('td [role=img]')
+    .nth(cells - 1)
+    .waitFor()
+    .then(() => tableOn(page))
 
 export const scrollsSideways = (page: Page) =>
   page.evaluate(() => document.documentElement.scrollWidth > innerWidth)

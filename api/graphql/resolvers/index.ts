@@ -1,6 +1,7 @@
 import { GraphQLError, GraphQLScalarType } from 'graphql'
 import { getCurrentGame, getReview } from '../../play/games.js'
 import { getListPicture, getListSize, getSharedEntries } from '../../play/lists.js'
+import { shownName } from '../../play/names.js'
 import { HIDDEN } from '../../rules/puzzle.js'
 import { isDate } from '../../rules/calendar.js'
 import { languageOf } from '../../rules/language.js'
@@ -34,6 +35,7 @@ const types: Resolvers = {
 
   Game: {
     slots,
+    player: ({ player, wordList }) => ({ ...player, language: wordList.language }),
     review: (game, _, context) => getReview(context.services, game, () => countReview(context)),
   },
 
@@ -42,7 +44,12 @@ const types: Resolvers = {
   Room,
   Round,
 
+  // These answer only the player themselves.
+  PlayerPayload: { player: ({ player }) => ({ ...player, isOwn: true }) },
+  TokenPayload: { player: ({ player }) => ({ ...player, isOwn: true }) },
+
   Player: {
+    name: ({ name, isOwn, language }) => (isOwn ? name : shownName(name, language)),
     currentGame: ({ id }, _, { services }) => getCurrentGame(services, id),
   },
 

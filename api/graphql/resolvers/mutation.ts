@@ -7,6 +7,7 @@ import { startGame, type GameOptions } from '../../play/start-game.js'
 import { createToken } from '../../play/tokens.js'
 import { countStorage, type CallerContext } from '../context.js'
 import type { MutationResolvers } from '../generated/types.js'
+import { resultsMutations } from './results.js'
 import { roomMutations } from './rooms.js'
 
 const DEFAULT_OPTIONS: GameOptions = {
@@ -19,6 +20,8 @@ const DEFAULT_OPTIONS: GameOptions = {
 }
 
 export const Mutation: Required<MutationResolvers<CallerContext>> = {
+  ...resultsMutations,
+
   ...roomMutations,
 
   async startGame(_, { options }, { services, session, allowances, client }) {

@@ -13,14 +13,17 @@ import { timestamp } from '../../play/services.js'
 import { LANGUAGES } from '../../rules/language.js'
 import type { CallerContext } from '../context.js'
 import type { QueryResolvers } from '../generated/types.js'
+import { resultsQueries } from './results.js'
 import { roomQueries } from './rooms.js'
 
 export const Query: Required<QueryResolvers<CallerContext>> = {
+  ...resultsQueries,
+
   ...roomQueries,
 
   async me(_, __, { services, session }) {
     const caller = await session.caller()
-    return caller && getCaller(services, caller)
+    return caller && { ...(await getCaller(services, caller)), isOwn: true }
   },
 
   player: (_, { id }, { services }) => getPlayer(services, id),

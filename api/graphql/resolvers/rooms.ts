@@ -89,6 +89,6 @@ export const roomMutations = {
     return { deletedId: roomId }
   },
 
-  createListCode: async (_, { id }, { services, session }) =>
-    createListCode(services, await session.requireCaller(), id),
+  createListCode: async (_, { id, resultsId }, { services, session }) =>
+    createListCode(services, resultsId ? { resultsId } : await session.requireCaller(), id),
 } satisfies MutationResolvers<CallerContext>

@@ -10,7 +10,9 @@ import { until } from '../support/until.js'
 
 const INVITATION =
   'query ($code: String!) { invitation(code: $code) { room { id } wordList { id } } }'
-const LIST_CODE = 'mutation ($id: ID!) { createListCode(id: $id) { code expiresAt } }'
+const LIST_CODE = `mutation ($id: ID!, $resultsId: ID) {
+  createListCode(id: $id, resultsId: $resultsId) { code expiresAt }
+}`
 const DELETE_LIST = 'mutation ($id: ID!) { deleteSharedList(id: $id) { deletedId } }'
 const DELETE_PLAYER = 'mutation { deletePlayer { deletedId } }'
 
@@ -280,11 +282,15 @@ for (const { name, options, newAddress } of DATABASES) {
 
       const author = client()
       await author.signUp()
-      const { id } = await author.share('cat')
+      const { id, resultsId } = await author.share('cat')
       const ask = async (by = author) => (await by.ask(LIST_CODE, { id })).createListCode
       await t.rejects(ask(member), { code: 'FORBIDDEN' })
       const [first, second] = await Promise.all([ask(), ask()])
       t.same(first, { code: second.code, expiresAt: new Date(time + DAY_MS).toISOString() })
+      t.same((await client().ask(LIST_CODE, { id, resultsId })).createListCode, first)
+      for (const wrong of [id, (await author.share('dog')).resultsId]) {
+        await t.rejects(client().ask(LIST_CODE, { id, resultsId: wrong }), { code: 'NOT_FOUND' })
+      }
 
       const watcher = watch(t, room.id)
       await watcher.received(1)

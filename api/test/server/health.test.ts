@@ -6,6 +6,11 @@ import { startApp } from '../support/app.js'
 import { DATABASES } from '../support/databases.js'
 import { newSqliteFile } from '../support/folder.js'
 
+const TABLES = [
+  ...['games', 'players', 'tokens', 'daily_words', 'shared_lists', 'standings', 'tallies'],
+  ...['rooms', 'room_players', 'codes'],
+]
+
 const health = async ({ url }) => (await fetch(`${url}/healthz`)).status
 
 t.test('however often it is asked, it writes only a few times in a period', async (t) => {
@@ -21,7 +26,7 @@ t.test('however often it is asked, it writes only a few times in a period', asyn
 })
 
 for (const { name, options, newAddress } of DATABASES) {
-  for (const table of ['games', 'players', 'tokens', 'daily_words', 'shared_lists']) {
+  for (const table of TABLES) {
     t.test(`${name} without its table of ${table} is unhealthy`, options, async (t) => {
       const server = await startApp(t, { address: await newAddress() })
       const { database } = server

@@ -24,10 +24,10 @@ const verdict = computed(() => {
 <template>
   <section class="result panel" :aria-label="t('game.result.label')">
     <h2>{{ verdict }}</h2>
-    <p v-if="game.word && game.definition" class="definition">
+    <p v-if="game.spelling && game.definition" class="definition">
       <RichText
         text="game.result.definition"
-        :values="{ word: game.word, definition: game.definition }"
+        :values="{ word: game.spelling, definition: game.definition }"
         ><template #dfn="{ text }"
           ><dfn :lang="game.wordList.language">{{ text }}</dfn></template
         ></RichText

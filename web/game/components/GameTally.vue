@@ -2,15 +2,15 @@
 import { computed } from 'vue'
 import { formatSigned, t } from '../../locales/i18n.js'
 import RichText from '../../ui/RichText.vue'
-import type { Game } from '../game.js'
+import { type Game, showsTotal } from '../game.js'
 
 const { game } = defineProps<{ game: Game }>()
 
-const record = computed(() => ({
-  totalScore: game.player.totalScore,
-  wins: game.player.stats.wins,
-  losses: game.player.stats.losses,
-}))
+const record = computed(() => {
+  const { totalScore, stats } = game.player
+  const counts = [['wins', stats.wins] as const, ['losses', stats.losses] as const]
+  return showsTotal(game) ? [['totalScore', totalScore] as const, ...counts] : counts
+})
 </script>
 
 <!-- Each number is keyed, so that a new one arrives afresh and the old one does not slide. -->
@@ -28,7 +28,7 @@ const record = computed(() => ({
         >
       </dd>
     </div>
-    <div v-for="(value, name) in record" :key="name" class="record">
+    <div v-for="[name, value] in record" :key="name" class="record">
       <dt>{{ t(`game.record.${name}`) }}</dt>
       <dd :key="value">{{ formatSigned(value) }}</dd>
     </div>

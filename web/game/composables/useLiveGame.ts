@@ -70,7 +70,7 @@ export function useLiveGame(
     if (shown?.id !== gameId || reply.game.version <= shown.version) return
     // The reply holds one guess, so it cannot make up for other moves that were missed.
     if (reply.outcome === 'REPEATED' || reply.game.version > shown.version + 1) return read(gameId)
-    const guesses = [...shown.guesses, reply.guess]
+    const guesses = [...shown.guesses, { ...reply.guess, isHit: reply.outcome === 'HIT' }]
     show({ ...advance(shown, reply.game), guesses, lastChange: 'GUESSED' })
   }
 

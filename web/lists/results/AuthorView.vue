@@ -1,30 +1,41 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import WordBoard from '../../ui/WordBoard.vue'
-import { resultsAsCsv, saveCsv } from '../csv.js'
-import { type Standing, wordsPlayed } from '../standings.js'
-import InviteButton from './InviteButton.vue'
+import InviteButton from '../components/InviteButton.vue'
+import PlayInvitation from '../components/PlayInvitation.vue'
+import HardestWords from './HardestWords.vue'
 import PlayerCard from './PlayerCard.vue'
-import PlayInvitation from './PlayInvitation.vue'
 import ResultsHeading from './ResultsHeading.vue'
+import ResultsLink from './ResultsLink.vue'
 import ResultsTable from './ResultsTable.vue'
+import SaveButtons from './SaveButtons.vue'
+import type { Standing, Tally } from './standings.js'
+import type { Answers } from './useAnswers.js'
 
-const { list, standings } = defineProps<{ list: ListLabelFragment; standings: Standing[] }>()
+const { standings } = defineProps<{
+  list: ListLabelFragment
+  standings: Standing[]
+  tallies: Tally[]
+  answers: Answers
+  origin: string | null
+  isAuthor: boolean
+}>()
+defineEmits<{ open: [playerId: string] }>()
 
 const BOARDS_AT_A_GLANCE = 6
+// With more players than this, the other boards and the table wait to be asked for.
+const LARGEST_CLASS = 48
 
 const tableHeading = useTemplateRef<HTMLElement>('tableHeading')
-const words = computed(() => wordsPlayed(standings, list.language))
-
-const save = (): void =>
-  saveCsv(
-    resultsAsCsv(standings, words.value),
-    `${t('lists.csv.fileName', { list: list.name })}.csv`,
-  )
+const wantsAllBoards = ref(false)
+const wantsTable = ref(false)
+const boards = computed(() =>
+  wantsAllBoards.value ? standings : standings.slice(0, LARGEST_CLASS),
+)
 
 function skipBoards(): void {
   tableHeading.value?.scrollIntoView()
@@ -36,6 +47,7 @@ function skipBoards(): void {
   <div class="page results">
     <ResultsHeading :list :standings>
       <InviteButton v-if="standings.length > 0" :list-id="list.id" />
+      <ResultsLink :origin />
       <RouterLink class="button" to="?projector"
         ><AppIcon name="eye" />{{ t('lists.results.projector') }}</RouterLink
       >
@@ -59,22 +71,54 @@ function skipBoards(): void {
             {{ t('lists.results.skipBoards') }}<AppIcon name="down" />
           </button>
         </div>
+        <p class="soft small hint">
+          {{ isAuthor ? t('lists.player.hintForAuthor') : t('lists.player.hint') }}
+        </p>
         <ul class="boards">
-          <PlayerCard v-for="standing in standings" :key="standing.playerId" :standing :list>
+          <PlayerCard
+            v-for="standing in boards"
+            :key="standing.playerId"
+            :standing
+            :list
+            can-open
+            @open="$emit('open', standing.playerId)"
+          >
             <WordBoard :game="standing.latest" :language="list.language" />
           </PlayerCard>
         </ul>
+        <button
+          v-if="boards.length < standings.length"
+          class="button more"
+          @click="wantsAllBoards = true"
+        >
+          {{ t('lists.results.allBoards', { count: standings.length }) }}
+        </button>
       </section>
+
+      <HardestWords :tallies :language="list.language" />
 
       <section class="stack">
         <div class="row">
           <h2 ref="tableHeading" tabindex="-1">{{ t('lists.results.table') }}</h2>
-          <button v-if="words.length > 0" class="button" @click="save">
-            {{ t('lists.results.save') }}
-          </button>
+          <SaveButtons
+            v-if="tallies.length > 0"
+            :list-name="list.name"
+            :standings
+            :tallies
+            :answers
+          />
         </div>
-        <ResultsTable v-if="words.length > 0" :standings :words :language="list.language" />
-        <p v-else class="soft">{{ t('lists.results.tableToCome') }}</p>
+        <p v-if="tallies.length === 0" class="soft">{{ t('lists.results.tableToCome') }}</p>
+        <ResultsTable
+          v-else-if="wantsTable || standings.length <= LARGEST_CLASS"
+          :standings
+          :tallies
+          :answers
+          :language="list.language"
+        />
+        <button v-else class="button more" @click="wantsTable = true">
+          {{ t('lists.results.showTable') }}
+        </button>
       </section>
     </template>
   </div>
@@ -100,12 +144,19 @@ section > .row > .button {
   font-size: 0.9rem;
 }
 
+.hint {
+  margin-top: -0.75rem;
+}
+
+.more {
+  justify-self: start;
+}
+
 h2 {
   scroll-margin-top: 1.25rem;
 }
 
 .boards {
-  --largest-cell: 1.3em;
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
   gap: 0.5rem;

@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { onMounted, useTemplateRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import RichText from '../../ui/RichText.vue'
-import { byPosition, isWon, type ListGame, missesIn } from '../games.js'
-import OutcomeMark from './OutcomeMark.vue'
+import OutcomeMark from '../components/OutcomeMark.vue'
+import type { Summary } from './useListGame.js'
 
-const { games } = defineProps<{ list: ListLabelFragment; name: string; games: ListGame[] }>()
+defineProps<{ list: ListLabelFragment; name: string; summary: Summary }>()
 defineEmits<{ nextPlayer: [] }>()
 
 const heading = useTemplateRef<HTMLElement>('heading')
-const wins = computed(() => games.filter(isWon).length)
 
 onMounted(() => heading.value?.focus({ preventScroll: true }))
 </script>
@@ -21,7 +20,9 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
     <div class="stack verdict">
       <p class="soft">{{ list.name }}</p>
       <h1 ref="heading" tabindex="-1">
-        <RichText text="lists.summary.heading" :values="{ name, wins, count: games.length }"
+        <RichText
+          text="lists.summary.heading"
+          :values="{ name, wins: summary.wins, count: summary.played }"
           ><template #strong="{ text }"
             ><strong>{{ text }}</strong></template
           ></RichText
@@ -35,7 +36,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       </div>
     </div>
 
-    <table class="table">
+    <table v-if="summary.games.length > 0" class="table">
       <thead>
         <tr>
           <th scope="col">{{ t('lists.table.word') }}</th>
@@ -43,16 +44,19 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
         </tr>
       </thead>
       <tbody>
-        <tr v-for="game in games.toSorted(byPosition)" :key="game.id">
+        <tr v-for="game in summary.games" :key="game.id">
           <th scope="row">
-            <OutcomeMark :is-won="isWon(game)">
-              <span :lang="list.language">{{ game.word }}</span>
+            <OutcomeMark :is-won="game.status === 'WON'">
+              <span :lang="list.language">{{ game.spelling }}</span>
             </OutcomeMark>
           </th>
-          <td class="misses">{{ missesIn(game) }}</td>
+          <td class="misses">{{ game.guesses.filter(({ isHit }) => !isHit).length }}</td>
         </tr>
       </tbody>
     </table>
+    <p v-if="summary.games.length < summary.played" class="soft small verdict">
+      {{ t('lists.summary.hidden') }}
+    </p>
   </div>
 </template>
 

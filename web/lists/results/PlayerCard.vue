@@ -4,26 +4,32 @@ import GamePicture from '../../game/picture/GamePicture.vue'
 import { usePicture } from '../../game/picture/picture.js'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
-import { isWon, missesIn } from '../games.js'
-import type { Standing } from '../standings.js'
+import { positionOf } from '../progress.js'
+import { isDone, type Standing } from './standings.js'
 
-const { standing, list } = defineProps<{ standing: Standing; list: ListLabelFragment }>()
+const { standing, list } = defineProps<{
+  standing: Standing
+  list: ListLabelFragment
+  canOpen: boolean
+}>()
+defineEmits<{ open: [] }>()
 
 const picture = usePicture()
-const isDone = computed(() => standing.finished.size === list.size)
 
 const progress = computed(() => {
-  const { latest, wins, finished } = standing
-  if (isDone.value) return t('lists.progress.finished', { wins, count: finished.size })
-  const position = latest.position ?? 1
-  if (latest.word === null)
-    return t('lists.progress.playing', { position, count: missesIn(latest) })
-  return t(isWon(latest) ? 'lists.progress.won' : 'lists.progress.lost', { position })
+  const { latest, wins, played } = standing
+  if (isDone(standing, list)) return t('lists.progress.finished', { wins, count: played })
+  const position = positionOf(latest, standing.progress, list.size ?? 1)
+  if (latest.word !== null) {
+    return t(latest.status === 'WON' ? 'lists.progress.won' : 'lists.progress.lost', { position })
+  }
+  const count = latest.maxAttempts - latest.attemptsLeft - latest.hintsTaken.length
+  return t('lists.progress.playing', { position, count })
 })
 </script>
 
 <template>
-  <li class="card" :class="{ done: isDone }" :aria-label="standing.name">
+  <li class="card" :class="{ done: isDone(standing, list) }" :aria-label="standing.label">
     <GamePicture
       :key="standing.latest.id"
       class="drawing"
@@ -31,7 +37,13 @@ const progress = computed(() => {
       :game="standing.latest"
       aria-hidden="true"
     />
-    <strong dir="auto" :title="standing.name">{{ standing.name }}</strong>
+    <strong dir="auto" :title="standing.label">{{ standing.label }}</strong>
+    <button
+      v-if="canOpen"
+      aria-haspopup="dialog"
+      :aria-label="t('lists.player.open', { name: standing.label })"
+      @click="$emit('open')"
+    />
     <slot />
     <p>{{ progress }}</p>
   </li>
@@ -40,6 +52,7 @@ const progress = computed(() => {
 <style scoped>
 /* In em, so that the projector can size a whole card by its font. */
 .card {
+  position: relative;
   display: grid;
   grid-template: auto 1fr auto / 3.5em minmax(0, 1fr);
   align-items: center;
@@ -49,6 +62,17 @@ const progress = computed(() => {
   border-radius: var(--corners);
   line-height: 1.3;
   background: var(--raised);
+}
+
+button {
+  position: absolute;
+  inset: calc(-1 * var(--pen));
+  z-index: 1;
+  border-radius: var(--corners);
+}
+
+button:hover {
+  border: var(--pen) solid var(--ink);
 }
 
 .done {
@@ -75,7 +99,10 @@ const progress = computed(() => {
 
 strong,
 p {
-  overflow-x: clip;
+  /* The padding keeps accents and tails. */
+  margin-block: -0.2em;
+  padding-block: 0.2em;
+  overflow: hidden;
   text-align: left;
   text-overflow: ellipsis;
   white-space: nowrap;
@@ -91,7 +118,9 @@ p {
   color: var(--accent);
 }
 
-.card :deep(.words) {
+.card :deep(.board .words) {
+  /* A long phrase takes more lines, not smaller letters. */
+  --cell: clamp(0.875rem, var(--widest-cell, 1rem), 1.25rem);
   justify-content: start;
   margin-bottom: 0.2em;
 }

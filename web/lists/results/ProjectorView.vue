@@ -1,42 +1,47 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useElementSize, useFullscreen } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
-import type { Standing } from '../standings.js'
+import PlayInvitation from '../components/PlayInvitation.vue'
+import type { Standing } from './standings.js'
 import MaskedBoard from './MaskedBoard.vue'
 import PlayerCard from './PlayerCard.vue'
 import ResultsHeading from './ResultsHeading.vue'
 import ScanToPlay from './ScanToPlay.vue'
+import TypeToPlay from './TypeToPlay.vue'
 
 const { standings } = defineProps<{
   list: ListLabelFragment
   standings: Standing[]
+  resultsId: string
+  /** Null if only this computer can connect. */
   origin: string | null
+  isAuthor: boolean
 }>()
+defineEmits<{ open: [playerId: string] }>()
 
 // Cards are wide, so a screen holds more rows than columns: 8 by 5 for 40 players.
 const ROWS_PER_COLUMN = 1.6
 const FEWEST_COLUMNS = 2
+const CARD_EMS = { wide: 13.5, high: 5.3 }
 
 const route = useRoute()
-const canFillScreen = document.fullscreenEnabled
+// It also hides the address, which leads to the words.
+const { isSupported: canFillScreen, toggle: toggleFullScreen } = useFullscreen()
+const { width, height } = useElementSize(useTemplateRef<HTMLElement>('wall'))
 
 const grid = computed(() => {
   const columns = Math.max(Math.ceil(Math.sqrt(standings.length / ROWS_PER_COLUMN)), FEWEST_COLUMNS)
   const rows = Math.max(Math.ceil(standings.length / columns), columns + 1)
-  return { '--columns': columns, '--rows': rows }
+  const size = Math.min(width.value / columns / CARD_EMS.wide, height.value / rows / CARD_EMS.high)
+  return { '--columns': columns, '--rows': rows, '--size': `${size}px` }
 })
-
-/** It also hides the address, which leads to the words. */
-const toggleFullScreen = (): Promise<void> =>
-  document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen()
 </script>
 
 <template>
-  <div class="projector">
+  <div class="projector" :class="{ empty: standings.length === 0 }">
     <ResultsHeading class="top" :list :standings>
       <button v-if="canFillScreen" class="button" @click="toggleFullScreen">
         {{ t('lists.results.fullScreen') }}
@@ -44,15 +49,29 @@ const toggleFullScreen = (): Promise<void> =>
       <RouterLink class="button" :to="route.path">{{ t('lists.results.showWords') }}</RouterLink>
     </ResultsHeading>
 
-    <div v-if="standings.length > 0" class="wall" :style="grid">
+    <div v-if="standings.length > 0" ref="wall" :style="grid">
       <ul>
-        <PlayerCard v-for="standing in standings" :key="standing.playerId" :standing :list>
+        <PlayerCard
+          v-for="standing in standings"
+          :key="standing.playerId"
+          :standing
+          :list
+          :can-open="isAuthor"
+          @open="$emit('open', standing.playerId)"
+        >
           <MaskedBoard :game="standing.latest" />
         </PlayerCard>
       </ul>
     </div>
 
-    <ScanToPlay :origin :list-id="list.id" :is-alone="standings.length === 0" />
+    <template v-if="origin">
+      <ScanToPlay :url="`${origin}/list/${list.id}`" />
+      <TypeToPlay class="type" :origin :list-id="list.id" :results-id />
+    </template>
+    <section v-else-if="standings.length === 0" class="stack waiting">
+      <h2>{{ t('lists.results.nobodyYet') }}</h2>
+      <PlayInvitation :list-id="list.id" />
+    </section>
   </div>
 </template>
 
@@ -63,6 +82,7 @@ const toggleFullScreen = (): Promise<void> =>
 }
 
 .projector {
+  --qr-size: clamp(9rem, 14.5vw, 18rem);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.75rem;
@@ -71,6 +91,24 @@ const toggleFullScreen = (): Promise<void> =>
 
 .top :deep(h1) {
   font-size: 1.6rem;
+}
+
+.empty {
+  --qr-size: min(80vw, 54dvh);
+}
+
+.type {
+  font-size: clamp(1.1rem, 2.2vw, 4dvh);
+}
+
+.empty .type {
+  margin-bottom: 3dvh;
+  font-size: clamp(1.3rem, 2.9vw, 6dvh);
+}
+
+.waiting {
+  place-self: center;
+  max-width: 40rem;
 }
 
 ul {
@@ -87,18 +125,16 @@ ul {
     height: 100dvh;
   }
 
-  .top {
+  .top,
+  .type,
+  .empty > * {
     grid-column: 1 / span 2;
-  }
-
-  .wall {
-    container-type: size;
   }
 
   ul {
     grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), minmax(0, 1fr));
     height: 100%;
-    font-size: max(0.7rem, min(7.4cqw / var(--columns), 19cqh / var(--rows)));
+    font-size: max(0.7rem, var(--size));
   }
 }
 </style>

@@ -1,23 +1,33 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { t, locale } from '../../locales/i18n.js'
-import { isWon } from '../games.js'
-import type { Standing } from '../standings.js'
-import OutcomeMark from './OutcomeMark.vue'
-import ResultCell from './ResultCell.vue'
+import { computed, ref, watchEffect } from 'vue'
+import { t } from '../../locales/i18n.js'
+import OutcomeMark from '../components/OutcomeMark.vue'
+import ResultsRow from './ResultsRow.vue'
+import type { Standing, Tally } from './standings.js'
+import type { Answers } from './useAnswers.js'
 
-const { standings, words } = defineProps<{
+const { tallies, answers } = defineProps<{
   standings: Standing[]
-  words: string[]
+  tallies: Tally[]
+  answers: Answers
   language: string
 }>()
 
-const columns = computed(() => words.join('\n'))
+const WORDS_A_PAGE = 25
 
-function tallyOf(word: string): string {
-  const games = standings.flatMap(({ finished }) => finished.get(word) ?? [])
-  return t('common.partOf', { part: games.filter(isWon).length, whole: games.length })
-}
+const chosenPage = ref(0)
+const pages = computed(() =>
+  Array.from({ length: Math.ceil(tallies.length / WORDS_A_PAGE) }, (_, index) =>
+    tallies.slice(index * WORDS_A_PAGE, (index + 1) * WORDS_A_PAGE),
+  ),
+)
+const shown = computed(() => pages.value[chosenPage.value] ?? pages.value.at(-1) ?? [])
+const words = computed(() => shown.value.map(({ word }) => word))
+
+const rangeOf = (page: Tally[]): string =>
+  t('lists.table.range', { first: page[0]?.spelling ?? '', last: page.at(-1)?.spelling ?? '' })
+
+watchEffect(() => words.value.forEach((word) => answers.need({ word })))
 </script>
 
 <template>
@@ -26,34 +36,44 @@ function tallyOf(word: string): string {
     <OutcomeMark :is-won="false" aria-hidden="true">{{ t('lists.outcome.lost') }}</OutcomeMark>
     <span>{{ t('lists.table.legend') }}</span>
   </p>
+  <label v-if="pages.length > 1" class="field">
+    {{ t('lists.table.pages') }}
+    <select v-model="chosenPage" class="input">
+      <option v-for="(page, index) in pages" :key="index" :value="index">
+        {{ rangeOf(page) }}
+      </option>
+    </select>
+  </label>
   <div class="sheet" role="region" :aria-label="t('lists.table.label')" tabindex="0">
     <table class="table">
       <thead>
         <tr>
           <th scope="col">{{ t('lists.table.player') }}</th>
           <th scope="col">{{ t('lists.table.guessed') }}</th>
-          <th v-for="word in words" :key="word" scope="col" :lang="language">{{ word }}</th>
+          <th v-for="{ word, spelling } in shown" :key="word" scope="col" :lang="language">
+            <span>{{ spelling }}</span>
+          </th>
         </tr>
       </thead>
       <tbody>
-        <!-- A guess that ends no game redraws no row. -->
-        <tr
-          v-for="{ playerId, name, wins, finished } in standings"
+        <ResultsRow
+          v-for="{ playerId, label, wins, played } in standings"
           :key="playerId"
-          v-memo="[name, finished.size, columns, locale]"
-        >
-          <th scope="row">
-            <span dir="auto">{{ name }}</span>
-          </th>
-          <td class="total">{{ t('common.partOf', { part: wins, whole: finished.size }) }}</td>
-          <ResultCell v-for="word in words" :key="word" :game="finished.get(word)" />
-        </tr>
+          :label
+          :wins
+          :played
+          :answers="answers.of(playerId)"
+          :words
+          :language
+        />
       </tbody>
       <tfoot>
         <tr>
           <th scope="row">{{ t('lists.table.guessedBy') }}</th>
           <td />
-          <td v-for="word in words" :key="word">{{ tallyOf(word) }}</td>
+          <td v-for="{ word, wins, played } in shown" :key="word">
+            {{ t('common.partOf', { part: wins, whole: played }) }}
+          </td>
         </tr>
       </tfoot>
     </table>
@@ -66,6 +86,10 @@ function tallyOf(word: string): string {
   flex-wrap: wrap;
   gap: 0 0.9em;
   margin-top: -0.5rem;
+}
+
+.field {
+  max-width: 24rem;
 }
 
 .sheet {
@@ -85,14 +109,14 @@ function tallyOf(word: string): string {
   white-space: nowrap;
 }
 
-.sheet .table :is(th, td) {
+.sheet .table :deep(:is(th, td)) {
   padding: 0.35rem 0.5rem;
   text-align: center;
 }
 
 thead,
 tfoot,
-.sheet .table tr > :first-child {
+.sheet .table :deep(tr > :first-child) {
   position: sticky;
   background: var(--raised);
 }
@@ -117,23 +141,19 @@ tfoot {
   border-bottom: 0;
 }
 
-.sheet .table tr > :first-child {
+.sheet .table :deep(tr > :first-child) {
   left: 0;
   width: 1px;
   border-right: 1px solid var(--faint);
   text-align: start;
 }
 
-tbody span {
+thead span {
   display: block;
   width: max-content;
-  max-width: min(9rem, 26vw);
+  max-width: 9rem;
+  margin-inline: auto;
   white-space: normal;
   overflow-wrap: anywhere;
-}
-
-.table .total {
-  width: 1px;
-  font-weight: 650;
 }
 </style>

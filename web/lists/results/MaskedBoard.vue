@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { LiveBoardFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import { slotsOf } from '../../ui/board.js'
-import type { ListGame } from '../games.js'
 
-const { game } = defineProps<{ game: ListGame }>()
+const { game } = defineProps<{ game: LiveBoardFragment }>()
 
 /** For each letter, whether it is found. Spaces and punctuation would give a phrase away. */
 const letters = computed(() =>
@@ -21,7 +21,7 @@ const label = computed(() =>
 </script>
 
 <template>
-  <div role="img" :aria-label="label">
+  <div role="img" :style="{ '--letters': letters.length }" :aria-label="label">
     <span v-for="(isFound, index) in letters" :key="index" :class="{ found: isFound }" />
   </div>
 </template>
@@ -29,7 +29,7 @@ const label = computed(() =>
 <style scoped>
 div {
   display: flex;
-  gap: 1.2%;
+  gap: min(1.2%, 30% / var(--letters));
   height: 0.7em;
 }
 

@@ -2,12 +2,12 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
-import type { Standing } from '../standings.js'
+import { isDone, type Standing } from './standings.js'
 
 const { list, standings } = defineProps<{ list: ListLabelFragment; standings: Standing[] }>()
 
 const heading = useTemplateRef<HTMLElement>('heading')
-const done = computed(() => standings.filter(({ finished }) => finished.size === list.size).length)
+const done = computed(() => standings.filter((standing) => isDone(standing, list)).length)
 
 // Changing the view takes away the link that had the focus.
 onMounted(() => heading.value?.focus({ preventScroll: true }))

@@ -5,35 +5,26 @@ import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import ErrorView from '../../ui/ErrorView.vue'
 import RichText from '../../ui/RichText.vue'
-import { useListGame } from '../composables/useListGame.js'
-import type { ListPlayer } from '../composables/useListPlayer.js'
+import { useListGame } from './useListGame.js'
+import type { ListPlayer } from './useListPlayer.js'
 import ListGone from './ListGone.vue'
 import ListSummary from './ListSummary.vue'
 
-const { listId, list, player } = defineProps<{
-  listId: string
-  /** Null if it was deleted before the page was loaded. */
-  list: ListLabelFragment | null
-  player: ListPlayer
-}>()
-const emit = defineEmits<{ pause: []; leave: [] }>()
+const { listId, player } = defineProps<{ listId: string; player: ListPlayer }>()
+/** Null if it has been deleted. */
+const list = defineModel<ListLabelFragment | null>('list', { required: true })
+const emit = defineEmits<{ handOver: [] }>()
 
-const { game, state, moves, problem, ending, resume, next } = useListGame(
-  listId,
-  list?.size ?? 0,
-  player.token,
+const { state, moves, problem, place, ending, resume, next } = useListGame(listId, list, player)
+
+const heading = computed(() =>
+  place.value
+    ? t('lists.play.positionOf', place.value)
+    : t('lists.play.position', { position: state.value?.game.position ?? 1 }),
 )
-const wordsToGo = computed(() => list?.size && list.size - (game.value?.position ?? 0))
-
-const heading = computed(() => {
-  const position = game.value?.position ?? 1
-  return list?.size
-    ? t('lists.play.positionOf', { position, count: list.size })
-    : t('lists.play.position', { position })
-})
 const name = computed(() => player.name ?? t('lists.noName'))
 
-watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('leave'))
+watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('handOver'))
 </script>
 
 <template>
@@ -41,26 +32,34 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('leave'))
     v-if="list && ending?.kind === 'finished'"
     :list
     :name
-    :games="ending.games"
-    @next-player="emit('leave')"
+    :summary="ending.summary"
+    @next-player="emit('handOver')"
   />
   <ListGone v-else-if="ending?.kind === 'deleted'" />
+  <ErrorView v-else-if="ending?.kind === 'removed'" :title="t('lists.play.removed')">
+    {{ t('lists.refusals.REMOVED_FROM_LIST') }}
+    <template #actions>
+      <button class="button primary" @click="emit('handOver')">
+        {{ t('lists.summary.nextPlayer') }}
+      </button>
+    </template>
+  </ErrorView>
   <GameSurface
     v-else-if="state"
     v-bind="state"
-    :next-label="wordsToGo === 0 ? t('lists.play.seeSummary') : t('lists.play.nextWord')"
+    :next-label="place?.toGo === 0 ? t('lists.play.seeSummary') : t('lists.play.nextWord')"
     v-on="moves"
     @next="next"
   >
     <template #bar>
       <h1>
         {{ heading }}
-        <bdi class="list">{{ state.game.wordList.name }}</bdi>
+        <bdi class="list">{{ (list ?? state.game.wordList).name }}</bdi>
       </h1>
       <button
         class="button quiet"
         :aria-label="t('lists.play.changePlayer', { name })"
-        @click="emit('pause')"
+        @click="emit('handOver')"
       >
         <span class="change"
           ><RichText text="lists.play.notYou" :values="{ name }"
@@ -72,7 +71,7 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('leave'))
       </button>
     </template>
     <template #result>
-      <p v-if="wordsToGo" class="soft">{{ t('lists.play.toGo', { count: wordsToGo }) }}</p>
+      <p v-if="place?.toGo" class="soft">{{ t('lists.play.toGo', { count: place.toGo }) }}</p>
     </template>
   </GameSurface>
   <ErrorView v-else-if="problem" :title="t('lists.play.unreachable')">

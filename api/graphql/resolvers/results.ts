@@ -1,0 +1,28 @@
+import * as results from '../../play/results.js'
+import type { CallerContext } from '../context.js'
+import type { MutationResolvers, QueryResolvers } from '../generated/types.js'
+
+export const resultsQueries = {
+  answers: (_, request, { services }) => results.getAnswers(services, request),
+
+  async myStanding(_, { wordListId }, { services, session }) {
+    const caller = await session.caller()
+    return caller && results.getOwnStanding(services, caller, wordListId)
+  },
+} satisfies QueryResolvers<CallerContext>
+
+export const resultsMutations = {
+  async createGuest(_, { wordListId, name }, { services, allowances, client }) {
+    await allowances.countNewPlayer(client)
+    return results.createGuest(services, wordListId, name)
+  },
+
+  renameOnList: async (_, request, { services, session }) => ({
+    standing: await results.renameOnList(services, await session.requireCaller(), request),
+  }),
+
+  async removeFromList(_, request, { services, session }) {
+    await results.removeFromList(services, await session.requireCaller(), request)
+    return { deletedId: request.playerId }
+  },
+} satisfies MutationResolvers<CallerContext>

@@ -1,0 +1,17 @@
+import { languageOf } from '../rules/language.js'
+import { LIMITS } from '../rules/limits.js'
+import { Refusal } from '../rules/refusal.js'
+import { hasObscenity } from '../words/obscenity.js'
+import { readName } from './input.js'
+
+/** A player's name as others get it. It is judged on the way out, since any may be stored. */
+export function shownName(name: string | null, language = 'en'): string | null {
+  return name === null || hasObscenity(name, languageOf(language)) ? null : name
+}
+
+/** For a name that is given only in order to be shown. */
+export function readShownName(typed: string, language: string): string {
+  const name = readName(typed, LIMITS.playerNameLength)
+  if (!hasObscenity(name, languageOf(language))) return name
+  throw new Refusal('NAME_OBSCENE', 'That name cannot be shown to others. Pick another.')
+}

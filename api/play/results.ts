@@ -1,0 +1,113 @@
+// The people on a shared list: joining it, their answers, and the author's say over them.
+import type { ListLabel } from '../rules/game.js'
+import { LIMITS } from '../rules/limits.js'
+import { Refusal } from '../rules/refusal.js'
+import { answerOf, revise, type Answer, type Standing } from '../rules/standing.js'
+import { viewPlayer } from '../rules/view.js'
+import type { Transaction } from '../store/database.js'
+import { finishedGamesBefore } from '../store/history.js'
+import { findSharedList, lockSharedList } from '../store/shared-lists.js'
+import { findStanding } from '../store/standings.js'
+import { fromCursor, pageOf, type Page } from './games.js'
+import { findOwnList, getListByResultsId, unknownList } from './lists.js'
+import { readShownName, shownName } from './names.js'
+import { addPlayer, type Caller, type PlayerWithToken } from './players.js'
+import type { Services } from './services.js'
+import { storeStanding, withdraw } from './standings.js'
+
+export interface StandingView extends Omit<Standing, 'dropped'> {
+  readonly progress: number
+}
+
+interface Someone {
+  readonly wordListId: string
+  readonly playerId: string
+}
+
+interface AnswersRequest {
+  readonly resultsId: string
+  readonly playerId?: string | null
+  readonly word?: string | null
+  readonly after?: string | null
+}
+
+export function viewStanding({ dropped, ...standing }: Standing, list: ListLabel): StandingView {
+  const name = shownName(standing.name, list.language)
+  return { ...standing, name, progress: standing.played - dropped }
+}
+
+/** A player of their own for someone at a borrowed device. They count from their first game. */
+export async function createGuest(
+  services: Services,
+  listId: string,
+  typed: string,
+): Promise<PlayerWithToken> {
+  const list = await findSharedList(services.database, listId)
+  if (!list) throw unknownList()
+  const name = readShownName(typed, list.wordList.language)
+  const { player, token } = await services.database.transaction((sql) =>
+    addPlayer(services, sql, name),
+  )
+  return { player: viewPlayer(player), token }
+}
+
+export async function getOwnStanding(
+  { database }: Services,
+  { playerId }: Caller,
+  listId: string,
+): Promise<StandingView | null> {
+  const list = await findSharedList(database, listId)
+  const standing = await findStanding(database, listId, playerId)
+  return list && standing && viewStanding(standing, list.wordList)
+}
+
+export async function getAnswers(
+  services: Services,
+  { resultsId, playerId = null, word = null, after = null }: AnswersRequest,
+): Promise<Page<Answer> | null> {
+  const subject = playerId === null ? word !== null && { word } : word === null && { playerId }
+  if (!subject) throw new Refusal('CONFLICTING_ARGUMENTS', 'Give either playerId or word.')
+  const list = await getListByResultsId(services, resultsId)
+  if (!list) return null
+
+  const size = LIMITS.answersPerPage
+  const scope = { sharedListId: list.id, ...subject }
+  const found = await finishedGamesBefore(services.database, scope, fromCursor(after), size + 1)
+  return pageOf(found, size, ({ game }) => answerOf(game))
+}
+
+async function lockAsAuthor(
+  sql: Transaction,
+  caller: Caller,
+  { wordListId, playerId }: Someone,
+): Promise<{ list: ListLabel; standing: Standing }> {
+  const list = (await findOwnList(sql, caller.playerId, wordListId)).wordList
+  await lockSharedList(sql, wordListId)
+  const standing = await findStanding(sql, wordListId, playerId)
+  if (!standing) throw new Refusal('NOT_ON_LIST', 'There is no such player on this list.')
+  return { list, standing }
+}
+
+export function renameOnList(
+  { database }: Services,
+  caller: Caller,
+  request: Someone & { readonly name: string },
+): Promise<StandingView> {
+  return database.transaction(async (sql) => {
+    const { list, standing } = await lockAsAuthor(sql, caller, request)
+    const renamed = revise(standing, { name: readShownName(request.name, list.language) })
+    await storeStanding(sql, list, renamed)
+    return viewStanding(renamed, list)
+  })
+}
+
+export function removeFromList(
+  { database }: Services,
+  caller: Caller,
+  request: Someone,
+): Promise<void> {
+  return database.transaction(async (sql) => {
+    const { list, standing } = await lockAsAuthor(sql, caller, request)
+    await withdraw(sql, list, standing)
+  })
+}

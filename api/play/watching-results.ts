@@ -1,0 +1,68 @@
+import type { Feed, Topic, Versioned } from '../live/feed.js'
+import { nothingToWatch, type Target } from '../live/watch.js'
+import { kindOf, type ListLabel } from '../rules/game.js'
+import type { Answer, Tally } from '../rules/standing.js'
+import { viewGame, type GameView } from '../rules/view.js'
+import type { Change } from '../store/database.js'
+import { findSharedList } from '../store/shared-lists.js'
+import { latestGamesOn, standingsOn, talliesOn } from '../store/standings.js'
+import { getListByResultsId } from './lists.js'
+import { viewStanding, type StandingView } from './results.js'
+import type { Services } from './services.js'
+
+/** All of a list's results if it has `wordList`, or else what has changed in them. */
+export interface ResultsUpdate extends Versioned {
+  readonly wordList: ListLabel | null
+  readonly standings: readonly StandingView[]
+  readonly boards: readonly GameView[]
+  readonly tallies: readonly Tally[]
+  readonly newAnswers: readonly Answer[]
+}
+
+const NOTHING = { wordList: null, standings: [], boards: [], tallies: [], newAnswers: [] }
+
+const topicOf = (listId: string): Topic<ResultsUpdate> => `results:${listId}`
+
+export function relayResults(feed: Feed, change: Change): void {
+  if (change.kind === 'removal') for (const id of change.ids) feed.remove(topicOf(id))
+  if (change.kind === 'edit') feed.catchUp(topicOf(change.listId))
+  if (change.kind === 'game' && kindOf(change.snapshot.game) === 'SHARED') {
+    const { id, version, list } = change.snapshot.game
+    feed.publish([topicOf(list.id)], () => {
+      return { ...NOTHING, id, version, boards: [viewGame(change.snapshot)] }
+    })
+  }
+  if (change.kind === 'standing') {
+    const { list, standing, tallies, answers } = change
+    // An id of its own, since the player's next change does not repeat these tallies and answers.
+    const id = `${standing.playerId}:${standing.version}`
+    feed.publish([topicOf(list.id)], () => {
+      const standings = [viewStanding(standing, list)]
+      return { ...NOTHING, id, version: 1, standings, tallies, newAnswers: answers }
+    })
+  }
+}
+
+export async function followResults(
+  services: Services,
+  resultsId: string,
+): Promise<Target<ResultsUpdate>> {
+  const { database } = services
+  const id = (await getListByResultsId(services, resultsId))?.id
+  if (id === undefined) throw nothingToWatch()
+  let version = 0
+  return {
+    topic: topicOf(id),
+    async read() {
+      const wordList = (await findSharedList(database, id))?.wordList
+      if (!wordList) return null
+      const standings = (await standingsOn(database, id)).map((each) =>
+        viewStanding(each, wordList),
+      )
+      const boards = (await latestGamesOn(database, id)).map(viewGame)
+      const tallies = await talliesOn(database, id)
+      await database.caughtUp()
+      return [{ ...NOTHING, id, version: ++version, wordList, standings, boards, tallies }]
+    },
+  }
+}

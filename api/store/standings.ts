@@ -1,0 +1,90 @@
+// Whoever writes a list's standings or tallies holds the list's lock.
+import type { ListLabel } from '../rules/game.js'
+import { missesIn, type Answer, type Standing, type Tally } from '../rules/standing.js'
+import type { Snapshot } from '../rules/view.js'
+import type { Reader, Sql } from './database.js'
+import { SNAPSHOT_COLUMNS, toSnapshot, WITH_PLAYERS, type SnapshotRow } from './games.js'
+import type { SharedList } from './shared-lists.js'
+
+const TALLY_COLUMNS = 'word, spelling, version, played, wins, misses'
+
+const toStanding = (row: { data: string }): Standing => JSON.parse(row.data) as Standing
+
+/** Locks the lists that a player has shared or played. */
+export async function lockResultsOf(sql: Sql, playerId: string): Promise<ListLabel[]> {
+  const rows = await sql.all<{ data: string }>(
+    `SELECT data FROM shared_lists WHERE id IN (
+       SELECT list_id FROM standings WHERE player_id = $1
+       UNION SELECT id FROM shared_lists WHERE author_id = $1
+     ) ORDER BY id FOR UPDATE`,
+    [playerId],
+  )
+  return rows.map(({ data }) => (JSON.parse(data) as SharedList).wordList)
+}
+
+export async function findStanding(
+  sql: Reader,
+  listId: string,
+  playerId: string,
+): Promise<Standing | null> {
+  const query = 'SELECT data FROM standings WHERE list_id = $1 AND player_id = $2'
+  const row = await sql.one<{ data: string }>(query, [listId, playerId])
+  return row ? toStanding(row) : null
+}
+
+/** In the order of joining, without those removed. */
+export async function standingsOn(sql: Reader, listId: string): Promise<Standing[]> {
+  const query = 'SELECT data FROM standings WHERE list_id = $1 AND is_removed = 0 ORDER BY number'
+  return (await sql.all<{ data: string }>(query, [listId])).map(toStanding)
+}
+
+export async function saveStanding(sql: Sql, listId: string, standing: Standing): Promise<void> {
+  await sql.run(
+    `INSERT INTO standings (list_id, player_id, is_removed, data) VALUES ($1, $2, $3, $4)
+     ON CONFLICT (list_id, player_id)
+     DO UPDATE SET is_removed = excluded.is_removed, data = excluded.data`,
+    [listId, standing.playerId, Number(standing.isRemoved), JSON.stringify(standing)],
+  )
+}
+
+/** Each player's latest game on a list, oldest first: one seek a player. */
+export async function latestGamesOn(sql: Reader, listId: string): Promise<Snapshot[]> {
+  const rows = await sql.all<SnapshotRow>(
+    `SELECT ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}
+     WHERE number IN (
+       SELECT (SELECT max(number) FROM games WHERE player_id = standings.player_id AND list_id = $1)
+       FROM standings WHERE list_id = $1 AND is_removed = 0
+     ) ORDER BY number`,
+    [listId],
+  )
+  return rows.map(toSnapshot)
+}
+
+export function talliesOn(sql: Reader, listId: string): Promise<Tally[]> {
+  return sql.all(`SELECT ${TALLY_COLUMNS} FROM tallies WHERE list_id = $1 AND played > 0`, [listId])
+}
+
+/** Counts an answer in its word's tally or, with -1, takes it back out. */
+export function addToTally(
+  sql: Sql,
+  listId: string,
+  answer: Answer,
+  times: 1 | -1,
+): Promise<Tally[]> {
+  return sql.all(
+    `INSERT INTO tallies (list_id, ${TALLY_COLUMNS}) VALUES ($1, $2, $3, 1, $4, $5, $6)
+     ON CONFLICT (list_id, word) DO UPDATE SET
+       spelling = CASE WHEN excluded.played > 0 THEN excluded.spelling ELSE tallies.spelling END,
+       version = tallies.version + 1, played = tallies.played + excluded.played,
+       wins = tallies.wins + excluded.wins, misses = tallies.misses + excluded.misses
+     RETURNING ${TALLY_COLUMNS}`,
+    [
+      listId,
+      answer.word,
+      answer.spelling,
+      times,
+      times * Number(answer.isWon),
+      times * missesIn(answer),
+    ],
+  )
+}

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+import { providePicture } from '../../game/picture/picture.js'
+import { t } from '../../locales/i18n.js'
+import ErrorView from '../../ui/ErrorView.vue'
+import { takeArrivalName } from '../arrival.js'
+import ListGone from './ListGone.vue'
+import ListPlay from './ListPlay.vue'
+import PlayerPicker from './PlayerPicker.vue'
+import { useListPlayer } from './useListPlayer.js'
+
+const { id } = defineProps<{ id: string }>()
+
+const { list, problem, player, findNamesakes, seat, join, handOver } = useListPlayer(id)
+providePicture(() => list.value?.picture)
+
+const givenName = ref(takeArrivalName(id))
+if (givenName.value) handOver()
+watch(player, () => (givenName.value = ''))
+</script>
+
+<template>
+  <ErrorView v-if="problem" :title="t('lists.play.unreachable')">{{ problem }}</ErrorView>
+  <!-- Even without the list, as a game in progress outlives it. -->
+  <ListPlay
+    v-else-if="player && list !== undefined"
+    :key="player.id"
+    v-model:list="list"
+    :list-id="id"
+    :player
+    @hand-over="handOver"
+  />
+  <PlayerPicker v-else-if="list" :list :given-name :find-namesakes :join @choose="seat" />
+  <ListGone v-else-if="list === null" />
+</template>

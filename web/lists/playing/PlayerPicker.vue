@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import GamePicture from '../../game/picture/GamePicture.vue'
+import { usePicture } from '../../game/picture/picture.js'
+import type { ListLabelFragment } from '../../graphql/generated/operations.js'
+import { t } from '../../locales/i18n.js'
+import RichText from '../../ui/RichText.vue'
+import { useTask } from '../../ui/useTask.js'
+import type { ListPlayer, Namesake } from './useListPlayer.js'
+
+const { givenName, findNamesakes, join } = defineProps<{
+  list: ListLabelFragment
+  /** If it is not empty, there is no need to ask. */
+  givenName: string
+  findNamesakes: (name: string) => Promise<Namesake[]>
+  join: (name: string) => Promise<void>
+}>()
+defineEmits<{ choose: [player: ListPlayer] }>()
+
+const CHEERING = { status: 'WON', attemptsLeft: 1, maxAttempts: 1 } as const
+
+const picture = usePicture()
+const { isBusy, outcome: refusal, run } = useTask()
+const heading = useTemplateRef<HTMLElement>('heading')
+const input = useTemplateRef<HTMLInputElement>('input')
+const name = ref(givenName)
+const namesakes = shallowRef<Namesake[]>([])
+
+const startAfresh = (): Promise<string> => join(name.value).then(() => '')
+
+async function giveName(): Promise<string> {
+  namesakes.value = await findNamesakes(name.value)
+  return namesakes.value.length > 0 ? '' : startAfresh()
+}
+
+if (givenName) void run(giveName)
+
+const takeFocus = (): void => (input.value ?? heading.value)?.focus({ preventScroll: true })
+onMounted(takeFocus)
+watch(namesakes, takeFocus, { flush: 'post' })
+</script>
+
+<template>
+  <div class="page picker">
+    <div>
+      <GamePicture class="welcome" :name="picture" :game="CHEERING" aria-hidden="true" />
+      <h1>{{ list.name }}</h1>
+      <p class="soft">{{ t('lists.join.size', { count: list.size ?? 0 }) }}</p>
+    </div>
+
+    <div class="stack">
+      <h2 ref="heading" tabindex="-1">
+        {{ namesakes.length === 0 ? t('lists.join.askName') : t('lists.join.askIfBack') }}
+      </h2>
+      <form v-if="namesakes.length === 0" class="row" @submit.prevent="run(giveName)">
+        <input
+          ref="input"
+          v-model="name"
+          class="input"
+          :aria-label="t('common.yourName')"
+          maxlength="40"
+          autocomplete="off"
+          required
+        />
+        <button class="button primary" :aria-disabled="isBusy">{{ t('lists.join.start') }}</button>
+      </form>
+      <template v-else>
+        <button
+          v-for="{ player, progress } in namesakes"
+          :key="player.id"
+          class="button primary"
+          @click="$emit('choose', player)"
+        >
+          <span
+            ><RichText
+              text="lists.join.continueAs"
+              :values="{ name: player.name ?? name, count: progress }"
+          /></span>
+        </button>
+        <button class="button" @click="run(startAfresh)">{{ t('lists.join.namesake') }}</button>
+        <button class="button quiet" @click="namesakes = []">{{ t('lists.join.back') }}</button>
+      </template>
+      <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
+      <p class="soft small">{{ t('lists.join.about') }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.page.picker {
+  gap: 1.5rem;
+  max-width: 32rem;
+  padding-top: 3dvh;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.welcome {
+  height: min(12rem, 24dvh);
+  margin: 0 auto 0.75rem;
+}
+
+h1 {
+  text-wrap: balance;
+}
+</style>

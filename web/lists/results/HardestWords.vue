@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.js'
+import { averageMisses, hardestFirst, type Tally } from './standings.js'
+
+const { tallies } = defineProps<{ tallies: Tally[]; language: string }>()
+
+const SHOWN = 6
+
+const hardest = computed(() =>
+  hardestFirst(tallies)
+    .filter(({ played, wins, misses }) => wins < played || misses > 0)
+    .slice(0, SHOWN),
+)
+</script>
+
+<template>
+  <section v-if="hardest.length > 0" class="stack">
+    <h2>{{ t('lists.hardest.heading') }}</h2>
+    <ol :aria-label="t('lists.hardest.heading')">
+      <li v-for="tally in hardest" :key="tally.word">
+        <strong :lang="language">{{ tally.spelling }}</strong>
+        <p class="soft small">
+          {{ t('lists.hardest.guessedBy', { wins: tally.wins, count: tally.played }) }} ·
+          {{ t('lists.hardest.average', { count: averageMisses(tally) }) }}
+        </p>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+ol {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
+  gap: 0.5rem 2.5rem;
+  padding-inline-start: 1.5rem;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { t } from '../../locales/i18n.js'
+import OutcomeMark from '../components/OutcomeMark.vue'
+import { type Answer, mistakesIn } from './standings.js'
+
+defineProps<{ answer: Answer | undefined; language: string }>()
+</script>
+
+<template>
+  <td :class="{ lost: answer?.isWon === false }">
+    <template v-if="answer">
+      <OutcomeMark :is-won="answer.isWon">
+        {{ mistakesIn(answer).length }}
+        <small v-if="answer.hints > 0">{{
+          t('lists.results.hints', { count: answer.hints })
+        }}</small>
+      </OutcomeMark>
+      <p v-if="answer.wrongLetters.length > 0" :lang="language">
+        {{ answer.wrongLetters.join(' ') }}
+      </p>
+      <p v-for="word in answer.wrongWords" :key="word" :lang="language">
+        <q>{{ word }}</q>
+      </p>
+    </template>
+  </td>
+</template>
+
+<style scoped>
+.lost {
+  /* A grey that suits both themes. */
+  background: #94887229;
+}
+
+td,
+p {
+  text-align: center;
+}
+
+p {
+  width: max-content;
+  max-width: 9rem;
+  margin-inline: auto;
+  font-size: 0.85rem;
+  line-height: 1.3;
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+</style>

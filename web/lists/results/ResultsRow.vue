@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { t } from '../../locales/i18n.js'
+import ResultCell from './ResultCell.vue'
+import type { Answer } from './standings.js'
+
+// Plain values, so that a guess that ends no game redraws no row.
+defineProps<{
+  label: string
+  wins: number
+  played: number
+  answers: ReadonlyMap<string, Answer>
+  words: string[]
+  language: string
+}>()
+</script>
+
+<template>
+  <tr>
+    <th scope="row">
+      <span dir="auto">{{ label }}</span>
+    </th>
+    <td class="total">{{ t('common.partOf', { part: wins, whole: played }) }}</td>
+    <ResultCell v-for="word in words" :key="word" :answer="answers.get(word)" :language />
+  </tr>
+</template>
+
+<style scoped>
+span {
+  display: block;
+  width: max-content;
+  max-width: min(9rem, 26vw);
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+
+tr > td.total {
+  width: 1px;
+  font-weight: 650;
+}
+</style>

@@ -1,0 +1,106 @@
+// The results as files. It is loaded only when someone saves them.
+import { stringify } from 'csv-stringify/browser/esm/sync'
+import { t } from '../../locales/i18n.js'
+import {
+  type Answer,
+  averageMisses,
+  hardestFirst,
+  mistakesIn,
+  type Standing,
+  type Tally,
+} from './standings.js'
+
+export type Row = (string | number | null)[]
+
+// What a spreadsheet would take for a formula, a number, a truth value or a date.
+const NOT_PLAIN_TEXT = [
+  /^[\p{N}\p{P}\p{Sm}\p{Sc}]/u,
+  /^(true|false)$/i,
+  /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[\s./-]*\d[\d\s,./-]*$/iu,
+]
+
+const keepAsText = (text: string): string =>
+  NOT_PLAIN_TEXT.some((pattern) => pattern.test(text)) ? `'${text}` : text
+
+export function headerRow(tallies: readonly Tally[]): Row {
+  return [
+    ...[t('lists.table.player'), t('lists.sheet.guessed'), t('lists.sheet.played')],
+    ...[t('lists.table.misses'), t('lists.sheet.hints')],
+    ...tallies.flatMap(({ spelling: word }) => [
+      word,
+      t('lists.sheet.missesOf', { word }),
+      t('lists.sheet.mistakesOf', { word }),
+    ]),
+  ]
+}
+
+/** The totals are of the words in the file, even if the player has gone on since. */
+export function playerRow({ label }: Standing, answers: Answer[], tallies: readonly Tally[]): Row {
+  const byWord = new Map(answers.map((answer) => [answer.word, answer]))
+  const inColumns = tallies.map(({ word }) => byWord.get(word))
+  const played = inColumns.filter((answer) => answer !== undefined)
+  const [won, lost] = [t('lists.outcome.won'), t('lists.outcome.lost')]
+  return [
+    label,
+    played.filter(({ isWon }) => isWon).length,
+    played.length,
+    played.flatMap(mistakesIn).length,
+    played.reduce((sum, { hints }) => sum + hints, 0),
+    ...inColumns.flatMap((answer) => {
+      if (!answer) return [null, null, null]
+      const mistakes = mistakesIn(answer)
+      return [answer.isWon ? won : lost, mistakes.length, mistakes.join(', ') || null]
+    }),
+  ]
+}
+
+const hardestRows = (tallies: readonly Tally[]): Row[] => [
+  [
+    ...[t('lists.table.word'), t('lists.table.guessedBy')],
+    ...[t('lists.sheet.playedBy'), t('lists.hardest.misses')],
+  ],
+  ...hardestFirst(tallies).map((each) => [
+    each.spelling,
+    each.wins,
+    each.played,
+    averageMisses(each),
+  ]),
+]
+
+export function asCsv(rows: Row[]): Blob {
+  const text = stringify(rows, {
+    // Without the mark, Excel misreads every letter outside ASCII.
+    bom: true,
+    record_delimiter: 'windows',
+    // Where the semicolon parts columns, a bare name could begin a new cell with a formula.
+    quoted_string: true,
+    cast: { string: keepAsText },
+  })
+  return new Blob([text], { type: 'text/csv' })
+}
+
+/** A workbook's cells have types, so text needs no mark to stay text. */
+export async function asXlsx(rows: Row[], tallies: readonly Tally[]): Promise<Blob> {
+  const { default: writeXlsx } = await import('write-excel-file/browser')
+  const sheets = [
+    { sheet: t('lists.results.title'), data: rows },
+    { sheet: t('lists.hardest.heading'), data: hardestRows(tallies) },
+  ]
+  return writeXlsx(
+    sheets.map((sheet) => ({
+      ...sheet,
+      columns: sheet.data[0]?.map((title) => ({ width: Math.max(String(title).length + 2, 16) })),
+      stickyRowsCount: 1,
+      stickyColumnsCount: 1,
+    })),
+  ).toBlob()
+}
+
+export function download(file: Blob, fileName: string): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(file)
+  link.download = fileName
+  link.click()
+  // Some browsers fetch the address only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
+}
