@@ -13,7 +13,7 @@ export type Member = MemberFragment
 export type Puzzle = PuzzleFragment
 
 /** How many of the leading members come with each event. */
-export const LEADERS = { phone: 8, everyone: 200 }
+export const LEADERS = { phone: 8, hostInLobby: 16, everyone: 200 }
 
 /** What a device knows of a room besides its events. */
 export interface Own {

@@ -19,7 +19,7 @@ export function useTyping(on: { letter: (letter: string) => void; enter: () => v
   const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent)
 
   useEventListener('keydown', (event) => {
-    if (event.repeat || within(event, 'input, textarea, select')) return
+    if (event.repeat || within(event, 'input:not([type=radio]), textarea, select')) return
     if (document.querySelector('dialog[open]')) return
 
     const letter = typedLetter(event, isApple)

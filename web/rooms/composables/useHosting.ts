@@ -20,8 +20,8 @@ interface Hosting {
   isBusy: Readonly<Ref<boolean>>
   /** Why the last request was refused. */
   refusal: Readonly<Ref<string>>
-  /** Moves on from `step`, by default the one that shows. */
-  advance: (to?: RoomPhase, step?: number) => void
+  /** Moves on from the step that shows. */
+  advance: (to?: RoomPhase) => void
   update: (changes: Partial<Options>) => void
   close: () => void
 }
@@ -45,7 +45,8 @@ export function useHosting(): Hosting {
       })
   }
 
-  function advance(to?: RoomPhase, step = room.value.step): void {
+  function advance(to?: RoomPhase): void {
+    const { step } = room.value
     attempt(send(() => mutateWithRetry(AdvanceRoomDocument, { roomId, step, to })))
   }
 

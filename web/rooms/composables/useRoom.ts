@@ -49,8 +49,8 @@ export function provideRoom(
   // As plain values, so that only a real change subscribes anew.
   const memberIds = computed(() => own.value.members.map(({ id }) => id).join(' '))
   const leaders = computed(() => {
-    const isWelcoming = own.value.isHost && room.value.phase === 'LOBBY'
-    return isPhone && !isWelcoming && !isListingEveryone.value ? LEADERS.phone : LEADERS.everyone
+    if (!isPhone || isListingEveryone.value) return LEADERS.everyone
+    return own.value.isHost && room.value.phase === 'LOBBY' ? LEADERS.hostInLobby : LEADERS.phone
   })
   const scope = computed(() => ({
     memberIds: memberIds.value.split(' ').filter(Boolean),

@@ -220,4 +220,20 @@ h2 {
     align-self: center;
   }
 }
+
+/* A phone on its side. */
+@media (min-width: 35rem) and (max-height: 30rem) and (min-aspect-ratio: 5/4) {
+  .stage {
+    --key-height: clamp(2rem, 11dvh, 2.6rem);
+    grid-template:
+      'picture side action' minmax(5rem, 1fr)
+      'word word action' auto
+      / minmax(0, 1fr) minmax(0, 1.2fr) minmax(0, 2.4fr);
+    column-gap: 0.75rem;
+  }
+
+  .action {
+    align-self: center;
+  }
+}
 </style>

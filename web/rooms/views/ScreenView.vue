@@ -94,7 +94,7 @@ useRoomNarration(playing.seat)
         <AppIcon name="expand" />
       </button>
       <SoundButton />
-      <PeopleButton class="last" />
+      <PeopleButton class="last" is-spelt-out />
       <template v-if="own.isHost">
         <button
           class="button"
@@ -169,6 +169,7 @@ h1 {
 }
 
 .last {
+  flex: none;
   margin-right: auto;
 }
 
@@ -177,6 +178,15 @@ h1 {
     flex-wrap: nowrap;
     min-height: 5.2rem;
     font-size: 1.4rem;
+  }
+
+  /* Labels wrap instead, so that the buttons keep their places. */
+  .tools {
+    flex-wrap: nowrap;
+  }
+
+  .tools :deep(> .button:not(.quiet)) {
+    padding-inline: 0.7rem;
   }
 
   .clock {
