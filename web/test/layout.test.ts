@@ -6,6 +6,7 @@ import {
   askAs,
   boardIs,
   button,
+  figure,
   giveUp,
   goTo,
   guessElsewhere,
@@ -24,11 +25,15 @@ const server = await startServer(t, {
       'word,clue\nprogramming,"The writing of instructions that tell a computer, step by step, what it has to do"',
     'long.txt': 'counterrevolutionaries',
     'phrase.txt': 'the quick brown fox jumps over the lazy dog',
+    'lv=fraze.csv':
+      'word,clue\nkurš meklē tas vienmēr atrod,"Sens sakāmvārds par to, ka neatlaidība atmaksājas"',
     'ru=slova.txt': 'достопримечательность',
   },
 })
 
 const NARROW = { viewport: { width: 320, height: 640 } }
+
+const sized = (width: number, height: number) => ({ viewport: { width, height } })
 
 const overflow = (page: Page) =>
   page.evaluate(() => {
@@ -47,13 +52,7 @@ async function switchTo(page: Page, list: string, board: string) {
   await boardIs(page, board)
 }
 
-for (const screen of [
-  PHONE,
-  NARROW,
-  LAPTOP,
-  { viewport: { width: 1920, height: 1080 } },
-  { viewport: { width: 740, height: 360 } },
-]) {
+for (const screen of [PHONE, NARROW, LAPTOP, sized(1920, 1080), sized(740, 360), sized(667, 375)]) {
   const { width, height } = screen.viewport
   await t.test(`at ${width}×${height} the whole game shows with no scrolling`, async (t) => {
     const page = await visit(t, server.url, screen)
@@ -70,7 +69,7 @@ for (const screen of [
   })
 }
 
-for (const screen of [PHONE, { viewport: { width: 1366, height: 650 } }]) {
+for (const screen of [PHONE, sized(1366, 650)]) {
   await t.test(`at ${screen.viewport.width} px a long clue hides no wrong word`, async (t) => {
     const page = await visit(t, server.url, screen)
     await switchTo(page, 'clues', '-----------')
@@ -84,6 +83,76 @@ for (const screen of [PHONE, { viewport: { width: 1366, height: 650 } }]) {
     t.same(await overflow(page), [0, 0])
   })
 }
+
+for (const [width, height, leastDrawing, leastKey] of [
+  [820, 700, 300, 38],
+  [1024, 768, 380, 48],
+  [768, 1024, 300, 56],
+  [820, 1180, 380, 64],
+  [740, 360, 160, 32],
+]) {
+  await t.test(`at ${width}×${height} a game with a clue uses the space`, async (t) => {
+    const page = await visit(t, server.url, sized(width, height))
+    await switchTo(page, 'clues', '-----------')
+    await type(page, 'gzxcvbq')
+    t.same(await overflow(page), [0, 0])
+    const [picture, key] = await boxes(page, '.picture, .keys button')
+    // The drawing is about square, whatever the shape of its box.
+    t.ok(Math.min(picture.width, picture.height) >= leastDrawing, 'a large drawing')
+    t.ok(Math.min(key.width, key.height) >= leastKey, 'large keys')
+    const [scene] = await boxes(page, '.scene')
+    t.ok(scene.width >= width * 0.95, 'no empty margins')
+    await giveUp(page)
+    t.same(await overflow(page), [0, 0])
+  })
+}
+
+await t.test('at 400% zoom the word and all its keys show together', async (t) => {
+  const page = await visit(t, server.url, sized(320, 256))
+  await type(page, 'gz')
+  t.ok((await boxes(page, '.keys'))[0].bottom <= 256, 'with no scrolling')
+  await switchTo(page, 'clues', '-----------')
+  const [clue, keys] = await boxes(page, '.scene-clue, .keys')
+  t.ok(keys.bottom - clue.top <= 256, 'and with a clue, past the header')
+  t.equal((await overflow(page))[0], 0)
+  await giveUp(page)
+  t.equal((await overflow(page))[0], 0)
+})
+
+for (const order of ['alphabet', 'keyboard']) {
+  await t.test(`37 keys in ${order} order fit a phone, with a phrase and a clue`, async (t) => {
+    const page = await visit(t, server.url, PHONE, (page) =>
+      page.addInitScript(`localStorage.setItem('hangman.keyOrder', '${order}')`),
+    )
+    await switchTo(page, 'fraze', '---- ----- --- ------- -----')
+    t.same(await overflow(page), [0, 0])
+    const keys = await boxes(page, '.keys button')
+    t.equal(keys.filter((key) => key.width >= 27 && key.height >= 29).length, 37)
+    const cells = await boxes(page, '.cell')
+    t.equal(new Set(cells.map((cell) => cell.top)).size, 2, 'the phrase takes two lines')
+    t.ok(cells[0].width >= 20)
+    await page.setViewportSize({ width: 740, height: 360 })
+    await page.waitForFunction(() => document.documentElement.scrollHeight === innerHeight)
+  })
+}
+
+await t.test('the streak shows while playing, and on the daily word its own', async (t) => {
+  const page = await visit(t, server.url, PHONE)
+  for (const streak of [0, 1, 2]) {
+    await boardIs(page, '-----------')
+    t.equal(await figure(page, 'Streak'), streak)
+    await guessWord(page, 'programming')
+    await result(page).waitFor()
+    await askAs(page, 'mutation { startGame { token } }')
+  }
+  await goTo(page, 'Daily')
+  await shows(page, 'Daily word')
+  t.equal(await figure(page, 'Daily streak'), 0)
+  await goTo(page, 'Play')
+  await boardIs(page, '-----------')
+  await giveUp(page)
+  t.equal(await figure(page, 'Streak'), 0)
+})
 
 await t.test('at 320 px the review of a long word needs no scrolling sideways', async (t) => {
   const page = await visit(t, server.url, NARROW)
@@ -159,8 +228,8 @@ for (const reducedMotion of ['reduce', 'no-preference'] as const) {
   })
 }
 
-await t.test('at 640×360 the tally’s labels stand apart, on one line', async (t) => {
-  const page = await visit(t, server.url, { viewport: { width: 640, height: 360 } })
+await t.test('at 820×700 the tally’s labels stand apart, on one line', async (t) => {
+  const page = await visit(t, server.url, sized(820, 700))
   await ready(page)
   const labels = await boxes(page, '.tally dt')
   const gaps = labels.slice(1).map(({ left }, index) => left - labels[index].right)

@@ -45,6 +45,8 @@ label {
   padding-inline: 0.3rem;
   border: var(--pen) solid var(--line);
   border-radius: var(--corners);
+  line-height: 1.2;
+  text-align: center;
   background: var(--raised);
 }
 

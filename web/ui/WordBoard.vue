@@ -1,11 +1,18 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { t } from '../locales/i18n.js'
-import { type Board, cellsPerLine, spellBoard, wordsOf } from './board.js'
+import { type Board, shapeOf, spellBoard, wordsOf } from './board.js'
 
 const { game } = defineProps<{ game: Board; language: string }>()
 
 const words = computed(() => wordsOf(game))
+// Safari 15 has no container units. The ruler has no height, so resizing the cells cannot resize it.
+const { width } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
+const sizes = computed(() => {
+  const { cells, lines } = shapeOf(words.value)
+  return { '--widest-cell': `${(0.99 * width.value) / cells}px`, '--lines': lines }
+})
 </script>
 
 <template>
@@ -14,12 +21,8 @@ const words = computed(() => wordsOf(game))
     role="img"
     :aria-label="t('common.board.label', { word: game.word ?? spellBoard(game) })"
   >
-    <div
-      class="words"
-      :class="{ won: game.status === 'WON' }"
-      :style="{ '--cells': cellsPerLine(words) }"
-      :lang="language"
-    >
+    <div ref="ruler" />
+    <div class="words" :class="{ won: game.status === 'WON' }" :style="sizes" :lang="language">
       <span v-for="(word, position) in words" :key="position" class="word">
         <span
           v-for="{ index, character, kind } in word"
@@ -36,12 +39,11 @@ const words = computed(() => wordsOf(game))
 </template>
 
 <style scoped>
-.board {
-  container-type: inline-size;
-}
-
 .words {
-  --cell: min(var(--largest-cell, 2.6rem), 99cqi / var(--cells));
+  --cell: min(var(--largest-cell, 2.6rem) * 2 / (var(--lines) + 1), var(--widest-cell));
+  /* It fills the width that it is given, and asks for none. */
+  width: 0;
+  min-width: 100%;
   display: flex;
   flex-wrap: wrap;
   justify-content: center;

@@ -34,12 +34,26 @@ function kindOf(character: string | null, shown: string): Cell['kind'] {
   return /\p{L}/u.test(character) ? 'found' : 'given'
 }
 
-/** How many cells a line must hold, so that words stay whole and a phrase takes few lines. */
-export function cellsPerLine(words: Cell[][]): number {
+function linesNeeded(words: Cell[][], cells: number): number {
+  let lines = 0
+  let free = 0
+  for (const { length } of words) {
+    if (length > free) {
+      lines += Math.ceil(length / cells)
+      free = cells
+    }
+    free -= length + 1
+  }
+  return lines
+}
+
+/** The narrowest board that keeps words whole, and a phrase on two lines or as few as it can. */
+export function shapeOf(words: Cell[][]): { cells: number; lines: number } {
   const total = words.flat().length + words.length - 1
   const longest = Math.max(...words.map((word) => word.length))
-  const wanted = total <= FITS_ONE_LINE ? total : Math.max(longest, FITS_ONE_LINE, total / 3)
-  return Math.min(Math.ceil(wanted), LONGEST_LINE)
+  let cells = Math.min(Math.max(longest, Math.min(total, FITS_ONE_LINE)), LONGEST_LINE)
+  while (cells < LONGEST_LINE && linesNeeded(words, cells) > 2) cells++
+  return { cells, lines: linesNeeded(words, cells) }
 }
 
 const SPOKEN = new Map<string | null, TextKey>([

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useKeyOrder } from '../../game/keyboard.js'
 import GamePicture from '../../game/picture/GamePicture.vue'
 import type { PictureName } from '../../game/picture/picture.js'
 import { t } from '../../locales/i18n.js'
@@ -21,6 +22,13 @@ const pictures = computed(() =>
     label: t(`account.look.pictures.${value}`),
   })),
 )
+const keyOrder = useKeyOrder()
+const keyOrders = computed(() =>
+  (['alphabet', 'keyboard'] as const).map((value) => ({
+    value,
+    label: t(`account.look.keyOrders.${value}`),
+  })),
+)
 const SAMPLE = { status: 'IN_PROGRESS', attemptsLeft: 0, maxAttempts: 10 } as const
 </script>
 
@@ -31,6 +39,12 @@ const SAMPLE = { status: 'IN_PROGRESS', attemptsLeft: 0, maxAttempts: 10 } as co
       <ChoiceGroup v-model="picture" :legend="t('account.look.picture')" :options="pictures" />
     </div>
     <GamePicture :name="picture" :game="SAMPLE" />
+    <ChoiceGroup
+      v-model="keyOrder"
+      class="across"
+      :legend="t('account.look.keys')"
+      :options="keyOrders"
+    />
   </div>
 </template>
 
@@ -39,6 +53,10 @@ const SAMPLE = { status: 'IN_PROGRESS', attemptsLeft: 0, maxAttempts: 10 } as co
   display: grid;
   grid-template-columns: 1fr min(10rem, 30%);
   align-items: end;
-  gap: 4%;
+  gap: 0.75rem 4%;
+}
+
+.across {
+  grid-column: 1 / -1;
 }
 </style>

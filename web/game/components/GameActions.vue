@@ -60,23 +60,23 @@ const hints = computed(() =>
 
 <style scoped>
 .actions {
-  container-type: inline-size;
   display: flex;
   justify-content: space-around;
 }
 
 .actions > :deep(.button) {
   gap: 0.25em;
-  min-height: 2.4rem;
-  padding-inline: clamp(0rem, 1vw - 0.3rem, 0.7rem);
-  font-size: clamp(0.75rem, 3.8cqi, 0.9rem);
+  min-height: calc(var(--control-height) - 0.2rem);
+  padding-inline: clamp(0rem, 1vw - 0.5rem, 0.6rem);
+  font-size: clamp(0.75rem, 0.65rem + 0.55vmin, 1rem);
+  line-height: 1.15;
   text-align: start;
-  white-space: nowrap;
 }
 
 small {
   display: block;
   font-size: 0.75em;
   font-weight: 400;
+  white-space: nowrap;
 }
 </style>

@@ -55,7 +55,6 @@ const verdict = computed(() => {
 
 <style scoped>
 .result {
-  container-type: inline-size;
   display: flex;
   flex-direction: column;
   align-items: center;
@@ -91,7 +90,7 @@ dfn {
 }
 
 /* Three buttons on one line. */
-@container (width < 24rem) {
+@media (width < 27rem), (orientation: landscape) and (width < 54rem) {
   .row:has(> :nth-child(3)) > :deep(.button) {
     padding-inline: 0.5rem;
     font-size: 0.85rem;

@@ -8,15 +8,21 @@ const { game } = defineProps<{ game: Game }>()
 
 const record = computed(() => {
   const { totalScore, stats } = game.player
-  const counts = [['wins', stats.wins] as const, ['losses', stats.losses] as const]
-  return showsTotal(game) ? [['totalScore', totalScore] as const, ...counts] : counts
+  return [
+    ...(showsTotal(game) ? [['totalScore', totalScore] as const] : []),
+    ['wins', stats.wins],
+    ['losses', stats.losses],
+    game.kind === 'DAILY'
+      ? (['dailyStreak', stats.dailyStreak] as const)
+      : (['streak', stats.currentStreak] as const),
+  ] as const
 })
 </script>
 
 <!-- Each number is keyed, so that a new one arrives afresh and the old one does not slide. -->
 <template>
-  <dl class="tally">
-    <div class="attempts">
+  <div class="tally">
+    <dl class="attempts">
       <dt>{{ t('game.attemptsLeft') }}</dt>
       <dd :key="game.attemptsLeft">
         <RichText
@@ -27,75 +33,52 @@ const record = computed(() => {
           ></RichText
         >
       </dd>
-    </div>
-    <div v-for="[name, value] in record" :key="name" class="record">
-      <dt>{{ t(`game.record.${name}`) }}</dt>
-      <dd :key="value">{{ formatSigned(value) }}</dd>
-    </div>
-  </dl>
+    </dl>
+    <dl class="record">
+      <div v-for="[name, value] in record" :key="name">
+        <dt>{{ t(`game.record.${name}`) }}</dt>
+        <dd :key="value">{{ formatSigned(value) }}</dd>
+      </div>
+    </dl>
+  </div>
 </template>
 
+<!-- A column, sized in em. Where there is a wide place for it, scene.css makes it a row. -->
 <style scoped>
 .tally {
-  container-type: inline-size;
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: space-between;
-  column-gap: 0.6rem;
-  line-height: 1.2;
+  line-height: 1.15;
   white-space: nowrap;
 }
 
 dt,
 small {
-  font-size: 0.8rem;
+  font-size: var(--label-size, 0.8rem);
   font-weight: 400;
   color: var(--soft);
 }
 
+/* A label gives way before a number does. The padding keeps its accents and tails. */
+dt {
+  margin-block: -0.2em;
+  padding-block: 0.2em;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
 dd {
-  font-size: min(1.9rem, 6dvh);
   font-weight: 650;
   animation: appear 0.25s;
 }
 
-.attempts {
-  flex: 1.4;
-}
-
 .attempts dd {
+  font-size: 1.6em;
   color: var(--accent);
 }
 
-.record {
-  flex: 1;
-  text-align: center;
-}
-
-@container (14rem <= width < 19rem) {
-  dt {
-    font-size: 4.5cqi;
-  }
-}
-
-@container (width < 14rem) {
-  .attempts,
-  .record {
-    flex: 100%;
-  }
-
-  .attempts dd {
-    font-size: 1.6rem;
-  }
-
-  .record {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-  }
-
-  .record dd {
-    font-size: 1rem;
-  }
+.record > div {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  column-gap: 0.3em;
 }
 </style>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
 import type { Puzzle } from '../game.js'
+import { keyRows, useKeyOrder } from '../keyboard.js'
 
 const { game, pending } = defineProps<{
   game: Omit<Puzzle, 'board' | 'digraphs'>
@@ -11,7 +12,7 @@ const { game, pending } = defineProps<{
 }>()
 defineEmits<{ press: [letter: string] }>()
 
-const ROWS = 3
+const order = useKeyOrder()
 
 function stateOf(letter: string): 'free' | 'pending' | 'hit' | 'miss' {
   const guess = game.guesses.find(({ text }) => text === letter)
@@ -19,7 +20,20 @@ function stateOf(letter: string): 'free' | 'pending' | 'hit' | 'miss' {
   return pending.includes(letter) ? 'pending' : 'free'
 }
 
-const keys = computed(() => game.keys.map(({ letter }) => ({ letter, state: stateOf(letter) })))
+const letters = computed(() => game.keys.map(({ letter }) => letter))
+const rows = computed(() => keyRows(letters.value, game.wordList.language, order.value))
+const columns = computed(() => Math.max(...rows.value.map((row) => row.length)))
+
+// The grid's columns are half a key wide, so that a shorter row can be centred.
+const keys = computed(() =>
+  rows.value.flatMap((row, line) =>
+    row.map((letter, index) => ({
+      letter,
+      state: stateOf(letter),
+      gridArea: `${line + 1} / ${columns.value - row.length + 2 * index + 1} / auto / span 2`,
+    })),
+  ),
+)
 </script>
 
 <template>
@@ -27,12 +41,13 @@ const keys = computed(() => game.keys.map(({ letter }) => ({ letter, state: stat
     class="keys"
     role="group"
     :aria-label="t('game.keys.label')"
-    :style="{ '--columns': Math.ceil(keys.length / ROWS) }"
+    :style="{ '--halves': 2 * columns, '--rows': rows.length }"
   >
     <!-- Not `disabled`, which would drop the focus of someone playing by keyboard. -->
     <button
-      v-for="{ letter, state } in keys"
+      v-for="{ letter, state, gridArea } in keys"
       :key="letter"
+      :style="{ gridArea }"
       :class="state"
       :aria-label="t(`game.keys.states.${state}`, { letter })"
       :aria-disabled="state !== 'free'"
@@ -46,22 +61,21 @@ const keys = computed(() => game.keys.map(({ letter }) => ({ letter, state: stat
 
 <style scoped>
 .keys {
-  --gap: clamp(0.15rem, 2.5vw - 0.35rem, 0.4rem);
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
+  --gap: clamp(0.15rem, 1vmin - 0.05rem, 0.4rem);
+  display: grid;
+  grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--halves), minmax(0, 1fr));
   gap: var(--gap);
+  /* A fourth row takes its height from the other three, and none from the game. */
+  height: calc(var(--key-height) * 3 + var(--gap) * 2);
+  font-size: calc(var(--key-height) * (0.68 - var(--rows) * 0.07));
   user-select: none;
 }
 
 button {
   position: relative;
-  width: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 0.1px);
-  height: var(--key-height);
   border: solid var(--line);
   border-width: calc(var(--pen) / 2) calc(var(--pen) / 2) calc(var(--pen) * 1.5);
   border-radius: var(--corners);
-  font-size: calc(var(--key-height) * 0.47);
   font-weight: 550;
   line-height: 1;
   background: var(--raised);

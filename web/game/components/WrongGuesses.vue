@@ -37,22 +37,23 @@ ul {
   align-content: start;
   align-items: baseline;
   gap: 0 0.5em;
-  /* Whole lines only. */
-  height: calc(round(down, 100% - 0.4rem, 1lh) + 0.4rem);
-  padding: 0.2rem 0 0;
+  height: 100%;
+  padding: 0.2rem 0;
   overflow-y: auto;
   border-top: var(--pen) dotted var(--faint);
-  font-size: clamp(0.9rem, 2.4dvh, 1.15rem);
+  font-size: 1em;
   line-height: 1.3;
   color: var(--soft);
   list-style: none;
   overflow-wrap: anywhere;
   scrollbar-width: thin;
+  /* A line that is cut off fades, to show that there are more. */
+  mask-image: linear-gradient(to top, #0000, #000 0.3rem);
 }
 
 ul:not(:has(.whole))::before {
   content: attr(data-heading) / '';
-  font-size: 0.8rem;
+  font-size: var(--label-size, 0.8rem);
   line-height: 1;
 }
 

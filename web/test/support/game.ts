@@ -36,7 +36,7 @@ export function boardIs(page: Page, board: string) {
 
 /** The number shown under a label such as "Total score". */
 export async function figure(page: Page, label: string) {
-  const text = await page.locator(`dt:text-is("${label}") + dd`).innerText()
+  const text = await page.locator(`dt:text-is("${label}") + dd`).first().innerText()
   return parseInt(text.replace('−', '-'))
 }
 
