@@ -7,6 +7,7 @@ import { isConnectionSlow } from './graphql/fetch.js'
 import { t, locale } from './locales/i18n.js'
 import AppHeader from './ui/AppHeader.vue'
 import ConnectionBanner from './ui/ConnectionBanner.vue'
+import MixedText from './ui/MixedText.vue'
 import { useAnnouncer } from './ui/useAnnouncer.js'
 import { useSlipGuard } from './ui/useSlipGuard.js'
 import { useTheme } from './ui/useTheme.js'
@@ -49,6 +50,6 @@ watch(locale, () => announce(document.title), { flush: 'post' })
   </main>
   <ConnectionBanner v-if="!isOverlay" :is-lost="isConnectionLost" :is-slow="isConnectionSlow" />
   <div class="visually-hidden" role="log" :aria-label="t('common.announcements')">
-    <p v-for="{ id, text } in announcements" :key="id">{{ text }}</p>
+    <p v-for="{ id, text } in announcements" :key="id"><MixedText :text /></p>
   </div>
 </template>

@@ -3,6 +3,7 @@ import { useOwnPicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
 import ConfirmButton from '../ui/ConfirmButton.vue'
 import CopyField from '../ui/CopyField.vue'
+import LanguageSwitch from '../ui/LanguageSwitch.vue'
 import RichText from '../ui/RichText.vue'
 import ShareLink from '../ui/ShareLink.vue'
 import TaskOutcome from '../ui/TaskOutcome.vue'
@@ -23,6 +24,7 @@ const { me, problem, tokens, outcome, ...account } = useAccount()
 <template>
   <div class="page">
     <h1>{{ t('account.settings') }}</h1>
+    <LanguageSwitch />
     <LookSettings v-model:theme="theme" v-model:picture="picture" />
     <p v-if="problem" class="note" role="alert">{{ problem }}</p>
 

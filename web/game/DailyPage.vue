@@ -1,17 +1,19 @@
 <script setup lang="ts">
-import { useRouter } from 'vue-router'
+import { useRoute, useRouter } from 'vue-router'
 import { formatNumber, t } from '../locales/i18n.js'
 import CopyButton from '../ui/CopyButton.vue'
 import ErrorView from '../ui/ErrorView.vue'
 import { useShareOrigin } from '../ui/useShareOrigin.js'
+import DailyHeading from './components/DailyHeading.vue'
 import GameSurface from './components/GameSurface.vue'
 import WatchLink from './components/WatchLink.vue'
 import { useDailyGame } from './composables/useDailyGame.js'
-import { shareText, spellDate } from './daily.js'
+import { shareText } from './daily.js'
 
+const route = useRoute()
 const router = useRouter()
 const origin = useShareOrigin()
-const { state, moves, problem, countdown, openToday } = useDailyGame()
+const { state, moves, problem, lists, countdown, openToday } = useDailyGame(() => route.query.words)
 
 const next = (): Promise<unknown> => (countdown.value === null ? openToday() : router.push('/'))
 </script>
@@ -25,10 +27,7 @@ const next = (): Promise<unknown> => (countdown.value === null ? openToday() : r
     @next="next"
   >
     <template #bar>
-      <h1>
-        {{ t('game.daily.title') }}
-        <span v-if="state.game.date" class="date">{{ spellDate(state.game.date) }}</span>
-      </h1>
+      <DailyHeading :game="state.game" :languages="lists.map(({ language }) => language)" />
       <WatchLink :player-id="state.game.player.id" />
     </template>
     <template #result>
@@ -58,13 +57,6 @@ const next = (): Promise<unknown> => (countdown.value === null ? openToday() : r
 </template>
 
 <style scoped>
-.date {
-  margin-left: 0.3em;
-  font-size: 0.85rem;
-  font-weight: 400;
-  color: var(--soft);
-}
-
 dl {
   display: flex;
   gap: 1.5rem;

@@ -4,6 +4,7 @@ import { t } from '../locales/i18n.js'
 import AppIcon from '../ui/AppIcon.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import ErrorView from '../ui/ErrorView.vue'
+import MixedText from '../ui/MixedText.vue'
 import RichText from '../ui/RichText.vue'
 import GameSurface from './components/GameSurface.vue'
 import OptionsDialog from './components/OptionsDialog.vue'
@@ -61,9 +62,8 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
             ><template #hidden="{ text }"
               ><span class="visually-hidden">{{ text }}</span></template
             ><template #summary="{ text }"
-              ><span class="summary">{{ text }}</span></template
-            ></RichText
-          >
+              ><span class="summary"><MixedText :text /></span></template
+          ></RichText>
           <AppIcon name="down" />
         </button>
         <WatchLink :player-id="state.game.player.id" />

@@ -1,4 +1,4 @@
-import { formatDay, t } from '../locales/i18n.js'
+import { capitalise, formatDay, languageName, t } from '../locales/i18n.js'
 import type { Game } from './game.js'
 
 const pad = (number: number): string => String(number).padStart(2, '0')
@@ -15,7 +15,10 @@ export function untilMidnight(now: Date): string {
 }
 
 /** A calendar date in words. Read as UTC, it would be the day before in the Americas. */
-export const spellDate = (date: string): string => formatDay(`${date}T12:00`)
+export const spellDate = (date: string, more?: Intl.DateTimeFormatOptions): string =>
+  formatDay(`${date}T12:00`, more)
+
+export const dailyPath = (language: string): string => `/daily?words=${language}`
 
 /** A finished daily game as text to pass on. It shows hits and misses, but no letter. */
 export function shareText(game: Game, origin: string | null | undefined): string {
@@ -26,12 +29,16 @@ export function shareText(game: Game, origin: string | null | undefined): string
   const trail = game.guesses.map(({ kind, isHit }) =>
     kind === 'HINT' ? '💡' : isHit ? '🟦' : '✖️',
   )
+  const { language } = game.wordList
   return [
-    t('game.daily.shared.heading', { date: game.date ?? '' }),
+    t('game.daily.shared.heading', {
+      date: spellDate(game.date ?? '', { year: 'numeric' }),
+      language: capitalise(languageName(language)),
+    }),
     outcome,
     game.hintsTaken.includes('CLUE') && t('game.daily.shared.clue'),
     trail.join(''),
-    origin && `${origin}/daily`,
+    origin && origin + dailyPath(language),
   ]
     .filter(Boolean)
     .join('\n')

@@ -9,6 +9,7 @@ import type {
   ReviewFragment,
 } from '../graphql/generated/operations.js'
 import type { PictureName } from './picture/picture.js'
+import { defaultList } from './word-lists.js'
 
 export type Game = GameFragment & Partial<Pick<OwnGameFragment, 'hasHiddenClue'>>
 
@@ -49,7 +50,8 @@ export interface PlayState {
 /** The options for an ordinary game. Null leaves the choice to the server. */
 export interface OrdinaryOptions {
   mode: 'CLASSIC' | 'EVIL'
-  wordListId: string | null
+  /** Left out until the player picks one. Version 1.0 stored null for the server's first list. */
+  wordListId?: string | null
   category: string | null
   difficulty: Difficulty | null
   maxAttempts: number | null
@@ -57,7 +59,6 @@ export interface OrdinaryOptions {
 
 export const DEFAULT_OPTIONS: Readonly<OrdinaryOptions> = {
   mode: 'CLASSIC',
-  wordListId: null,
   category: null,
   difficulty: null,
   maxAttempts: null,
@@ -68,10 +69,14 @@ export function fitOptions(
   options: OrdinaryOptions,
   { wordLists }: GameChoicesQuery,
 ): OrdinaryOptions {
-  const [defaultList, ...others] = wordLists
-  const chosen = others.find(({ id }) => id === options.wordListId)
-  const category = (chosen ?? defaultList)?.categories.find((name) => name === options.category)
-  return { ...options, wordListId: chosen?.id ?? null, category: category ?? null }
+  // With a category, null was a choice of that list. Alone, it was stored for every visitor.
+  const chosen =
+    options.wordListId === null && options.category
+      ? wordLists[0]
+      : wordLists.find(({ id }) => id === options.wordListId)
+  const list = chosen ?? defaultList(wordLists)
+  const category = list?.categories.find((name) => name === options.category)
+  return { ...options, wordListId: chosen?.id, category: category ?? null }
 }
 
 export const isOver = (game: Game): boolean => game.status !== 'IN_PROGRESS'

@@ -1,24 +1,28 @@
 import { capitalise, t } from '../locales/i18n.js'
+import { inLanguage } from '../locales/tagging.js'
 import { type Game, showsTotal } from './game.js'
+import { listName } from './word-lists.js'
 
-function describeChange({ lastChange, guesses }: Game, namesWrongWord: boolean): string {
+function describeChange({ lastChange, guesses, wordList }: Game, namesWrongWord: boolean): string {
   const guess = guesses.at(-1)
   if (lastChange === 'CLUE_TAKEN') return t('game.message.clueTaken')
   if (lastChange === 'RESUMED') return t('game.message.resumed')
   if (!guess) return t('game.message.started')
-  const { kind, text, isHit } = guess
+  const { kind, isHit } = guess
+  const text = inLanguage(guess.text, wordList.language)
   if (kind === 'HINT') return t('game.message.hint', { letter: text })
   if (kind === 'WORD' && !namesWrongWord) return t('game.message.wrongWordUnnamed')
   if (kind === 'WORD') return t('game.message.wrongWord', { word: text })
   return t(isHit ? 'game.message.hit' : 'game.message.miss', { letter: text })
 }
 
-/** What has just happened in a game. */
+/** What has just happened in a game, for `MixedText` or an announcement. */
 export function gameMessage(game: Game, { namesWrongWord = true } = {}): string {
-  const { status, spelling: word, attemptsLeft, totalScoreAtEnd, player } = game
+  const { status, spelling, attemptsLeft, totalScoreAtEnd, player, wordList } = game
   if (status === 'ABANDONED') return t('game.message.abandoned')
-  if (word === null)
+  if (spelling === null)
     return `${describeChange(game, namesWrongWord)} ${t('game.message.attemptsLeft', { count: attemptsLeft })}`
+  const word = inLanguage(spelling, wordList.language)
   const verdict = t(status === 'WON' ? 'game.message.won' : 'game.message.lost', { word })
   // Once other games have changed the total, the old one would contradict the tally.
   return showsTotal(game) && totalScoreAtEnd === player.totalScore
@@ -29,9 +33,10 @@ export function gameMessage(game: Game, { namesWrongWord = true } = {}): string 
 /** What kind of game this is, in a few words: `Animals · Hard`. */
 export function describeGame({ kind, mode, category, difficulty, wordList }: Game): string {
   if (kind === 'DAILY') return t('game.daily.title')
+  const { language } = wordList
   const parts = [
     mode === 'EVIL' ? t('game.evil.name') : null,
-    category === null ? wordList.name : capitalise(category, wordList.language),
+    category === null ? listName(wordList) : inLanguage(capitalise(category, language), language),
     difficulty === null ? null : t(`game.options.difficulties.${difficulty}`),
   ]
   return parts.filter((part) => part !== null).join(' · ')

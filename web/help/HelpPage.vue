@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { t } from '../locales/i18n.js'
+import { locale, t } from '../locales/i18n.js'
 import RichText from '../ui/RichText.vue'
 import WordBoard from '../ui/WordBoard.vue'
 
@@ -15,7 +15,7 @@ const EXAMPLE = {
 <template>
   <div class="page">
     <h1>{{ t('common.howToPlay') }}</h1>
-    <WordBoard :game="EXAMPLE" language="en" />
+    <WordBoard :game="EXAMPLE" :language="locale" />
     <ol class="stack">
       <li v-for="rule in RULES" :key="rule"><RichText :text="`help.rules.${rule}`" /></li>
     </ol>

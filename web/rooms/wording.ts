@@ -1,11 +1,13 @@
 import { t } from '../locales/i18n.js'
+import { inLanguage } from '../locales/tagging.js'
 import { isLetter, isPaused, type Move, type Room, type Seat } from './room.js'
 
 /** A wrong word can be any text at all, so it is named only where `namesWrongWord`. */
-export function describeMove(move: Move, namesWrongWord: boolean): string {
+export function describeMove(move: Move, language: string, namesWrongWord: boolean): string {
   const { text, isHit } = move.guess
   const name = move.member?.name ?? t('rooms.move.someone')
-  const values = { name, letter: text, guess: text, count: move.points }
+  const guess = inLanguage(text, language)
+  const values = { name, letter: guess, guess, count: move.points }
   if (move.voteCount !== null)
     return t(isHit ? 'rooms.move.voteHit' : 'rooms.move.voteMiss', values)
   if (isHit) return t(isLetter(text) ? 'rooms.move.hit' : 'rooms.move.word', values)
@@ -13,12 +15,13 @@ export function describeMove(move: Move, namesWrongWord: boolean): string {
 }
 
 /** What the latest guess at a racer's own board did. */
-export function describeRace({ puzzle }: Seat): string {
+export function describeRace({ puzzle }: Seat, language: string): string {
   const guess = puzzle?.guesses.at(-1)
   if (!guess || puzzle?.status !== 'IN_PROGRESS') return ''
   const { text, isHit } = guess
-  if (!isLetter(text)) return t('game.message.wrongWord', { word: text })
-  return t(isHit ? 'game.message.hit' : 'game.message.miss', { letter: text })
+  const quoted = inLanguage(text, language)
+  if (!isLetter(text)) return t('game.message.wrongWord', { word: quoted })
+  return t(isHit ? 'game.message.hit' : 'game.message.miss', { letter: quoted })
 }
 
 function verdictOf({ style, round, leaders, members, memberCount }: Room): string {

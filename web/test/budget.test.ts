@@ -15,11 +15,18 @@ import {
   shows,
   type,
 } from './support/game.js'
+import { catalogueOf, LANGUAGES } from './support/texts.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
 
-await t.test('a whole game loads at most 90 KB of compressed JavaScript', async (t) => {
+/** The texts that the game page loads, compressed. */
+function bytesOfTexts(language: string) {
+  const { common, game } = catalogueOf(language)
+  return gzipSync(JSON.stringify(common)).length + gzipSync(JSON.stringify(game)).length
+}
+
+await t.test('a whole game loads at most 90 KB of compressed script and texts', async (t) => {
   const responses: Response[] = []
   const page = await visit(t, server.url, {}, async (page) =>
     page.on('response', (response) => responses.push(response)),
@@ -32,7 +39,8 @@ await t.test('a whole game loads at most 90 KB of compressed JavaScript', async 
   const sources = await Promise.all(scripts.map((script) => script.body()))
   // Browsers ask for Brotli, which is smaller, only over HTTPS and on localhost.
   const bytes = sources.reduce((sum, source) => sum + gzipSync(source).length, 0)
-  t.ok(bytes > 0 && bytes <= 90_000, `${bytes} bytes with gzip`)
+  const most = bytes - bytesOfTexts('en') + Math.max(...LANGUAGES.map(bytesOfTexts))
+  t.ok(bytes > 0 && most <= 90_000, `${most} bytes with gzip, in the largest language`)
   t.notOk(
     sources.some((source) => /monaco|react-dom/.test(source.toString())),
     'none of it is GraphiQL’s',

@@ -81,7 +81,8 @@ await t.test('the text to share spoils nothing, and has no link to localhost', a
   await guessWord(page, word)
   await button(page, 'Share').click()
   await button(page, 'Copied').waitFor()
-  t.equal(await paste(page), `Hangman ${today}\nWon with 9 of 10 attempts left\n✖️🟦🟦`)
+  const date = new Date(today).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' })
+  t.equal(await paste(page), `Hangman · ${date} · English\nWon with 9 of 10 attempts left\n✖️🟦🟦`)
 })
 
 await t.test('the text to share owns up to a clue', async (t) => {

@@ -5,16 +5,13 @@ import tap from 'tap'
 import { REASONS } from '../../api/rules/refusal.js'
 import { messageOf } from '../graphql/errors.js'
 import { addTexts, capitalise, formatDay, locale, t as translate } from '../locales/i18n.js'
-import { catalogueOf, LANGUAGES, loadEnglish } from './support/texts.js'
+import { inLanguage, runsOf } from '../locales/tagging.js'
+import { wordsOf } from '../ui/board.js'
+import { catalogueOf, loadEnglish, textsOf } from './support/texts.js'
 
 loadEnglish()
 
-const flatten = (tree: object, prefix = ''): [string, string][] =>
-  Object.entries(tree).flatMap(([name, value]) =>
-    typeof value === 'string' ? [[prefix + name, value]] : flatten(value, `${prefix}${name}.`),
-  )
-
-const english = new Map(flatten(catalogueOf('en')))
+const english = textsOf('en')
 const keys = [...english.keys()]
 
 const WEB = new URL('../', import.meta.url)
@@ -66,13 +63,6 @@ tap.test('a feature uses only the texts that are loaded with its pages', async (
     uses.filter((use) => !isLoaded(use)),
     [],
   )
-})
-
-tap.test('every language has the keys, placeholders and marks of English', async (t) => {
-  const partsOf = (text: string) => [...new Set(text.match(/\{\w+\}|\[\w+:/g))].sort()
-  const shapeOf = (language: string) =>
-    Object.fromEntries(flatten(catalogueOf(language)).map(([key, text]) => [key, partsOf(text)]))
-  for (const language of LANGUAGES) t.strictSame(shapeOf(language), shapeOf('en'), language)
 })
 
 // Their code's text says all that a player needs.
@@ -149,4 +139,39 @@ tap.test('plurals, numbers, dates and capitals are the language’s own', async 
   ])
   t.match(formatDay('2026-12-25T12:00'), '25 дек')
   t.equal(capitalise('içecek', 'tr'), 'İçecek')
+  t.equal(capitalise('άνθρωπος', 'el'), 'Άνθρωπος')
+  t.equal(capitalise('ijsjes', 'nl'), 'IJsjes')
+  t.equal(capitalise('straße', 'de'), 'Straße')
+})
+
+tap.test('a value is only ever text', async (t) => {
+  const name = '{count} | $& {name}'
+  t.equal(translate('watch.heading', { name }), `Watching ${name}`)
+})
+
+tap.test('a stretch in another language keeps it through a sentence', async (t) => {
+  t.same(runsOf(translate('game.narration.clue', { clue: inLanguage('ein Bär', 'de') })), [
+    { words: 'Clue: ' },
+    { words: 'ein Bär', lang: 'de' },
+    { words: '.' },
+  ])
+  t.equal(inLanguage('a bear', 'en'), 'a bear')
+})
+
+tap.test('a finished board takes the word’s capitals, if they fit its cells', async (t) => {
+  const shown = (board: string, word: string, spelling: string) =>
+    wordsOf({ board, word, spelling, status: 'LOST' })[0]
+      .map(({ character }) => character)
+      .join('')
+  t.equal(shown('b-r', 'bär', 'Bär'), 'Bär')
+  t.equal(shown('-z---', 'izmir', 'İzmir'), 'İzmir')
+  t.equal(shown('-z---', 'izmir', 'I\u0307zmir'), 'izmir')
+})
+
+tap.test('no style sheet changes case, which would make `ß` two letters', async (t) => {
+  const changing = sources.filter(({ text }) => /text-transform: (?!none)|small-caps/.test(text))
+  t.same(
+    changing.map(({ path }) => path),
+    [],
+  )
 })

@@ -5,6 +5,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t, type TextKey, type Values } from '../locales/i18n.js'
+import MixedText from './MixedText.vue'
 
 const { text, values = {} } = defineProps<{ text: TextKey; values?: Values }>()
 defineSlots<Record<string, (stretch: { text: string }) => unknown>>()
@@ -29,8 +30,8 @@ const stretches = computed(() => {
 <template>
   <template v-for="({ mark, words }, index) in stretches" :key="index">
     <slot v-if="mark" :name="mark" :text="words"
-      ><component :is="mark">{{ words }}</component></slot
-    >
-    <template v-else>{{ words }}</template>
+      ><component :is="mark"><MixedText :text="words" /></component
+    ></slot>
+    <MixedText v-else :text="words" />
   </template>
 </template>

@@ -19,7 +19,7 @@ const sizes = computed(() => {
   <div
     class="board"
     role="img"
-    :aria-label="t('common.board.label', { word: game.word ?? spellBoard(game) })"
+    :aria-label="t('common.board.label', { word: game.spelling ?? game.word ?? spellBoard(game) })"
   >
     <div ref="ruler" />
     <div class="words" :class="{ won: game.status === 'WON' }" :style="sizes" :lang="language">

@@ -1,7 +1,8 @@
 import type { GameFragment } from '../graphql/generated/operations.js'
-import { t, type TextKey } from '../locales/i18n.js'
+import { locale, t, type TextKey } from '../locales/i18n.js'
+import { inLanguage } from '../locales/tagging.js'
 
-export type Board = Pick<GameFragment, 'board' | 'word' | 'status'>
+export type Board = Pick<GameFragment, 'board' | 'word' | 'status'> & { spelling?: string | null }
 
 interface Cell {
   index: number
@@ -18,11 +19,13 @@ export const slotsOf = (board: string): (string | null)[] =>
   [...board].map((character) => (character === '-' ? null : character))
 
 /** The board as words, each a row of cells. */
-export function wordsOf({ board, word }: Board): Cell[][] {
-  const answer = [...(word ?? '')]
+export function wordsOf({ board, word, spelling }: Board): Cell[][] {
+  // A capital may be two characters where its small letter is one, and then has no cell.
+  const isSpelt = [...(spelling ?? '')].length === [...board].length
+  const answer = [...((isSpelt ? spelling : word) ?? '')]
   const words: Cell[][] = [[]]
   for (const [index, character] of slotsOf(board).entries()) {
-    const shown = character ?? answer[index] ?? ''
+    const shown = (isSpelt ? answer[index] : (character ?? answer[index])) ?? ''
     if (shown === ' ') words.push([])
     else words.at(-1)?.push({ index, character: shown, kind: kindOf(character, shown) })
   }
@@ -65,10 +68,10 @@ const SPOKEN = new Map<string | null, TextKey>([
 ])
 
 /** The board as a screen reader should say it: `p, blank, o`. */
-export const spellBoard = ({ board }: Board): string =>
+export const spellBoard = ({ board }: Board, language = locale.value): string =>
   slotsOf(board)
     .map((character) => {
       const name = SPOKEN.get(character)
-      return name ? t(name) : character
+      return name ? t(name) : inLanguage(character ?? '', language)
     })
     .join(', ')

@@ -7,6 +7,8 @@ import type { Game } from '../game/game.js'
 import GamePicture from '../game/picture/GamePicture.vue'
 import type { PictureName } from '../game/picture/picture.js'
 import { gameMessage } from '../game/wording.js'
+import { inLanguage } from '../locales/tagging.js'
+import MixedText from '../ui/MixedText.vue'
 import RichText from '../ui/RichText.vue'
 import WordBoard from '../ui/WordBoard.vue'
 
@@ -32,8 +34,13 @@ const scale = computed(() => Math.min(1, frame.height.value / content.height.val
     <div class="label side"><GameTally :game /><WrongGuesses :game="lettersOnly" /></div>
     <WordBoard class="outlined across" :game :language="game.wordList.language" />
     <div class="label across">
-      <p v-if="game.clue !== null"><RichText text="game.clue" :values="{ clue: game.clue }" /></p>
-      <p>{{ gameMessage(game, { namesWrongWord: false }) }}</p>
+      <p v-if="game.clue !== null">
+        <RichText
+          text="game.clue"
+          :values="{ clue: inLanguage(game.clue, game.wordList.language) }"
+        />
+      </p>
+      <p><MixedText :text="gameMessage(game, { namesWrongWord: false })" /></p>
     </div>
   </div>
 </template>

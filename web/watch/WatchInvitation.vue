@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PictureName } from '../game/picture/picture.js'
-import { t } from '../locales/i18n.js'
+import { locale, t } from '../locales/i18n.js'
 import RichText from '../ui/RichText.vue'
 import ShareLink from '../ui/ShareLink.vue'
 import { useShareOrigin } from '../ui/useShareOrigin.js'
@@ -24,7 +24,7 @@ const origin = useShareOrigin()
       <RichText text="watch.invitation.overlay"
         ><template #link="{ text }"
           ><a
-            :href="`${path}?overlay${picture === 'snowman' ? '&picture=snowman' : ''}`"
+            :href="`${path}?overlay${picture === 'snowman' ? '&picture=snowman' : ''}&lang=${locale}`"
             target="_blank"
             >{{ text }}</a
           ></template

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { localDate } from '../../game/daily.js'
+import { listName } from '../../game/word-lists.js'
 import type { PastGameFragment } from '../../graphql/generated/operations.js'
 import { formatDay, t } from '../../locales/i18n.js'
 
 defineProps<{ games: PastGameFragment[] }>()
 
 const sourceOf = ({ mode, wordList }: PastGameFragment): string =>
-  ({ DAILY: t('game.daily.title'), EVIL: t('game.evil.name'), CLASSIC: wordList.name })[mode]
+  ({ DAILY: t('game.daily.title'), EVIL: t('game.evil.name'), CLASSIC: listName(wordList) })[mode]
 
 /** Where a game goes on, or can be looked at. The daily page has only today's word. */
 function pathOf({ id, status, kind, date, wordList }: PastGameFragment): string {
@@ -31,7 +32,7 @@ function pathOf({ id, status, kind, date, wordList }: PastGameFragment): string 
       <tr v-for="game in games" :key="game.id">
         <th scope="row">
           <RouterLink v-if="game.word" :to="pathOf(game)" :lang="game.wordList.language">
-            {{ game.word }}
+            {{ game.spelling }}
           </RouterLink>
           <RouterLink
             v-else

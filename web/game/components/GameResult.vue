@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import type { ReviewFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
+import { inLanguage } from '../../locales/tagging.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppIcon from '../../ui/AppIcon.vue'
 import RichText from '../../ui/RichText.vue'
@@ -27,7 +28,10 @@ const verdict = computed(() => {
     <p v-if="game.spelling && game.definition" class="definition">
       <RichText
         text="game.result.definition"
-        :values="{ word: game.spelling, definition: game.definition }"
+        :values="{
+          word: game.spelling,
+          definition: inLanguage(game.definition, game.wordList.language),
+        }"
         ><template #dfn="{ text }"
           ><dfn :lang="game.wordList.language">{{ text }}</dfn></template
         ></RichText

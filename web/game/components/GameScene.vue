@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
+import { inLanguage } from '../../locales/tagging.js'
+import MixedText from '../../ui/MixedText.vue'
 import RichText from '../../ui/RichText.vue'
 import WordBoard from '../../ui/WordBoard.vue'
 import { useNarration } from '../composables/useNarration.js'
@@ -33,12 +35,12 @@ useNarration(() => game)
     <div class="scene-tally"><GameTally :game /><WrongGuesses :game /></div>
     <div class="scene-word">
       <p v-if="clue !== null" class="scene-clue">
-        <RichText text="game.clue" :values="{ clue }" />
+        <RichText text="game.clue" :values="{ clue: inLanguage(clue, game.wordList.language) }" />
       </p>
       <p v-else-if="game.mode === 'EVIL'" class="scene-clue">{{ t('game.evil.rule') }}</p>
       <WordBoard :key="game.id" :game :language="game.wordList.language" />
       <p class="scene-message" :class="{ notice }">
-        <span :key="message">{{ message }}</span>
+        <span :key="message"><MixedText :text="message" /></span>
       </p>
     </div>
     <div class="scene-controls"><slot /></div>

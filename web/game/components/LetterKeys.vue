@@ -50,6 +50,7 @@ const keys = computed(() =>
       :style="{ gridArea }"
       :class="state"
       :aria-label="t(`game.keys.states.${state}`, { letter })"
+      :lang="state === 'free' ? game.wordList.language : undefined"
       :aria-disabled="state !== 'free'"
       :aria-pressed="letter === chosen || undefined"
       @click="$emit('press', letter)"

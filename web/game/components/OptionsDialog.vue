@@ -5,6 +5,7 @@ import { capitalise, t } from '../../locales/i18n.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { fitOptions, MOST_ATTEMPTS, type OrdinaryOptions } from '../game.js'
+import { defaultList, listName } from '../word-lists.js'
 
 const { available, options } = defineProps<{
   available: GameChoicesQuery
@@ -31,8 +32,12 @@ const difficulties = computed(() =>
 
 const draft = reactive({ ...options })
 const list = computed(
-  () => available.wordLists.find(({ id }) => id === draft.wordListId) ?? available.wordLists[0],
+  () =>
+    available.wordLists.find(({ id }) => id === draft.wordListId) ??
+    defaultList(available.wordLists),
 )
+// Only a list that the player picks is kept. Until then it follows the language.
+const listId = computed({ get: () => list.value?.id, set: (id) => (draft.wordListId = id) })
 
 watchEffect(() => Object.assign(draft, fitOptions(draft, available)))
 </script>
@@ -42,13 +47,9 @@ watchEffect(() => Object.assign(draft, fitOptions(draft, available)))
     <form class="stack" @submit.prevent="isStarting || emit('choose', { ...draft })">
       <label v-if="available.wordLists.length > 1" class="field">
         {{ t('game.options.wordList') }}
-        <select v-model="draft.wordListId" class="input">
-          <option
-            v-for="({ id, name }, index) in available.wordLists"
-            :key="id"
-            :value="index === 0 ? null : id"
-          >
-            {{ name }}
+        <select v-model="listId" class="input">
+          <option v-for="each in available.wordLists" :key="each.id" :value="each.id">
+            {{ listName(each) }}
           </option>
         </select>
       </label>
@@ -57,7 +58,12 @@ watchEffect(() => Object.assign(draft, fitOptions(draft, available)))
           {{ t('game.options.category') }}
           <select v-model="draft.category" class="input" :disabled="!list?.categories.length">
             <option :value="null">{{ t('game.options.anyCategory') }}</option>
-            <option v-for="category in list?.categories" :key="category" :value="category">
+            <option
+              v-for="category in list?.categories"
+              :key="category"
+              :value="category"
+              :lang="list?.language"
+            >
               {{ capitalise(category, list?.language) }}
             </option>
           </select>

@@ -1,15 +1,18 @@
 import { watch } from 'vue'
 import { t } from '../../locales/i18n.js'
+import { inLanguage } from '../../locales/tagging.js'
 import { spellBoard } from '../../ui/board.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
 import { type Game, isOver } from '../game.js'
 import { gameMessage } from '../wording.js'
 
 function narrate(game: Game, isClueNew: boolean): string {
-  const { clue, definition } = game
+  const { language } = game.wordList
+  const clue = game.clue && inLanguage(game.clue, language)
+  const definition = game.definition && inLanguage(game.definition, language)
   const more = isOver(game)
     ? [definition && t('game.narration.definition', { definition })]
-    : [isClueNew && clue && t('game.narration.clue', { clue }), `${spellBoard(game)}.`]
+    : [isClueNew && clue && t('game.narration.clue', { clue }), `${spellBoard(game, language)}.`]
   return [gameMessage(game), ...more].filter(Boolean).join(' ')
 }
 

@@ -1,24 +1,28 @@
 import { useLocalStorage } from '@vueuse/core'
-import { type Ref, shallowRef, watch } from 'vue'
+import { type Ref, watch } from 'vue'
 import { isConnectionLost } from '../../graphql/connection.js'
 import { codeOf, messageOf } from '../../graphql/errors.js'
-import {
-  CurrentGameDocument,
-  GameChoicesDocument,
-  type GameChoicesQuery,
-} from '../../graphql/generated/operations.js'
+import { CurrentGameDocument, type GameChoicesQuery } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
+import { locale } from '../../locales/i18n.js'
 import {
   type OrdinaryOptions,
   DEFAULT_OPTIONS,
   fitOptions,
   type Game,
+  isAtStake,
   isOrdinary,
+  isOver,
 } from '../game.js'
+import { defaultList } from '../word-lists.js'
+import { useChoices } from './useChoices.js'
 import { type Play, usePlay } from './usePlay.js'
 
 const isBadChoice = (error: unknown): boolean =>
   ['NOT_FOUND', 'BAD_USER_INPUT', 'NO_MATCHING_WORD'].includes(codeOf(error) ?? '')
+
+/** The last game whose list was picked by this browser, not by a player or a program. */
+const defaultGameId = useLocalStorage('hangman.defaultGame', '', { writeDefaults: false })
 
 interface OrdinaryGame extends Play {
   /** What this server offers. */
@@ -35,11 +39,25 @@ interface OrdinaryGame extends Play {
 export function useOrdinaryGame(): OrdinaryGame {
   const { query } = useApi()
   const play = usePlay(isOrdinary)
-  const available = shallowRef<GameChoicesQuery>()
+  const { available, readChoices, knownChoices } = useChoices()
   const options = useLocalStorage<OrdinaryOptions>('hangman.options', { ...DEFAULT_OPTIONS })
 
-  const readChoices = async (): Promise<GameChoicesQuery> =>
-    (available.value = await query(GameChoicesDocument, {}))
+  async function request(wanted: OrdinaryOptions, cancel?: AbortSignal): Promise<Game> {
+    if (wanted.wordListId) return play.request(wanted, cancel)
+    const choices = await knownChoices()
+    const fitted = fitOptions(wanted, choices)
+    const wordListId = fitted.wordListId ?? defaultList(choices.wordLists)?.id
+    const game = await play.request({ ...fitted, wordListId }, cancel)
+    if (!fitted.wordListId) defaultGameId.value = game.id
+    return game
+  }
+
+  /** Whether an untouched game is on what was the default list before the language changed. */
+  const isOutdated = (game: Game): boolean =>
+    game.id === defaultGameId.value &&
+    !isOver(game) &&
+    !isAtStake(game) &&
+    game.wordList.id !== defaultList(available.value?.wordLists ?? [])?.id
 
   /** Remembered options may no longer suit the server. No more of them is dropped than must be. */
   async function start(): Promise<Game> {
@@ -50,27 +68,30 @@ export function useOrdinaryGame(): OrdinaryGame {
     ]
     for (const loosen of loosenings) {
       try {
-        return await play.request(options.value)
+        return await request(options.value)
       } catch (error) {
         if (!isBadChoice(error)) throw error
         options.value = await loosen()
       }
     }
-    return play.request(options.value)
+    return request(options.value)
   }
 
   async function findOrStart(): Promise<Game> {
-    const { me, myUnfinishedGame } = await query(CurrentGameDocument, {})
-    if (me?.currentGame && isOrdinary(me.currentGame)) return me.currentGame
+    const [{ me, myUnfinishedGame }] = await Promise.all([
+      query(CurrentGameDocument, {}),
+      knownChoices(),
+    ])
     // Behind daily and shared-list games an ordinary one may be waiting; a new one would forfeit it.
-    return myUnfinishedGame ?? start()
+    const found = me?.currentGame && isOrdinary(me.currentGame) ? me.currentGame : myUnfinishedGame
+    return found && !isOutdated(found) ? found : start()
   }
 
   async function choose(wanted: OrdinaryOptions, cancel: AbortSignal): Promise<string | null> {
     let refusal: string | null = null
     await play.open(async () => {
       try {
-        const game = await play.request(wanted, cancel)
+        const game = await request(wanted, cancel)
         options.value = wanted
         return game
       } catch (error) {
@@ -84,6 +105,8 @@ export function useOrdinaryGame(): OrdinaryGame {
 
   const resume = (): Promise<void> => play.open(findOrStart)
   void resume()
+
+  watch(locale, () => play.game.value && isOutdated(play.game.value) && resume())
 
   const refreshChoices = (): void => void readChoices().catch(() => undefined)
   refreshChoices()

@@ -12,6 +12,7 @@ import {
 } from '../../graphql/generated/operations.js'
 import { cancelledBy, useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import { inLanguage } from '../../locales/tagging.js'
 import { type Game, isAtStake, isOver, type PlayState } from '../game.js'
 import { usePicture } from '../picture/picture.js'
 import { findSitting, type Request, send } from '../sitting.js'
@@ -96,12 +97,13 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
 
   function guess(text: string): void {
     if (pending.value.includes(text)) return
-    move({ kind: 'GUESS', text }, async ({ id: gameId, guesses }) => {
+    move({ kind: 'GUESS', text }, async ({ id: gameId, guesses, wordList }) => {
       const reply = (await mutateWithRetry(GuessDocument, { gameId, text })).guess
       await mergeGuess(gameId, reply)
       // The server also calls it a repeat when only its first reply was lost.
-      if (guesses.some((earlier) => earlier.text === reply.guess.text))
-        notice.value = { text: t('game.message.repeated', { guess: reply.guess.text }) }
+      if (!guesses.some((earlier) => earlier.text === reply.guess.text)) return
+      const guess = inLanguage(reply.guess.text, wordList.language)
+      notice.value = { text: t('game.message.repeated', { guess }) }
     })
   }
 
@@ -128,7 +130,8 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
     const left = game.value
     const found = await find()
     const isForfeit = left && found && found.id !== left.id && isAtStake(left)
-    const word = isForfeit && (await query(GameByIdDocument, { id: left.id })).game?.word
+    const lost = isForfeit ? (await query(GameByIdDocument, { id: left.id })).game : null
+    const word = lost?.spelling && inLanguage(lost.spelling, lost.wordList.language)
     await replace(found && (await makeCurrent(found)))
     problem.value = null
     if (word) notice.value = { text: t('game.message.forfeited', { word }) }

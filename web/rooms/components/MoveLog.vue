@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
+import MixedText from '../../ui/MixedText.vue'
 import { useRoom } from '../composables/useRoom.js'
 import { describeMove } from '../wording.js'
 
@@ -19,7 +20,7 @@ const moves = computed(() => {
 <template>
   <ol class="log" :aria-label="t('rooms.move.log')">
     <li v-for="move in moves" :key="move.guess.text" :class="{ hit: move.guess.isHit }">
-      {{ describeMove(move, namesWrongWord) }}
+      <MixedText :text="describeMove(move, room.language, namesWrongWord)" />
     </li>
   </ol>
 </template>

@@ -2,8 +2,10 @@
 import { computed, ref } from 'vue'
 import { listName } from '../../game/word-lists.js'
 import { capitalise, t } from '../../locales/i18n.js'
+import { inLanguage } from '../../locales/tagging.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import MixedText from '../../ui/MixedText.vue'
 import ShareLink from '../../ui/ShareLink.vue'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
 import { useHosting } from '../composables/useHosting.js'
@@ -38,7 +40,7 @@ const terms = computed(() => {
   const list =
     category === null
       ? listName(known ?? { name, language, isBuiltIn: false })
-      : capitalise(category, language)
+      : inLanguage(capitalise(category, language), language)
   return t('rooms.lobby.terms', { count, list })
 })
 </script>
@@ -71,7 +73,7 @@ const terms = computed(() => {
       />
       <h2 v-else>{{ t(`rooms.styles.${room.style}.name`) }}</h2>
       <p class="rule">{{ t(`rooms.styles.${options.style}.rule`) }}</p>
-      <p class="soft small">{{ terms }}</p>
+      <p class="soft small"><MixedText :text="terms" /></p>
     </div>
     <div v-if="own.isHost" class="row start">
       <button class="button" aria-haspopup="dialog" @click="isChoosing = true">

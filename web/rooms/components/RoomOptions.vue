@@ -73,7 +73,7 @@ const pictures = computed(() =>
         {{ t('game.options.category') }}
         <select v-model="category" class="input" :disabled="!list?.categories.length">
           <option :value="null">{{ t('game.options.anyCategory') }}</option>
-          <option v-for="name in list?.categories" :key="name" :value="name">
+          <option v-for="name in list?.categories" :key="name" :value="name" :lang="list?.language">
             {{ capitalise(name, list?.language) }}
           </option>
         </select>

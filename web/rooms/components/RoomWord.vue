@@ -1,6 +1,8 @@
 <!-- The board, with its clue before the reveal and its meaning after. -->
 <script setup lang="ts">
 import { t } from '../../locales/i18n.js'
+import { inLanguage } from '../../locales/tagging.js'
+import MixedText from '../../ui/MixedText.vue'
 import RichText from '../../ui/RichText.vue'
 import WordBoard from '../../ui/WordBoard.vue'
 import { useRoom } from '../composables/useRoom.js'
@@ -14,11 +16,11 @@ const { room } = useRoom()
 <template>
   <div v-if="puzzle && room.round" class="room-word">
     <p v-if="puzzle.clue !== null && room.round.definition === null" class="about">
-      <RichText text="game.clue" :values="{ clue: puzzle.clue }" />
+      <RichText text="game.clue" :values="{ clue: inLanguage(puzzle.clue, room.language) }" />
     </p>
     <WordBoard
       :key="room.round.id"
-      :game="{ ...puzzle, word: room.round.word, ...{ spelling: room.round.spelling } }"
+      :game="{ ...puzzle, word: room.round.word, spelling: room.round.spelling }"
       :language="room.language"
     />
     <p
@@ -32,7 +34,7 @@ const { room } = useRoom()
       />
     </p>
     <p v-else-if="room.round.spelling && room.round.spelling !== room.round.word" class="about">
-      {{ t('rooms.reveal.word', { word: room.round.spelling }) }}
+      <MixedText :text="t('rooms.reveal.word', { word: inLanguage(room.round.spelling, room.language) })" />
     </p>
   </div>
 </template>

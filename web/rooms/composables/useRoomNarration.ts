@@ -1,5 +1,6 @@
 import { type Ref, watch } from 'vue'
 import { t } from '../../locales/i18n.js'
+import { inLanguage } from '../../locales/tagging.js'
 import { spellBoard } from '../../ui/board.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
 import type { Room, Seat } from '../room.js'
@@ -12,7 +13,8 @@ type Line = string | false | null | undefined
 
 /** `heard` is the room as it was when last read out. */
 function narrate(room: Room, seat: Seat | null, heard: Room | undefined): Line[] {
-  const { phase, style, round, memberCount } = room
+  const { phase, style, round, memberCount, language } = room
+  const quote = (text: string): string => inLanguage(text, language)
   const points = seat && t('rooms.standings.points', { count: seat.member.score })
   if (!round) return [t('rooms.people.count', { count: memberCount })]
   if (phase === 'FINISHED') return [describeWinner(room), points]
@@ -22,19 +24,19 @@ function narrate(room: Room, seat: Seat | null, heard: Room | undefined): Line[]
   const move = round.moves.at(-1)
   const isMoveNew = round.puzzle?.guesses.length !== before?.puzzle?.guesses.length
   const news =
-    seat && style === 'RACE' ? describeRace(seat) : move && isMoveNew && describeMove(move, !!seat)
+    seat && style === 'RACE' ? describeRace(seat, language) : move && isMoveNew && describeMove(move, language, !!seat)
   if (round.word !== null) {
     const { word, spelling, definition } = round
-    const meaning = definition && t('game.narration.definition', { definition })
-    const answer = t('rooms.reveal.word', { word: spelling ?? word })
+    const meaning = definition && t('game.narration.definition', { definition: quote(definition) })
+    const answer = t('rooms.reveal.word', { word: quote(spelling ?? word) })
     return [news, promptOf(room, seat), answer, meaning, points]
   }
   return [
     !before && `${describeRound(room)}.`,
-    !before?.puzzle && puzzle?.clue && t('game.narration.clue', { clue: puzzle.clue }),
+    !before?.puzzle && puzzle?.clue && t('game.narration.clue', { clue: quote(puzzle.clue) }),
     news,
     news && puzzle && t('game.message.attemptsLeft', { count: puzzle.attemptsLeft }),
-    puzzle && (news || !before?.puzzle) && `${spellBoard({ ...puzzle, word: null })}.`,
+    puzzle && (news || !before?.puzzle) && `${spellBoard({ ...puzzle, word: null }, language)}.`,
     promptOf(room, seat),
   ]
 }

@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import MixedText from '../../ui/MixedText.vue'
 import AdvanceButton from '../components/AdvanceButton.vue'
 import MoveLog from '../components/MoveLog.vue'
 import NameForm from '../components/NameForm.vue'
@@ -52,7 +53,7 @@ const candidates = computed(() =>
       <RoomWord :puzzle />
       <div class="news">
         <p v-if="notice" class="notice">{{ notice }}</p>
-        <p v-else-if="seat && style === 'RACE'">{{ describeRace(seat) }}</p>
+        <p v-else-if="seat && style === 'RACE'"><MixedText :text="describeRace(seat, room.language)" /></p>
         <MoveLog v-else :rows="1" names-wrong-word />
       </div>
     </div>

@@ -1,0 +1,229 @@
+// A walk through every page in one language, which finds its way by that language's own texts.
+import type { Page } from 'playwright-core'
+import { askAs, goTo } from './game.js'
+import { textsOf } from './texts.js'
+
+/** Called at each stop. A playing page must also fit the screen's height. */
+export type Look = (stop: string, options?: { isPlaying?: boolean }) => Promise<void>
+
+/** Finds things on a page by the keys of their texts. */
+export function readerOf(page: Page, language: string) {
+  const texts = textsOf(language)
+  const text = (key: string) => {
+    if (!texts.has(key)) throw new Error(`${language} has no ${key}`)
+    return texts.get(key)
+  }
+  const pattern = (key: string) =>
+    text(key)
+      .replace(/\[\w+:|\]/g, '')
+      .replace(/[.*+?^$()]/g, '\\$&')
+      .replace(/\{\w+\}/g, '.*')
+      .replace(/\s*\|\s*/g, '|')
+      .replace(/\s+/g, '\\s*')
+  const named = (role: Parameters<Page['getByRole']>[0], key: string) =>
+    page.getByRole(role, { name: new RegExp(`^(${pattern(key)})$`) }).last()
+  return {
+    text,
+    named,
+    press: (key: string) => named('button', key).click(),
+    follow: (key: string) => named('link', key).click(),
+    open: (name: string) => goTo(page, text(`common.header.links.${name}`)),
+    sees: (key: string) =>
+      page
+        .getByRole('main')
+        .getByText(new RegExp(pattern(key)))
+        .first()
+        .waitFor(),
+    ready: () => named('group', 'game.keys.label').waitFor(),
+    async guess(word: string) {
+      await named('textbox', 'game.word.label').fill(word)
+      await page.keyboard.press('Enter')
+    },
+    async closeDialog() {
+      await page.keyboard.press('Escape')
+      await page.getByRole('dialog').waitFor({ state: 'detached' })
+    },
+  }
+}
+
+type Leg = (page: Page, reader: ReturnType<typeof readerOf>, look: Look) => Promise<void>
+
+const NAME = 'Zoë'
+const PLAYING = { isPlaying: true }
+
+const currentGame = async (page: Page) =>
+  (await askAs(page, '{ me { currentGame { id date board wordList { id } } } }')).me.currentGame
+
+const solo: Leg = async (page, reader, look) => {
+  const { named, text, press, follow, sees, ready, guess, closeDialog } = reader
+  await ready()
+  await look('a new game', PLAYING)
+  await page.getByRole('main').locator('[aria-haspopup]').click()
+  await named('radio', 'game.options.modes.EVIL').check()
+  await look('the options')
+  await closeDialog()
+
+  await guess('ж')
+  await sees('game.refusals.FOREIGN_LETTER')
+  await look('a refused letter', PLAYING)
+  await guess('zz')
+  await sees('game.word.cost')
+  await look('a hopeless word', PLAYING)
+  await press('game.word.guessAnyway')
+  await sees('game.message.wrongWord')
+  await page
+    .getByRole('button', { name: text('game.hints.CLUE') })
+    .first()
+    .click()
+  await sees('game.message.clueTaken')
+  await look('a clue')
+
+  await press('game.newGame.action')
+  await look('the question before a new game')
+  await closeDialog()
+  await follow('game.shareLive')
+  await sees('watch.invitation.overlay')
+  await look('watching')
+  await page.goBack()
+
+  await press('game.giveUp.action')
+  await look('the question before giving up')
+  await press('game.giveUp.action')
+  await sees('game.result.lost')
+  await look('a lost game')
+  await press('game.review.open')
+  await page.getByRole('table').waitFor()
+  await look('the review')
+  await closeDialog()
+}
+
+const daily: Leg = async (page, { open, press, sees, ready, guess, closeDialog }, look) => {
+  await open('daily')
+  await sees('game.daily.title')
+  await ready()
+  await look('the daily word', PLAYING)
+  await page.getByRole('heading').getByRole('button').click()
+  await look('the daily word’s languages')
+  await closeDialog()
+
+  // Someone else gives up, and so learns the word.
+  const { date, wordList } = await currentGame(page)
+  const query = `mutation {
+    startGame(options: { mode: DAILY, date: "${date}", wordListId: "${wordList.id}" }) { token }
+    giveUp { game { word } }
+  }`
+  const reply = await fetch(new URL('/graphql', page.url()), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ query }),
+  })
+  const { word } = (await reply.json()).data.giveUp.game
+  await guess(word)
+  await sees('game.result.flawless')
+  await look('a won daily word')
+  await press('game.daily.share')
+  await sees('common.copy.done')
+  await look('a shared result')
+}
+
+const sharing: Leg = async (page, { named, open, press, follow, sees, ready, guess }, look) => {
+  await open('lists')
+  await named('textbox', 'authoring.words').fill('xyz - 123\nx')
+  await look('the list form')
+  await press('authoring.form.submit')
+  await sees('authoring.shared.heading')
+  await look('a shared list')
+
+  const { mySharedLists } = await askAs(page, '{ mySharedLists { resultsId wordList { id } } }')
+  const [{ resultsId, wordList }] = mySharedLists
+  await page.goto(new URL(`/list/${wordList.id}`, page.url()).href)
+  await named('textbox', 'common.yourName').fill(NAME)
+  await look('the way into a list')
+  await page.keyboard.press('Enter')
+  await ready()
+  await look('a word of a list', PLAYING)
+  await guess('xyz')
+  await press('lists.play.seeSummary')
+  await look('a list’s summary')
+
+  await page.goto(new URL(`/results/${resultsId}`, page.url()).href)
+  await sees('lists.results.table')
+  await look('the results')
+  await follow('lists.results.projector')
+  await look('the projector view')
+  await page.goto(new URL('/', page.url()).href)
+}
+
+const hosting: Leg = async (page, { text, named, open, press, sees, ready, closeDialog }, look) => {
+  await open('rooms')
+  await sees('rooms.start.about')
+  await look('the kinds of room')
+  await page.getByRole('button', { name: text('rooms.start.purposes.friends.name') }).click()
+  await named('textbox', 'rooms.lobby.ownName').fill(NAME)
+  await page.keyboard.press('Enter')
+  await sees('rooms.people.add')
+  await look('a lobby')
+  await press('rooms.options.title')
+  await named('combobox', 'rooms.options.time.TURNS').selectOption('0')
+  await look('a room’s options')
+  await closeDialog()
+
+  await press('rooms.lobby.start')
+  await ready()
+  await page.locator('.keys button').first().click()
+  await page.locator('.keys :is(.hit, .miss)').waitFor()
+  await look('a turn', PLAYING)
+  await press('rooms.people.count')
+  await look('a room’s players')
+  await press('rooms.host.reveal')
+  await press('rooms.host.reveal')
+  await sees('rooms.reveal.unsolved')
+  await look('a revealed word')
+  await press('rooms.people.count')
+  await press('rooms.host.end')
+  await press('rooms.host.end')
+  await sees('rooms.podium.ownRank')
+  await look('the podium')
+
+  await press('rooms.host.rematch')
+  await page.goto(`${page.url()}/screen`)
+  await sees('rooms.styles.label')
+  await look('the big screen')
+  await page.goto(new URL('/join', page.url()).href)
+  await sees('rooms.join.askCode')
+  await look('the way into a room')
+}
+
+const otherPages: Leg = async (page, { open, press, sees, closeDialog }, look) => {
+  await press('common.header.menu')
+  await look('the menu')
+  await closeDialog()
+  await open('stats')
+  await sees('account.history.statuses.WON')
+  await look('the statistics')
+  await open('settings')
+  await press('account.device.show')
+  await press('account.bot.create')
+  await sees('account.bot.warning')
+  await look('the settings')
+  await open('help')
+  await sees('help.programmers')
+  await look('the help')
+
+  for (const [path, key] of [
+    ['/sign-in#cut-short', 'account.signIn.refused'],
+    ['/watch/game/gone', 'watch.gone'],
+    ['/list/gone', 'lists.play.gone'],
+    ['/results/gone', 'lists.results.gone'],
+    ['/room/gone', 'rooms.room.gone'],
+    ['/nowhere', 'common.notFound.heading'],
+  ]) {
+    await page.goto(new URL(path, page.url()).href)
+    await sees(key)
+    await look(path)
+  }
+}
+
+export async function tour(page: Page, language: string, look: Look) {
+  for (const leg of [solo, daily, sharing, hosting, otherPages]) await leg(page, readerOf(page, language), look)
+}
