@@ -32,7 +32,7 @@ export async function buildApp(
   relayChanges(services)
   const app = createServer(settings)
   await app.register(serveGraphql, services)
-  await app.register(servePages)
+  await app.register(servePages, services)
   serveHealth(app, services.database)
   removeExpiredHourly(app, services)
   keepTimeInRooms(app, services)

@@ -2,7 +2,8 @@
 import { computed, useTemplateRef, watch, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 import PlayerView from './account/PlayerView.vue'
-import { isConnectionLost } from './graphql/connection.js'
+import OfflineNote from './device/OfflineNote.vue'
+import { hasAnswered, isConnectionLost } from './graphql/connection.js'
 import { isConnectionSlow } from './graphql/fetch.js'
 import { t, locale } from './locales/i18n.js'
 import AppHeader from './ui/AppHeader.vue'
@@ -33,6 +34,7 @@ watchEffect(() => {
 watch(
   () => route.path,
   () => {
+    hasAnswered.value = false
     main.value?.focus({ preventScroll: true })
     announce(document.title)
   },
@@ -46,6 +48,7 @@ watch(locale, () => announce(document.title), { flush: 'post' })
 <template>
   <AppHeader v-if="!isOverlay && !route.meta.isBare" :is-dark @toggle-theme="toggle" />
   <main ref="main" tabindex="-1">
+    <OfflineNote v-if="isConnectionLost && !hasAnswered && !isOverlay" />
     <PlayerView />
   </main>
   <ConnectionBanner v-if="!isOverlay" :is-lost="isConnectionLost" :is-slow="isConnectionSlow" />

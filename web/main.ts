@@ -2,11 +2,22 @@ import './styles/index.css'
 import urql from '@urql/vue'
 import { createApp } from 'vue'
 import App from './App.vue'
+import { storeForOffline } from './device/offline.js'
 import { client } from './graphql/client.js'
 import { loadTexts } from './locales/load.js'
 import { router } from './router.js'
 
 const app = createApp(App).use(urql, client).use(router)
 // Every page shows some part of the game.
-await Promise.all([router.isReady(), loadTexts('common'), loadTexts('game')])
-app.mount('#app')
+const loading = Promise.all([router.isReady(), loadTexts('common'), loadTexts('game')])
+// Not a top-level await, which Safari gets wrong in a module that others import.
+loading.then(
+  () => {
+    app.mount('#app')
+    if (import.meta.env.PROD) storeForOffline()
+  },
+  (error: unknown) => {
+    console.error(error)
+    document.getElementById('not-loaded')?.removeAttribute('hidden')
+  },
+)

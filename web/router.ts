@@ -1,6 +1,6 @@
 import { createRouter, createWebHistory, START_LOCATION } from 'vue-router'
+import { canLoadPages } from './device/offline.js'
 import GamePage from './game/GamePage.vue'
-import { isConnectionLost } from './graphql/connection.js'
 import { sharedListRoutes } from './lists/routes.js'
 import type { TextKey } from './locales/i18n.js'
 import { withTexts } from './locales/load.js'
@@ -68,5 +68,5 @@ export const router = createRouter({
 
 // After an upgrade the old build's files are gone; loading the page afresh fetches the new ones.
 router.onError((_error, to, from) => {
-  if (from !== START_LOCATION && !isConnectionLost.value) location.assign(to.fullPath)
+  if (from !== START_LOCATION && canLoadPages()) location.assign(to.fullPath)
 })

@@ -4,6 +4,9 @@ import { constants } from 'node:zlib'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin, type Rolldown } from 'vite'
 import { compression, defineAlgorithm } from 'vite-plugin-compression2'
+import { installable } from './device/install-plugin.js'
+import { BUILD_TARGETS } from './device/oldest-browsers.js'
+import { tooOldMessages } from './device/too-old-plugin.js'
 import { catalogues } from './locales/plugin.js'
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
@@ -53,6 +56,8 @@ export default defineConfig({
     catalogues(here('locales')),
     graphiqlWithoutSlash,
     fontLicence,
+    tooOldMessages,
+    installable(),
     compression({ include: /^assets\/.*\.(js|json|css|svg|ttf)$/, algorithms: ['gzip', brotli] }),
   ],
   // Its `?worker` imports are Vite's own syntax, which the bundler of dependencies cannot read.
@@ -67,6 +72,7 @@ export default defineConfig({
     },
   },
   build: {
+    target: BUILD_TARGETS,
     outDir: '../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licenses.txt' },

@@ -1,8 +1,10 @@
+import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import fastifyHelmet, { type FastifyHelmetOptions } from '@fastify/helmet'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
+import { previewTags } from './link-preview.js'
 
 const WEB_ROOT = join(dirname(createRequire(import.meta.url).resolve('#package')), 'dist', 'web')
 
@@ -39,7 +41,10 @@ const GRAPHIQL_POLICY = policy({
   fontSrc: [SELF, 'data:'],
 })
 
-export async function servePages(app: FastifyInstance): Promise<void> {
+export async function servePages(
+  app: FastifyInstance,
+  { publicUrl }: { publicUrl: string | null },
+): Promise<void> {
   await app.register(fastifyHelmet, policy({}))
   await app.register(fastifyStatic, { root: WEB_ROOT, serve: false, preCompressed: true })
 
@@ -53,9 +58,17 @@ export async function servePages(app: FastifyInstance): Promise<void> {
   }
 
   // The client has its own routes, and its own page for a dead link.
-  app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
+  app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
     const path = request.params['*']
     const isFile = path.includes('.') && !ROUTE_WITH_ID.test(path)
-    return reply.sendFile(isFile ? path : 'index.html')
+    if (isFile) return reply.sendFile(path)
+
+    // Read each time, since a checkout may be rebuilt while it serves.
+    const page = await readFile(join(WEB_ROOT, 'index.html'), 'utf8')
+    const tags = previewTags(path, publicUrl ?? `${request.protocol}://${request.host}`)
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'private, max-age=0')
+      .send(page.replace('</head>', () => `${tags}\n</head>`))
   })
 }

@@ -35,14 +35,16 @@ function moveIn(file) {
   renameSync(from, to)
 }
 
+/**
+ * A page comes after the scripts that it names, and the service worker after the page that it stores.
+ * @param {string} file
+ */
+const turnOf = (file) => ['.html', 'service-worker.js'].findIndex((end) => file.endsWith(end))
+
 async function replaceOldBuild() {
   const built = filesIn(ASIDE)
   const outdated = filesIn('dist').filter((file) => !built.includes(file))
-  /** @param {string} file */
-  const isPage = (file) => file.endsWith('.html')
-  for (const file of [...built.filter((file) => !isPage(file)), ...built.filter(isPage)]) {
-    moveIn(file)
-  }
+  for (const file of built.toSorted((a, b) => turnOf(a) - turnOf(b))) moveIn(file)
   chmodSync('dist/api/cli/main.js', 0o755)
 
   if (outdated.length > 0) await sleep(GRACE_MS)

@@ -9,7 +9,7 @@ import {
   subscriptionExchange,
 } from '@urql/vue'
 import { createEventHook } from '@vueuse/core'
-import { areRequestsFailing, socket } from './connection.js'
+import { areRequestsFailing, hasAnswered, socket } from './connection.js'
 import { isTransient } from './errors.js'
 import { fetchInTime } from './fetch.js'
 
@@ -45,6 +45,7 @@ export const client = new Client({
       onResult(result) {
         const { operation, error } = result
         if (isRepeatable(operation)) areRequestsFailing.value = willRetry(error, operation)
+        if (!error?.networkError) hasAnswered.value = true
         void results.trigger(result)
       },
     }),

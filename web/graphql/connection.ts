@@ -9,6 +9,8 @@ const LONGEST_WAIT_MS = 3000
 const isSocketDown = ref(false)
 export const areRequestsFailing = ref(false)
 export const isConnectionLost = computed(() => isSocketDown.value || areRequestsFailing.value)
+/** Whether the server has answered since this page was opened. */
+export const hasAnswered = ref(false)
 
 let retryNow: (() => void) | undefined
 let pongTimer: number | undefined

@@ -1,5 +1,5 @@
 import { useEventListener, useLocalStorage } from '@vueuse/core'
-import { type Component, watch } from 'vue'
+import { type Component, nextTick, watch } from 'vue'
 import { addTexts, loadedFeatures, locale, type Texts, type TextTree } from './i18n.js'
 
 // From plugin.ts.
@@ -29,7 +29,7 @@ let wanted = locale.value
 async function fetchTexts(language: string, feature: keyof Texts): Promise<void> {
   if (loadedFeatures(language).includes(feature)) return
   const response = await fetch(`${__TEXTS_URL__}/${language}/${feature}.json`)
-  if (!response.ok) throw new Error(`${response.url} gave ${response.status}.`)
+  if (!response.ok) throw new Error(`${response.url} gave ${response.status}.`, { cause: response })
   addTexts(language, feature, (await response.json()) as TextTree)
 }
 
@@ -47,10 +47,18 @@ async function show(language: string): Promise<void> {
   if (wanted === language) locale.value = language
 }
 
+/** After an upgrade this release's texts are gone; loading the page afresh fetches the new ones. */
+function isFromOldRelease(error: unknown): true {
+  if (error instanceof Error && error.cause instanceof Response && error.cause.status === 404) return true
+  throw error
+}
+
 /** If the texts cannot be fetched, this throws and nothing changes. */
 export async function chooseLanguage(language: string): Promise<void> {
-  await show(language)
-  if (wanted === language) chosen.value = language
+  const isGone = await show(language).then(() => false, isFromOldRelease)
+  if (wanted !== language) return
+  chosen.value = language
+  if (isGone) await nextTick(() => location.reload())
 }
 
 // A tab that cannot follow keeps its language until it is back online.

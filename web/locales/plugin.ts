@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { escapeUTF8 } from 'entities'
-import type { Plugin } from 'vite'
+import type { HtmlTagDescriptor, Plugin } from 'vite'
 
 /**
  * Serves each `LANGUAGE/FEATURE.json` as a file of its own. One hash names the folder of them all,
@@ -16,6 +16,13 @@ export function catalogues(root: string): Plugin {
     .map((path) => ({ path, source: JSON.stringify(read(path)) }))
   const hash = createHash('sha256').update(JSON.stringify(files)).digest('hex')
   const folder = `assets/texts-${hash.slice(0, 8)}`
+
+  // Without scripts or texts nothing can choose a language, so the page says it in all of them.
+  const inAllLanguages = (key: 'needsScript' | 'notLoaded'): HtmlTagDescriptor[] =>
+    languages.map((lang) => {
+      const common = read(`${lang}/common.json`) as Record<typeof key, string>
+      return { tag: 'p', attrs: { lang }, children: escapeUTF8(common[key]) }
+    })
 
   return {
     name: 'catalogues',
@@ -32,15 +39,13 @@ export function catalogues(root: string): Plugin {
     handleHotUpdate({ file, server }) {
       if (/\/locales\/.*\.json$/.test(file)) server.ws.send({ type: 'full-reload' })
     },
-    // Without scripts nothing can choose a language, so the page says it in all of them.
     transformIndexHtml: () => [
+      { tag: 'noscript', injectTo: 'body', children: inAllLanguages('needsScript') },
       {
-        tag: 'noscript',
+        tag: 'div',
+        attrs: { id: 'not-loaded', hidden: true },
         injectTo: 'body',
-        children: languages.map((lang) => {
-          const common = read(`${lang}/common.json`) as { needsScript: string }
-          return { tag: 'p', attrs: { lang }, children: escapeUTF8(common.needsScript) }
-        }),
+        children: inAllLanguages('notLoaded'),
       },
     ],
   }

@@ -32,8 +32,9 @@ const uses = sources.flatMap(({ path, text }) => {
 })
 
 const names = (use: string, key: string) => (use.endsWith('.') ? key.startsWith(use) : key === use)
-// The build puts it into the page.
-uses.push({ folders: ['locales'], key: 'common.needsScript' })
+// The build reads these, for pages where the game cannot start.
+for (const name of ['needsScript', 'notLoaded', 'browserTooOld'])
+  uses.push({ folders: ['locales'], key: `common.${name}` })
 
 const isRefusal = (key: string) => key.split('.')[1] === 'refusals'
 

@@ -47,7 +47,8 @@ dialog {
 }
 
 dialog::backdrop {
-  background: var(--shade);
+  /* Before Safari 17.4, a backdrop inherits no variables. */
+  background: var(--shade, #0008);
 }
 
 .sheet {

@@ -18,9 +18,9 @@ export const CLEAN_ENV = {
 }
 
 /** Starts the built `hangman` command, and collects what it prints. */
-export function spawnCommand(args: string[], env: object = {}, nodeFlags: string[] = []) {
+export function spawnCommand(args: string[], env: object = {}, nodeFlags: string[] = [], program = COMMAND) {
   // tap puts its loaders back into whatever is spawned. They are slow, and they handle signals.
-  const command = ['-u', 'NODE_OPTIONS', process.execPath, ...nodeFlags, COMMAND, ...args]
+  const command = ['-u', 'NODE_OPTIONS', process.execPath, ...nodeFlags, program, ...args]
   const child = spawn('env', command, { env: { ...CLEAN_ENV, ...env } })
   const printed = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr'] as const) {
@@ -44,10 +44,12 @@ export interface Setup {
   flags?: string[]
   env?: object
   nodeFlags?: string[]
+  /** The command of another copy of the build. */
+  program?: string
 }
 
-async function serve(args: string[], { env, nodeFlags }: Setup) {
-  const running = spawnCommand(['serve', ...args], env, nodeFlags)
+async function serve(args: string[], { env, nodeFlags, program }: Setup) {
+  const running = spawnCommand(['serve', ...args], env, nodeFlags, program)
   const { child, printed } = running
   await until(() => /^Data:/m.test(printed.stdout) || child.exitCode !== null)
   const port = /^Hangman: +http:\S+:(\d+)\//m.exec(printed.stdout)?.[1]

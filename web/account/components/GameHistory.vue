@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { localDate } from '../../game/daily.js'
+import { dailyPath, localDate } from '../../game/daily.js'
 import { listName } from '../../game/word-lists.js'
 import type { PastGameFragment } from '../../graphql/generated/operations.js'
 import { formatDay, t } from '../../locales/i18n.js'
@@ -14,7 +14,8 @@ const sourceOf = ({ mode, wordList }: PastGameFragment): string =>
 function pathOf({ id, status, kind, date, wordList }: PastGameFragment): string {
   const isPlayable = status === 'IN_PROGRESS' && (date === null || date === localDate(new Date()))
   if (!isPlayable) return `/watch/game/${id}`
-  return { ORDINARY: '/', DAILY: '/daily', SHARED: `/list/${wordList.id}` }[kind]
+  const { id: listId, language } = wordList
+  return { ORDINARY: '/', DAILY: dailyPath(language), SHARED: `/list/${listId}` }[kind]
 }
 </script>
 

@@ -13,11 +13,14 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']
 const MISSING =
   'Chromium was not found: install it (on Debian, apt install chromium) or set HANGMAN_CHROMIUM to its path'
 
-function findChromium() {
+/** The path of the first of these programs that is installed. */
+export function findProgram(...names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter)
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)))
-  return process.env.HANGMAN_CHROMIUM || onPath.find((path) => existsSync(path))
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)))
+  return onPath.find((path) => existsSync(path))
 }
+
+export const findChromium = () => process.env.HANGMAN_CHROMIUM || findProgram(...NAMES)
 
 /** Starts Chromium for a test file. Where there is none the file is skipped, or fails in CI. */
 export async function launchBrowser() {
@@ -46,7 +49,10 @@ export async function launchBrowser() {
     options: BrowserContextOptions = {},
     prepare?: (page: Page) => Promise<unknown>,
   ) {
-    const context = await browser.newContext({ ...LAPTOP, reducedMotion: 'reduce', ...options })
+    const context = await browser.newContext({
+...LAPTOP, reducedMotion: 'reduce',
+// Their requests would get past `page.route`, and be counted with the page's.
+serviceWorkers: 'block', ...options })
     context.setDefaultTimeout(60_000)
     t.teardown(() => context.close())
     const page = await context.newPage()

@@ -1,0 +1,3 @@
+import { testWholePath } from './whole-path.js'
+
+await testWholePath('firefox')

@@ -1,0 +1,84 @@
+// One script for every engine, over plain HTTP under a name and over HTTPS behind nginx.
+import { existsSync } from 'node:fs'
+import tap, { type Test } from 'tap'
+import { startServer } from '../../../api/test/support/command.js'
+import { needs } from '../../../api/test/support/needs.js'
+import { OTHER_HOST } from '../support/browser.js'
+import { ENGINES } from './drivers.js'
+import { freePort, NGINX, startNameProxy, startNginx } from './network.js'
+import { Person } from './person.js'
+
+const lists = { 'one.txt': 'programming' }
+
+async function playAlone(t: Test, site: string, player: Person, friend: Person) {
+  await player.open(site)
+  await player.tap('gz')
+  await player.seesBoard('---g------g')
+  await friend.open(await player.link('/watch/'))
+  await friend.seesBoard('---g------g')
+  await player.type('m')
+  await friend.seesBoard('---g--mm--g')
+  t.pass('a friend follows the game live')
+
+  await player.open(site)
+  await player.seesBoard('---g--mm--g')
+  await player.look('game')
+  await friend.look('watching')
+  await player.fill('The whole word', 'programming\n')
+  await player.press('Review')
+  await player.waitFor(() => !!document.querySelector('dialog[open] table'))
+  await player.look('review')
+  await player.press('Close')
+  await player.open(`${site}/stats`)
+  await player.sees('programming')
+  await player.look('stats')
+  t.pass('the game outlasts a reload, and is won, reviewed and recorded')
+}
+
+async function walk(t: Test, name: keyof typeof ENGINES, site: string) {
+  const proxy = await startNameProxy(t)
+  async function arrive(role: string, width: number, height: number) {
+    const driver = await ENGINES[name].start({ proxy, width, height })
+    t.teardown(() => driver.close())
+    return new Person(driver, `${name}-${new URL(site).protocol.slice(0, -1)}-${role}`)
+  }
+  const teacher = await arrive('teacher', 1024, 768)
+  const pupil = await arrive('pupil', 500, 800)
+
+  await playAlone(t, site, pupil, teacher)
+  t.same([await teacher.errors(), await pupil.errors()], ['', ''], 'nothing was thrown')
+  return pupil
+}
+
+export async function testWholePath(name: keyof typeof ENGINES) {
+  const { isInstalled, packages } = ENGINES[name]
+  const engine = needs(Boolean(isInstalled), `Install ${packages} to run this test`)
+  const nginx = engine.skip ? engine : needs(existsSync(NGINX), 'Install nginx to run this test')
+  const timeout = 600_000
+  tap.setTimeout(2 * timeout)
+
+  await tap.test('over plain HTTP', { ...engine, timeout }, async (t) => {
+    const server = await startServer(t, { lists })
+    const pupil = await walk(t, name, `http://${OTHER_HOST}:${server.port}`)
+    t.same(await pupil.run(() => [isSecureContext, 'serviceWorker' in navigator]), [false, false])
+  })
+
+  await tap.test('over HTTPS behind nginx', { ...nginx, timeout }, async (t) => {
+    const port = await freePort()
+    const site = `https://${OTHER_HOST}:${port}`
+    const server = await startServer(t, { lists, flags: ['--trust-proxy', '--public-url', site] })
+    const proxy = await startNginx(t, port, server.port)
+    const pupil = await walk(t, name, site)
+
+    await pupil.waitFor(() => navigator.serviceWorker.controller !== null)
+    await server.stop()
+    await pupil.open(`${site}/help`)
+    await pupil.sees('You can read the help now')
+    t.pass('a stored page stands in for nginx’s 502')
+    await proxy.stop()
+    await pupil.open(`${site}/daily`)
+    await pupil.sees('Playing needs a network')
+    await pupil.look('offline')
+    t.pass('and opens with no network')
+  })
+}
