@@ -49,7 +49,8 @@ const PLAIN_ORIGIN = /^https?:\/\/([\w.-]+|\[[\da-f:.]+])(:\d{1,5})?$/i
 
 /** The tags from which chat programs make a link's card. They need the picture's whole address. */
 export function previewTags(path: string, origin: string): string {
-  const { picture, title, description } = PREVIEWS.get(path.toLowerCase().split('/')[0] ?? '') ?? GAME
+  const { picture, title, description } =
+    PREVIEWS.get(path.toLowerCase().split('/')[0] ?? '') ?? GAME
   const properties = {
     type: 'website',
     site_name: GAME.title,

@@ -6,7 +6,7 @@ import type { Reader } from '../store/database.js'
 import * as stored from '../store/shared-lists.js'
 import type { ColumnChoice } from '../words/reading/columns.js'
 import { readInSlices, type Reading } from '../words/reading/read-text.js'
-import type { Owner } from './players.js'
+import type { Caller, Owner } from './players.js'
 import type { Services, StoreServices } from './services.js'
 
 export async function getList(services: Services, id: string): Promise<ListLabel | null> {

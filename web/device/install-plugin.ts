@@ -22,7 +22,10 @@ const manifest: Partial<ManifestOptions> = {
 export function installable(): PluginOption {
   let stored: StoredFiles
   return [
-    { name: 'find-stored-files', writeBundle: (_, bundle) => void (stored = storedFilesOf(bundle)) },
+    {
+      name: 'find-stored-files',
+      writeBundle: (_, bundle) => void (stored = storedFilesOf(bundle)),
+    },
     VitePWA({
       manifest,
       // Or a proxy that asks for a password would refuse the manifest.

@@ -49,7 +49,8 @@ async function show(language: string): Promise<void> {
 
 /** After an upgrade this release's texts are gone; loading the page afresh fetches the new ones. */
 function isFromOldRelease(error: unknown): true {
-  if (error instanceof Error && error.cause instanceof Response && error.cause.status === 404) return true
+  if (error instanceof Error && error.cause instanceof Response && error.cause.status === 404)
+    return true
   throw error
 }
 

@@ -38,26 +38,33 @@ const winner = draw(WINNER.strokes) + faceAt(WINNER.face, FACES.happy)
 const ground = draw(ink(GROUND))
 const confetti = draw(CONFETTI.flatMap((d, index) => (index % 3 > 0 ? accent(d) : ink(d))))
 const underway =
-  ground +
-  draw(gallows.parts.slice(0, 7).flat()) +
-  faceAt(gallows.face, FACES.uneasy)
+  ground + draw(gallows.parts.slice(0, 7).flat()) + faceAt(gallows.face, FACES.uneasy)
 
 /** On the game's sheet of 240 by 240. */
 const SCENES = {
   game: underway + draw(accent(SUN)),
   daily:
     ground +
-    draw(ink('M42 62Q120 57 198 61L200 196Q120 200 41 197ZM42 94Q120 90 199 93M80 44v30M160 43v30')) +
+    draw(
+      ink('M42 62Q120 57 198 61L200 196Q120 200 41 197ZM42 94Q120 90 199 93M80 44v30M160 43v30'),
+    ) +
     `<g stroke-width="1.8">${place(-219, 60, 1.6, draw(accent(SUN)))}</g>`,
   list:
     ground +
     draw(ink('M50 28Q120 24 190 28L192 198Q120 202 49 199Z')) +
-    draw(ink('M104 74h14m8 0h14m8 0h14', 'M104 120h14m8 0h14m8 0h14m8 0h10', 'M104 166h14m8 0h14')) +
+    draw(
+      ink('M104 74h14m8 0h14m8 0h14', 'M104 120h14m8 0h14m8 0h14m8 0h10', 'M104 166h14m8 0h14'),
+    ) +
     draw(accent('M67 64l8 10l15-21', 'M67 110l8 10l15-21', 'M78 148a10 10 0 1 0 1 0')),
   results:
-    draw(ink('M6 218C60 214 160 220 234 217M80 216l1-62q39-3 79 0l1 63M22 216l1-38q29-2 57 0M161 190q28-2 57 0v27')) +
-    place(25, 2, 0.72, winner + confetti),
-  watch: underway + place(180, 30, 1, draw(accent('M0 20C14-4 44-4 58 20C44 44 14 44 0 20M29 11a9 9 0 1 0 1 0'))),
+    draw(
+      ink(
+        'M6 218C60 214 160 220 234 217M80 216l1-62q39-3 79 0l1 63M22 216l1-38q29-2 57 0M161 190q28-2 57 0v27',
+      ),
+    ) + place(25, 2, 0.72, winner + confetti),
+  watch:
+    underway +
+    place(180, 30, 1, draw(accent('M0 20C14-4 44-4 58 20C44 44 14 44 0 20M29 11a9 9 0 1 0 1 0'))),
   room:
     ground +
     place(-52, 67, 0.7, winner) +

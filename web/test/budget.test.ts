@@ -45,7 +45,11 @@ await t.test('a whole game loads at most 90 KB of compressed script and texts', 
     sources.some((source) => /monaco|react-dom/.test(source.toString())),
     'none of it is GraphiQL’s',
   )
-  t.notMatch(sources.join(''), /Create link|Sign out here|ShareList|RoomUpdated|hangman\.sound/, 'nor another feature’s')
+  t.notMatch(
+    sources.join(''),
+    /Create link|Sign out here|ShareList|RoomUpdated|hangman\.sound/,
+    'nor another feature’s',
+  )
   t.same([...new Set(responses.map((response) => new URL(response.url()).origin))], [server.url])
 
   for (const asset of responses.filter((response) =>

@@ -37,10 +37,13 @@ const POLISH = [
 const except = (found: string[], allowed: string[]) =>
   found.filter((name) => !allowed.includes(name))
 
-t.test('the built scripts, libraries too, need nothing that the oldest browsers lack', async (t) => {
-  t.match(built('.js').join(''), 'connection_init', 'the scripts were found')
-  t.same(except(lacksInScripts(built('.js')), [...GUARDED, ...NAMESAKES]), [])
-})
+t.test(
+  'the built scripts, libraries too, need nothing that the oldest browsers lack',
+  async (t) => {
+    t.match(built('.js').join(''), 'connection_init', 'the scripts were found')
+    t.same(except(lacksInScripts(built('.js')), [...GUARDED, ...NAMESAKES]), [])
+  },
+)
 
 t.test('nor do the styles, outside @supports', async (t) => {
   t.match(built('.css').join(''), '--paper', 'the styles were found')
@@ -62,7 +65,12 @@ t.test('those checks know what is too new from what is not', async (t) => {
   for (const [sheet, ...found] of [
     ['@container (a) { a { top: 1cqi } }', '@container', 'cqi'],
     ['a { color: color-mix(in srgb, red, tan); overflow: clip }', 'color-mix()', 'overflow: clip'],
-    ['@media (width < 1px) { a { b:user-invalid { top: 0 } } }', ':user-invalid', '@media with a range', 'nesting'],
+    [
+      '@media (width < 1px) { a { b:user-invalid { top: 0 } } }',
+      ':user-invalid',
+      '@media with a range',
+      'nesting',
+    ],
     ['::backdrop { color: var(--a) }', 'var() in ::backdrop'],
     ['a:has(:focus-visible) { top: 1dvh } @supports (top: 1lh) { a { top: 1lh } }'],
   ])
@@ -71,7 +79,8 @@ t.test('those checks know what is too new from what is not', async (t) => {
 
 t.test('the manual names the oldest browsers', async (t) => {
   const manual = readFileSync(new URL('../../docs/devices.md', import.meta.url), 'utf8')
-  for (const [name, version] of Object.entries(OLDEST_BROWSERS)) t.match(manual, `${name} ${version}`)
+  for (const [name, version] of Object.entries(OLDEST_BROWSERS))
+    t.match(manual, `${name} ${version}`)
 })
 
 const visit = await launchBrowser()
@@ -83,9 +92,15 @@ t.test('a browser that is older still is told so, in its language', async (t) =>
   const english = catalogueOf('en').common.browserTooOld
   for (const [locale, text, ageing] of [
     ['ja-JP', english, 'delete window.CSS'],
-    [language, catalogueOf(language).common.browserTooOld, 'CSS.supports = (a) => !/:modal/.test(a)'],
+    [
+      language,
+      catalogueOf(language).common.browserTooOld,
+      'CSS.supports = (a) => !/:modal/.test(a)',
+    ],
   ]) {
-    const page = await visit(t, `${server.url}/daily`, { locale }, (page) => page.addInitScript(ageing))
+    const page = await visit(t, `${server.url}/daily`, { locale }, (page) =>
+      page.addInitScript(ageing),
+    )
     const message = text.replace('{browsers}', 'Safari 15.6, Chrome 108, Firefox 121')
     await page.getByText(message).waitFor()
     await page.waitForLoadState('networkidle')

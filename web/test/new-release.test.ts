@@ -36,7 +36,8 @@ async function startOldRelease(t: Test) {
     const web = join(root, 'dist/web')
     const names = readdirSync(join(web, 'assets'))
     const anyName = new RegExp(`(?<=/)(${names.join('|')})`, 'g')
-    for (const name of names) renameSync(join(web, 'assets', name), join(web, 'assets', NEXT + name))
+    for (const name of names)
+      renameSync(join(web, 'assets', name), join(web, 'assets', NEXT + name))
     for (const path of readdirSync(web, { recursive: true, encoding: 'utf8' })) {
       if (!/\.(html|js|css)$/.test(path)) continue
       const text = readFileSync(join(web, path), 'utf8').replace(anyName, `${NEXT}$1`)
@@ -47,8 +48,7 @@ async function startOldRelease(t: Test) {
   return { ...server, upgrade }
 }
 
-const isNew = (page: Page) =>
-  page.evaluate((next) => document.head.innerHTML.includes(next), NEXT)
+const isNew = (page: Page) => page.evaluate((next) => document.head.innerHTML.includes(next), NEXT)
 
 async function openNewTab(page: Page, url: string) {
   const tab = await page.context().newPage()
@@ -107,15 +107,19 @@ await t.test('with no network, an old tab moves on to the stored new release', a
 
 const other = LANGUAGES.find((language) => language !== 'en')
 
-await t.test('an old tab can change its language', { skip: !other && 'There is one' }, async (t) => {
-  const server = await startOldRelease(t)
-  const page = await visit(t, `${server.url}/settings`)
-  await languageSwitch(page).waitFor()
-  await server.upgrade()
-  await languageSwitch(page).selectOption(other)
-  await page.locator(`html[lang=${other}]`).waitFor()
-  t.ok(await isNew(page))
-})
+await t.test(
+  'an old tab can change its language',
+  { skip: !other && 'There is one' },
+  async (t) => {
+    const server = await startOldRelease(t)
+    const page = await visit(t, `${server.url}/settings`)
+    await languageSwitch(page).waitFor()
+    await server.upgrade()
+    await languageSwitch(page).selectOption(other)
+    await page.locator(`html[lang=${other}]`).waitFor()
+    t.ok(await isNew(page))
+  },
+)
 
 await t.test('a room plays on through an upgrade, with an old tab and a new one', async (t) => {
   const server = await startOldRelease(t)

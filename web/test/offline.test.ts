@@ -55,37 +55,40 @@ async function openEveryPage(t: Test, page: Page, site: string, language: string
   )
 }
 
-await t.test('after one visit, every page opens with no server and says what needs one', async (t) => {
-  const server = await startServer(t, { lists })
-  const asked: string[] = []
-  const page = await visit(t, server.url, WITH_WORKER, watchRequests(asked))
-  await type(page, 'g')
-  await storedIn(page, 'en')
+await t.test(
+  'after one visit, every page opens with no server and says what needs one',
+  async (t) => {
+    const server = await startServer(t, { lists })
+    const asked: string[] = []
+    const page = await visit(t, server.url, WITH_WORKER, watchRequests(asked))
+    await type(page, 'g')
+    await storedIn(page, 'en')
 
-  const isCode = (path: string) => /^assets.*\.(js|css)$/.test(path)
-  const code = gameAssets().filter(isCode).sort()
-  t.same((await storedPaths(page)).filter(isCode).sort(), code, 'all of the game is stored')
-  t.same([...new Set(asked.filter(isCode))].sort(), code, 'and none of GraphiQL is fetched')
-  t.same([languagesIn(asked), fontsIn(asked)], [['en'], ['latin']])
+    const isCode = (path: string) => /^assets.*\.(js|css)$/.test(path)
+    const code = gameAssets().filter(isCode).sort()
+    t.same((await storedPaths(page)).filter(isCode).sort(), code, 'all of the game is stored')
+    t.same([...new Set(asked.filter(isCode))].sort(), code, 'and none of GraphiQL is fetched')
+    t.same([languagesIn(asked), fontsIn(asked)], [['en'], ['latin']])
 
-  const stored = await storedPaths(page)
-  await page.goto(`${server.url}/graphiql`)
-  await page.locator('.graphiql-container').waitFor()
-  t.match(await (await page.goto(`${server.url}/licenses.txt`)).text(), '@urql/core')
-  t.same(await storedPaths(page), stored, 'nor is GraphiQL stored once it has been opened')
+    const stored = await storedPaths(page)
+    await page.goto(`${server.url}/graphiql`)
+    await page.locator('.graphiql-container').waitFor()
+    t.match(await (await page.goto(`${server.url}/licenses.txt`)).text(), '@urql/core')
+    t.same(await storedPaths(page), stored, 'nor is GraphiQL stored once it has been opened')
 
-  await server.stop()
-  t.ok(PAGES.includes('/results/a1') && PAGES.includes('/watch/game/a1'), PAGES.join(' '))
-  await openEveryPage(t, page, server.url, 'en')
+    await server.stop()
+    t.ok(PAGES.includes('/results/a1') && PAGES.includes('/watch/game/a1'), PAGES.join(' '))
+    await openEveryPage(t, page, server.url, 'en')
 
-  await goTo(page, 'Stats')
-  await shows(page, 'Your stats are kept on the server')
-  await goTo(page, 'Play')
-  await shows(page, 'Playing needs a network')
-  await server.start()
-  await boardIs(page, '---g------g')
-  t.equal(await page.getByText('needs a network').count(), 0, 'the game comes back by itself')
-})
+    await goTo(page, 'Stats')
+    await shows(page, 'Your stats are kept on the server')
+    await goTo(page, 'Play')
+    await shows(page, 'Playing needs a network')
+    await server.start()
+    await boardIs(page, '---g------g')
+    t.equal(await page.getByText('needs a network').count(), 0, 'the game comes back by itself')
+  },
+)
 
 const hasRussian = { skip: !LANGUAGES.includes('ru') && 'There are no Russian texts' }
 

@@ -4,7 +4,15 @@ import { mutate } from '../../api/test/support/rooms.js'
 import { violationsOn } from './support/audits.js'
 import { launchBrowser, PHONE } from './support/browser.js'
 import { askAs, shows } from './support/game.js'
-import { confirm, giveName, heading, overflowOf, PROJECTOR, push, roomsOn } from './support/rooms.js'
+import {
+  confirm,
+  giveName,
+  heading,
+  overflowOf,
+  PROJECTOR,
+  push,
+  roomsOn,
+} from './support/rooms.js'
 
 const visit = await launchBrowser()
 const CLUE = 'A sentence that has every letter, which typists and sign painters like to practise on'
@@ -25,81 +33,100 @@ async function fill(roomId: string, count: number) {
   const GUESS = `mutation ($memberId: ID!, $roundId: ID!, $text: String!) {
     guessInRoom(memberId: $memberId, roundId: $roundId, text: $text) { outcome }
   }`
-  return members.map(({ player, memberId }) => (roundId: string, text: string) =>
-    player.ask(GUESS, { memberId, roundId, text }),
+  return members.map(
+    ({ player, memberId }) =>
+      (roundId: string, text: string) =>
+        player.ask(GUESS, { memberId, roundId, text }),
   )
 }
 
-const roundOf = async (page, id) => (await askAs(page, `{ room(id: "${id}") { round { id } } }`)).room.round.id
+const roundOf = async (page, id) =>
+  (await askAs(page, `{ room(id: "${id}") { round { id } } }`)).room.round.id
 
-await t.test('in a room of 200, a phone’s events stay under 4.5 KB to the last letter', async (t) => {
-  const { id, screen, join } = await host(t, 'style: VOTE, maxAttempts: 26')
-  const voters = await fill(id, 199)
-  const sizes: number[] = []
-  const ann = await join('Ann', async (page) =>
-    page.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => sizes.push(Buffer.byteLength(payload))),
-    ),
-  )
-  await shows(ann, 'and 191 more')
-  t.equal(await screen.getByRole('list', { name: 'Players' }).getByRole('listitem').count(), 200)
-  t.same(await overflowOf(screen), [0, 0])
-  await push(screen, 'Start')
-  await heading(ann, 'Vote for a letter, Ann!')
-  const roundId = await roundOf(screen, id)
-
-  for (const letter of 'abcdefghijklmnopqrstuvwx') {
-    await voters[0](roundId, letter)
-    await push(screen, 'End the vote')
-    await shows(screen, `“${letter}” won the vote`)
-  }
-  await Promise.all(voters.map((vote, number) => vote(roundId, 'yz'[number % 2])))
-  await shows(ann, '199 of 200 have voted')
-  // A crowd's votes come as four events a second, so this is under 20 KB a second.
-  t.ok(Math.max(...sizes) < 4500, `${Math.max(...sizes)} bytes`)
-
-  await push(ann, '200 players')
-  await ann.getByRole('dialog').getByRole('listitem').nth(199).waitFor()
-})
-
-for (const [style, colorScheme] of [['TURNS', 'light'], ['VOTE', 'dark'], ['RACE', 'light']]) {
-  await t.test(`a class at ${style} fits both screens and passes axe, ${colorScheme}`, async (t) => {
-    const options = `style: ${style}, stepSeconds: 600, membersSetWords: true`
-    const { id, screen, join } = await host(t, options, { ...PROJECTOR, colorScheme })
-    const ann = await join('Ann', undefined, { ...PHONE, colorScheme })
-    const [first, second] = await fill(id, 30)
-    async function check(moment: string, mayScroll = false) {
-      for (const page of [screen, ann]) {
-        const [across, down] = await overflowOf(page)
-        t.same([across, mayScroll && page === ann ? 0 : down], [0, 0], `${moment} fits`)
-        t.same(await violationsOn(page), [], moment)
-      }
-    }
-    await heading(ann, '31 players')
-    await check('the lobby', true)
+await t.test(
+  'in a room of 200, a phone’s events stay under 4.5 KB to the last letter',
+  async (t) => {
+    const { id, screen, join } = await host(t, 'style: VOTE, maxAttempts: 26')
+    const voters = await fill(id, 199)
+    const sizes: number[] = []
+    const ann = await join('Ann', async (page) =>
+      page.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => sizes.push(Buffer.byteLength(payload))),
+      ),
+    )
+    await shows(ann, 'and 191 more')
+    t.equal(await screen.getByRole('list', { name: 'Players' }).getByRole('listitem').count(), 200)
+    t.same(await overflowOf(screen), [0, 0])
     await push(screen, 'Start')
-    await heading(ann, 'Pick a word, Ann!')
-    await check('setting')
-    await push(screen, 'Skip')
-    await shows(ann, CLUE)
-    if (style === 'TURNS') await ann.keyboard.press('o')
-    if (style === 'TURNS') await shows(screen, 'Ann found')
+    await heading(ann, 'Vote for a letter, Ann!')
     const roundId = await roundOf(screen, id)
-    await first(roundId, 'e')
-    await second(roundId, 't')
-    if (style === 'VOTE') await push(screen, 'End the vote')
-    await (style === 'RACE' ? ann.getByRole('img', { name: /^3 of/ }).waitFor() : shows(ann, /“[et]”/))
-    await check('guessing')
-    await confirm(screen, 'End the match')
-    await shows(ann, 'Stay here for a rematch.')
-    await check('the podium')
-  })
+
+    for (const letter of 'abcdefghijklmnopqrstuvwx') {
+      await voters[0](roundId, letter)
+      await push(screen, 'End the vote')
+      await shows(screen, `“${letter}” won the vote`)
+    }
+    await Promise.all(voters.map((vote, number) => vote(roundId, 'yz'[number % 2])))
+    await shows(ann, '199 of 200 have voted')
+    // A crowd's votes come as four events a second, so this is under 20 KB a second.
+    t.ok(Math.max(...sizes) < 4500, `${Math.max(...sizes)} bytes`)
+
+    await push(ann, '200 players')
+    await ann.getByRole('dialog').getByRole('listitem').nth(199).waitFor()
+  },
+)
+
+for (const [style, colorScheme] of [
+  ['TURNS', 'light'],
+  ['VOTE', 'dark'],
+  ['RACE', 'light'],
+]) {
+  await t.test(
+    `a class at ${style} fits both screens and passes axe, ${colorScheme}`,
+    async (t) => {
+      const options = `style: ${style}, stepSeconds: 600, membersSetWords: true`
+      const { id, screen, join } = await host(t, options, { ...PROJECTOR, colorScheme })
+      const ann = await join('Ann', undefined, { ...PHONE, colorScheme })
+      const [first, second] = await fill(id, 30)
+      async function check(moment: string, mayScroll = false) {
+        for (const page of [screen, ann]) {
+          const [across, down] = await overflowOf(page)
+          t.same([across, mayScroll && page === ann ? 0 : down], [0, 0], `${moment} fits`)
+          t.same(await violationsOn(page), [], moment)
+        }
+      }
+      await heading(ann, '31 players')
+      await check('the lobby', true)
+      await push(screen, 'Start')
+      await heading(ann, 'Pick a word, Ann!')
+      await check('setting')
+      await push(screen, 'Skip')
+      await shows(ann, CLUE)
+      if (style === 'TURNS') await ann.keyboard.press('o')
+      if (style === 'TURNS') await shows(screen, 'Ann found')
+      const roundId = await roundOf(screen, id)
+      await first(roundId, 'e')
+      await second(roundId, 't')
+      if (style === 'VOTE') await push(screen, 'End the vote')
+      await (style === 'RACE'
+        ? ann.getByRole('img', { name: /^3 of/ }).waitFor()
+        : shows(ann, /“[et]”/))
+      await check('guessing')
+      await confirm(screen, 'End the match')
+      await shows(ann, 'Stay here for a rematch.')
+      await check('the podium')
+    },
+  )
 }
 
 await t.test('the ways in, the dialogs, the reveal and the overlay pass axe', async (t) => {
   const { url, screen } = await host(t)
   const page = await visit(t, `${server.url}/rooms`, PHONE)
-  for (const [address, title] of [[`${server.url}/rooms`, 'Play together'], [`${server.url}/join`, 'Join a game'], [url, 'What is your name?']]) {
+  for (const [address, title] of [
+    [`${server.url}/rooms`, 'Play together'],
+    [`${server.url}/join`, 'Join a game'],
+    [url, 'What is your name?'],
+  ]) {
     await page.goto(address)
     await heading(page, title)
     t.same(await violationsOn(page), [], title)

@@ -147,7 +147,10 @@ await t.test('someone who is away is back with a key, unless they were removed',
   const { version } = await room.read()
   await page.keyboard.press('Shift')
   await until(async () => (await room.read()).version > version)
-  t.same((await room.read()).members.map(({ name }) => name), ['Ann'])
+  t.same(
+    (await room.read()).members.map(({ name }) => name),
+    ['Ann'],
+  )
 
   const { members } = await room.read()
   await askAs(page, `mutation { removeMember(memberId: "${members[0].id}") { room { id } } }`)

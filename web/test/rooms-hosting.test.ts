@@ -17,7 +17,10 @@ await t.test('the host locks, removes, shows the word, ends the match and closes
   const ann = await join('<i>Ann</i>')
   await shows(screen, '<i>Ann</i>')
   const ben = await visit(t, url, PHONE)
-  for (const [name, refusal] of [['<I>ANN</I>', 'has that name'], ['shit', 'cannot be shown to others']]) {
+  for (const [name, refusal] of [
+    ['<I>ANN</I>', 'has that name'],
+    ['shit', 'cannot be shown to others'],
+  ]) {
     await giveName(ben, name)
     await shows(ben, refusal)
   }
@@ -29,7 +32,9 @@ await t.test('the host locks, removes, shows the word, ends the match and closes
   await heading(ann, 'Word 1 of 5')
   t.equal(await button(ann, /Skip|End|Lock/).count(), 0, 'others get no controls')
   await ann.goto(`${server.url}/join`)
-  await ann.getByRole('link', { name: `Back to room ${code.slice(0, 4)} ${code.slice(4)}` }).waitFor()
+  await ann
+    .getByRole('link', { name: `Back to room ${code.slice(0, 4)} ${code.slice(4)}` })
+    .waitFor()
 
   await push(screen, 'Lock the room')
   await shows(screen, 'The room is locked')
@@ -70,32 +75,37 @@ await t.test('a new list brings its own keys, language and digraphs', async (t) 
   await shows(ann, 'It cost you nothing.')
 })
 
-await t.test('a host plays a list of their own, and the reveal explains a built-in word', async (t) => {
-  const builtIn = await startServer(t)
-  const { screen, join, id } = await roomsOn(builtIn, visit)(t, 'rounds: 1')
-  await askAs(screen, 'mutation { shareList(name: "Week 3", text: "owl") { skipped { line } } }')
-  const ann = await join('Ann')
-  await push(screen, 'Start')
-  await confirm(screen, 'Show the word')
-  await heading(ann, 'Nobody got it')
-  const { room } = await askAs(screen, `{ room(id: "${id}") { round { spelling definition } } }`)
-  for (const page of [screen, ann]) await shows(page, `${room.round.spelling}: ${room.round.definition}`)
+await t.test(
+  'a host plays a list of their own, and the reveal explains a built-in word',
+  async (t) => {
+    const builtIn = await startServer(t)
+    const { screen, join, id } = await roomsOn(builtIn, visit)(t, 'rounds: 1')
+    await askAs(screen, 'mutation { shareList(name: "Week 3", text: "owl") { skipped { line } } }')
+    const ann = await join('Ann')
+    await push(screen, 'Start')
+    await confirm(screen, 'Show the word')
+    await heading(ann, 'Nobody got it')
+    const { room } = await askAs(screen, `{ room(id: "${id}") { round { spelling definition } } }`)
+    for (const page of [screen, ann])
+      await shows(page, `${room.round.spelling}: ${room.round.definition}`)
 
-  await push(screen, 'See who won')
-  await push(screen, 'Play again')
-  await push(screen, 'Options')
-  await screen.getByRole('combobox', { name: 'Difficulty' }).selectOption('Hard')
-  await screen.getByRole('combobox', { name: 'Word list' }).selectOption('Week 3')
-  await push(screen, 'Done')
-  await push(screen, 'Start')
-  await t.resolves(boardIs(ann, '---'))
-})
+    await push(screen, 'See who won')
+    await push(screen, 'Play again')
+    await push(screen, 'Options')
+    await screen.getByRole('combobox', { name: 'Difficulty' }).selectOption('Hard')
+    await screen.getByRole('combobox', { name: 'Word list' }).selectOption('Week 3')
+    await push(screen, 'Done')
+    await push(screen, 'Start')
+    await t.resolves(boardIs(ann, '---'))
+  },
+)
 
 await t.test('a list’s code leads to its name field, and a wrong code says so', async (t) => {
   const author = server.client()
   await author.signUp()
   const { id } = await author.share('owl')
-  const { code } = (await author.ask(`mutation { createListCode(id: "${id}") { code } }`)).createListCode
+  const { code } = (await author.ask(`mutation { createListCode(id: "${id}") { code } }`))
+    .createListCode
   const page = await visit(t, `${server.url}/join`, PHONE)
   const field = page.getByRole('textbox', { name: 'Code' })
   await field.fill('123')

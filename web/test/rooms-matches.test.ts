@@ -1,8 +1,25 @@
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, OTHER_HOST, PHONE } from './support/browser.js'
-import { boardIs, button, collectErrors, guessWord, key, scanQrCode, shows } from './support/game.js'
-import { announcements, giveName, heading, overflowOf, PROJECTOR, push, roomsOn, standings } from './support/rooms.js'
+import {
+  boardIs,
+  button,
+  collectErrors,
+  guessWord,
+  key,
+  scanQrCode,
+  shows,
+} from './support/game.js'
+import {
+  announcements,
+  giveName,
+  heading,
+  overflowOf,
+  PROJECTOR,
+  push,
+  roomsOn,
+  standings,
+} from './support/rooms.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'fruit.txt': 'banana' } })
@@ -46,7 +63,10 @@ await t.test('a class joins by code, link and QR code, and plays by turns', asyn
   await key(ann, 'a').tap()
   await everywhere(all, (page) => shows(page, 'Ann found “a”: 3 points.'))
   await everywhere(all, (page) => boardIs(page, '-a-a-a'))
-  t.same(await everywhere(all, overflowOf), all.map(() => [0, 0]))
+  t.same(
+    await everywhere(all, overflowOf),
+    all.map(() => [0, 0]),
+  )
 
   await key(ben, 'z').tap()
   await everywhere(all, (page) => shows(page, 'Ben tried “z”: a miss.'))
@@ -92,7 +112,10 @@ await t.test('a match by vote', async (t) => {
   await everywhere(all, (page) => shows(page, 'n: 2 votes'))
   await shows(screen, '2 of 3 have voted')
   t.same(await everywhere([screen, cy], announcements), heard, 'no vote is read out to others')
-  t.same(await everywhere(all, overflowOf), all.map(() => [0, 0]))
+  t.same(
+    await everywhere(all, overflowOf),
+    all.map(() => [0, 0]),
+  )
   await ann.reload()
   await heading(ann, 'You voted for “n”')
   t.equal(await key(ann, 'n').getAttribute('aria-pressed'), 'true')
@@ -128,7 +151,10 @@ await t.test('a race, in which each sees only their own letters', async (t) => {
   await everywhere([ann, secondTab], (page) => boardIs(page, '-anana'))
   await screen.getByRole('img', { name: '5 of 6 letters' }).waitFor()
   await everywhere([screen, ben], (page) => boardIs(page, '------'))
-  t.same(await everywhere(all, overflowOf), all.map(() => [0, 0]))
+  t.same(
+    await everywhere(all, overflowOf),
+    all.map(() => [0, 0]),
+  )
 
   await server.stop()
   await server.start()

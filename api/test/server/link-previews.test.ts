@@ -19,7 +19,10 @@ t.test('each kind of link has a title and a picture of its own', async (t) => {
   for (const card of cards) {
     t.ok(card.image.startsWith(`${url}/`), card.image)
     const png = Buffer.from(await (await fetch(card.image)).arrayBuffer())
-    t.same([png.readUInt32BE(16), png.readUInt32BE(20)], [card['image:width'], card['image:height']])
+    t.same(
+      [png.readUInt32BE(16), png.readUInt32BE(20)],
+      [card['image:width'], card['image:height']],
+    )
   }
   t.equal(await read('/join/12345678'), await read('/ROOM/b/screen'))
   t.equal(await read('/constructor'), await read('/sign-in?token=secret'))

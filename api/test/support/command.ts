@@ -18,7 +18,12 @@ export const CLEAN_ENV = {
 }
 
 /** Starts the built `hangman` command, and collects what it prints. */
-export function spawnCommand(args: string[], env: object = {}, nodeFlags: string[] = [], program = COMMAND) {
+export function spawnCommand(
+  args: string[],
+  env: object = {},
+  nodeFlags: string[] = [],
+  program = COMMAND,
+) {
   // tap puts its loaders back into whatever is spawned. They are slow, and they handle signals.
   const command = ['-u', 'NODE_OPTIONS', process.execPath, ...nodeFlags, program, ...args]
   const child = spawn('env', command, { env: { ...CLEAN_ENV, ...env } })

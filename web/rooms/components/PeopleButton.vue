@@ -11,7 +11,12 @@ const label = computed(() => t('rooms.people.count', { count: room.value.memberC
 </script>
 
 <template>
-  <button class="button quiet" aria-haspopup="dialog" :aria-label="label" @click="isListingEveryone = true">
+  <button
+    class="button quiet"
+    aria-haspopup="dialog"
+    :aria-label="label"
+    @click="isListingEveryone = true"
+  >
     <AppIcon name="rooms" />{{ isSpeltOut ? label : formatNumber(room.memberCount) }}
   </button>
 </template>

@@ -34,7 +34,9 @@ const { room } = useRoom()
       />
     </p>
     <p v-else-if="room.round.spelling && room.round.spelling !== room.round.word" class="about">
-      <MixedText :text="t('rooms.reveal.word', { word: inLanguage(room.round.spelling, room.language) })" />
+      <MixedText
+        :text="t('rooms.reveal.word', { word: inLanguage(room.round.spelling, room.language) })"
+      />
     </p>
   </div>
 </template>

@@ -24,7 +24,9 @@ function narrate(room: Room, seat: Seat | null, heard: Room | undefined): Line[]
   const move = round.moves.at(-1)
   const isMoveNew = round.puzzle?.guesses.length !== before?.puzzle?.guesses.length
   const news =
-    seat && style === 'RACE' ? describeRace(seat, language) : move && isMoveNew && describeMove(move, language, !!seat)
+    seat && style === 'RACE'
+      ? describeRace(seat, language)
+      : move && isMoveNew && describeMove(move, language, !!seat)
   if (round.word !== null) {
     const { word, spelling, definition } = round
     const meaning = definition && t('game.narration.definition', { definition: quote(definition) })

@@ -53,7 +53,9 @@ const candidates = computed(() =>
       <RoomWord :puzzle />
       <div class="news">
         <p v-if="notice" class="notice">{{ notice }}</p>
-        <p v-else-if="seat && style === 'RACE'"><MixedText :text="describeRace(seat, room.language)" /></p>
+        <p v-else-if="seat && style === 'RACE'">
+          <MixedText :text="describeRace(seat, room.language)" />
+        </p>
         <MoveLog v-else :rows="1" names-wrong-word />
       </div>
     </div>

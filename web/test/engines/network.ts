@@ -77,7 +77,9 @@ export async function startNginx(t: Test, port: number, serverPort: string) {
       }
     }`,
   )
-  const nginx = spawn(NGINX, ['-p', cwd, '-c', 'nginx.conf', '-e', 'error.log'], { stdio: 'ignore' })
+  const nginx = spawn(NGINX, ['-p', cwd, '-c', 'nginx.conf', '-e', 'error.log'], {
+    stdio: 'ignore',
+  })
   const ended = once(nginx, 'exit')
   const stop = () => (nginx.kill('SIGKILL'), ended)
   t.teardown(stop)

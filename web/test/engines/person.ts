@@ -116,6 +116,10 @@ export class Person {
     const folder = process.env.HANGMAN_SCREENSHOTS
     if (!folder) return
     await this.run(() => document.getAnimations().forEach((animation) => animation.cancel()))
-    writeFileSync(join(folder, `${this.label}-${name}.png`), await this.driver.screenshot(), 'base64')
+    writeFileSync(
+      join(folder, `${this.label}-${name}.png`),
+      await this.driver.screenshot(),
+      'base64',
+    )
   }
 }

@@ -50,9 +50,12 @@ export async function launchBrowser() {
     prepare?: (page: Page) => Promise<unknown>,
   ) {
     const context = await browser.newContext({
-...LAPTOP, reducedMotion: 'reduce',
-// Their requests would get past `page.route`, and be counted with the page's.
-serviceWorkers: 'block', ...options })
+      ...LAPTOP,
+      reducedMotion: 'reduce',
+      // Their requests would get past `page.route`, and be counted with the page's.
+      serviceWorkers: 'block',
+      ...options,
+    })
     context.setDefaultTimeout(60_000)
     t.teardown(() => context.close())
     const page = await context.newPage()

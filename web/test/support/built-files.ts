@@ -6,7 +6,9 @@ export const readBuilt = (path: string) => readFileSync(new URL(path, BUILT), 'u
 
 /** Every file but texts that the game's pages can lead to, found by following their names. */
 export function gameAssets() {
-  const all = readdirSync(new URL('assets', BUILT)).filter((name) => !/\.(gz|br)$|^texts-/.test(name))
+  const all = readdirSync(new URL('assets', BUILT)).filter(
+    (name) => !/\.(gz|br)$|^texts-/.test(name),
+  )
   const reached = new Set(['index.html'])
   for (const path of reached) {
     const text = readBuilt(path)

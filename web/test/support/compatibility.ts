@@ -17,7 +17,9 @@ const isUpTo = (version, oldest: string) =>
 function has(browser: string, feature, prefix?: string) {
   return [feature.__compat.support[browser] ?? []]
     .flat()
-    .filter((way) => !way.flags && !way.alternative_name && [undefined, prefix].includes(way.prefix))
+    .filter(
+      (way) => !way.flags && !way.alternative_name && [undefined, prefix].includes(way.prefix),
+    )
     .filter((way) => !isUpTo(way.version_removed, OLDEST[browser]))
     .some((way) => isUpTo(way.version_added, OLDEST[browser]))
 }
@@ -46,7 +48,8 @@ export function lacksInScripts(scripts: string[]) {
   const visitors = {
     Identifier({ name }) {
       // Shorter names are the minifier's.
-      if (name.length > 3 && isLacking(own(INTERFACES, name) ?? own(api.Window, name))) found.add(name)
+      if (name.length > 3 && isLacking(own(INTERFACES, name) ?? own(api.Window, name)))
+        found.add(name)
     },
     MemberExpression({ object, property, computed }) {
       if (computed) return
@@ -86,7 +89,8 @@ export function lacksInScripts(scripts: string[]) {
       },
     })
   }
-  for (const name of read) if (LACKING_MEMBERS.has(name) && !defined.has(name)) found.add(`.${name}`)
+  for (const name of read)
+    if (LACKING_MEMBERS.has(name) && !defined.has(name)) found.add(`.${name}`)
   return [...found].sort()
 }
 

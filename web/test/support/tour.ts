@@ -225,5 +225,6 @@ const otherPages: Leg = async (page, { open, press, sees, closeDialog }, look) =
 }
 
 export async function tour(page: Page, language: string, look: Look) {
-  for (const leg of [solo, daily, sharing, hosting, otherPages]) await leg(page, readerOf(page, language), look)
+  for (const leg of [solo, daily, sharing, hosting, otherPages])
+    await leg(page, readerOf(page, language), look)
 }
