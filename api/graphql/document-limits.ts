@@ -12,8 +12,8 @@ import {
   type GraphQLSchema,
 } from 'graphql'
 import { LIMITS } from '../rules/limits.js'
-import { TRANSPORT_LIMITS } from './limits.js'
 import { Refusal } from '../rules/refusal.js'
+import { TRANSPORT_LIMITS } from './limits.js'
 
 function exceeded(limit: number, unit: string, remedy = 'Ask for less at once.'): Refusal {
   const message = `The document is over the limit of ${limit} ${unit}. ${remedy}`
@@ -26,7 +26,9 @@ const WEIGHTS = new Map(
     ...{ myGames: LIMITS.pageSize, results: LIMITS.pageSize },
     // A request may ask for the words of all its lists once, but not twice.
     ...{ mySharedLists: LIMITS.sharedListsPerPlayer, words: 300 },
-    ...{ slots: 60, guesses: 50, steps: 50, keys: 50, alphabet: 50, currentGame: 3, size: 10 },
+    ...{ slots: 60, guesses: 50, keys: 50, alphabet: 50, currentGame: 3, size: 10 },
+    // Up to 50, but only a fifth of a full page's games can have a review.
+    steps: 10,
     // Half of a full room, or `myRoom` could not ask for its members' boards.
     ...{ members: LIMITS.membersPerRoom / 2, leaders: LIMITS.membersPerRoom / 2 },
     ...{ moves: 50, votes: 50, invitation: 3 },

@@ -1,22 +1,12 @@
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
-import { getNamedType, isLeafType } from 'graphql'
 import t from 'tap'
 import { loadSchema } from '../../graphql/schema.js'
 import { listOf, startApp } from '../support/app.js'
 import { post } from '../support/client.js'
+import { everyField } from '../support/every-field.js'
 import { connect } from '../support/subscribers.js'
 import { until } from '../support/until.js'
-
-/** Every field under a type, read from the schema so that a new one is covered too. */
-function everyField(type, above = []) {
-  const fields = Object.values(type.getFields()).flatMap(({ name, type: wrapped }) => {
-    const inner = getNamedType(wrapped)
-    if (isLeafType(inner)) return name
-    return above.includes(inner) ? [] : `${name} { ${everyField(inner, [...above, type])} }`
-  })
-  return fields.join(' ')
-}
 
 const ALL = everyField((await loadSchema()).getType('Game'))
 
@@ -44,7 +34,7 @@ const watch = connect(t, url)
 const withoutIdsAndTimes = (seen) =>
   JSON.stringify(seen)
     .replace(/[\da-f]{8}-[\da-f-]{27}|req-\w+/g, 'ID')
-    .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z|\w{3}, \d\d \w{3} [\d :]+GMT|ime\\":[\d.]+/g, 'TIME')
+    .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z|\w{3}, \d\d \w{3} [\d :]+GMT|(ime|ms)\\":[\d.]+/g, 'TIME')
 
 async function everythingSeen(index: number, moves: string[]) {
   const player = client()
@@ -91,6 +81,7 @@ t.test('two words with the same boards look the same in replies, events and logs
     async (pair, moves) => {
       const one = await everythingSeen(2 * pair, moves)
       assert.match(one, /"board":.*request completed/)
+      assert.match(one, /"myGames":/)
       assert.equal(await everythingSeen(2 * pair + 1, moves), one)
     },
   )

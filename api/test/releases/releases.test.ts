@@ -11,6 +11,7 @@ import { openPostgres } from '../../store/postgres/database.js'
 import { hashOf } from '../../store/tokens.js'
 import { startApp } from '../support/app.js'
 import { newPostgresDatabase, withPostgres } from '../support/databases.js'
+import { everyField } from '../support/every-field.js'
 import { newSqliteFile } from '../support/folder.js'
 import { editList, readOwnList } from '../support/lists.js'
 
@@ -81,6 +82,14 @@ for (const release of releases) {
 
   t.test(`nothing in the schema of ${release} is broken`, async (t) => {
     t.same(findBreakingChanges(buildSchema(read('schema.graphql')), await loadSchema()), [])
+  })
+
+  t.test(`all that ${release} had of a page of games is within the limits`, async (t) => {
+    const fields = everyField(buildSchema(read('schema.graphql')).getType('Game'))
+    const player = (await startApp(t)).client()
+    const { id } = await player.start()
+    const { myGames } = await player.ask(`{ myGames(first: 100) { nodes { ${fields} } } }`)
+    t.has(myGames.nodes, [{ id }])
   })
 
   t.test(`what ${release} stored opens on SQLite`, (t) => opensWhole(t, copyOf(release), record))
