@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { t } from '../locales/i18n.js'
 import { type Board, shapeOf, spellBoard, wordsOf } from './board.js'
+import { useSize } from './useSize.js'
 
 const { game } = defineProps<{ game: Board; language: string }>()
 
 const words = computed(() => wordsOf(game))
-// Safari 15 has no container units. The ruler has no height, so resizing the cells cannot resize it.
-const { width } = useElementSize(useTemplateRef<HTMLElement>('ruler'))
+// The ruler has no height, so resizing the cells cannot resize it.
+const ruler = useSize(useTemplateRef<HTMLElement>('rule'))
 const sizes = computed(() => {
   const { cells, lines } = shapeOf(words.value)
-  return { '--widest-cell': `${(0.99 * width.value) / cells}px`, '--lines': lines }
+  return { '--widest-cell': `${(0.99 * ruler.width) / cells}px`, '--lines': lines }
 })
 </script>
 
@@ -21,7 +21,7 @@ const sizes = computed(() => {
     role="img"
     :aria-label="t('common.board.label', { word: game.spelling ?? game.word ?? spellBoard(game) })"
   >
-    <div ref="ruler" />
+    <div ref="rule" />
     <div class="words" :class="{ won: game.status === 'WON' }" :style="sizes" :lang="language">
       <span v-for="(word, position) in words" :key="position" class="word">
         <span

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useElementSize, useWindowSize } from '@vueuse/core'
+import { useWindowSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import GameTally from '../game/components/GameTally.vue'
 import WrongGuesses from '../game/components/WrongGuesses.vue'
@@ -10,6 +10,7 @@ import { gameMessage } from '../game/wording.js'
 import { inLanguage } from '../locales/tagging.js'
 import MixedText from '../ui/MixedText.vue'
 import RichText from '../ui/RichText.vue'
+import { useSize } from '../ui/useSize.js'
 import WordBoard from '../ui/WordBoard.vue'
 
 const { game } = defineProps<{ game: Game; picture: PictureName }>()
@@ -21,11 +22,9 @@ const lettersOnly = computed(() => ({
 }))
 
 // Nobody can scroll a stream, so a long phrase or clue makes everything smaller.
-const content = useElementSize(useTemplateRef<HTMLElement>('overlay'), undefined, {
-  box: 'border-box',
-})
+const content = useSize(useTemplateRef<HTMLElement>('overlay'))
 const frame = useWindowSize()
-const scale = computed(() => Math.min(1, frame.height.value / content.height.value))
+const scale = computed(() => Math.min(1, frame.height.value / content.height))
 </script>
 
 <template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { useElementSize, useFullscreen } from '@vueuse/core'
+import { useFullscreen } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
+import { useSize } from '../../ui/useSize.js'
 import PlayInvitation from '../components/PlayInvitation.vue'
 import type { Standing } from './standings.js'
 import MaskedBoard from './MaskedBoard.vue'
@@ -30,12 +31,12 @@ const CARD_EMS = { wide: 13.5, high: 5.3 }
 const route = useRoute()
 // It also hides the address, which leads to the words.
 const { isSupported: canFillScreen, toggle: toggleFullScreen } = useFullscreen()
-const { width, height } = useElementSize(useTemplateRef<HTMLElement>('wall'))
+const space = useSize(useTemplateRef<HTMLElement>('wall'))
 
 const grid = computed(() => {
   const columns = Math.max(Math.ceil(Math.sqrt(standings.length / ROWS_PER_COLUMN)), FEWEST_COLUMNS)
   const rows = Math.max(Math.ceil(standings.length / columns), columns + 1)
-  const size = Math.min(width.value / columns / CARD_EMS.wide, height.value / rows / CARD_EMS.high)
+  const size = Math.min(space.width / columns / CARD_EMS.wide, space.height / rows / CARD_EMS.high)
   return { '--columns': columns, '--rows': rows, '--size': `${size}px` }
 })
 </script>

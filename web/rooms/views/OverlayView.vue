@@ -1,10 +1,11 @@
 <!-- A room over a stream's video. It shows only what every member sees. -->
 <script setup lang="ts">
-import { useElementSize, useWindowSize } from '@vueuse/core'
+import { useWindowSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { t } from '../../locales/i18n.js'
 import QrCode from '../../ui/QrCode.vue'
 import { useShareOrigin } from '../../ui/useShareOrigin.js'
+import { useSize } from '../../ui/useSize.js'
 import JoinCode from '../components/JoinCode.vue'
 import MemberCloud from '../components/MemberCloud.vue'
 import MoveLog from '../components/MoveLog.vue'
@@ -25,11 +26,9 @@ const puzzle = computed(() => sharedPuzzleOf(room.value))
 const style = computed(() => (room.value.phase === 'PLAYING' ? room.value.style : null))
 
 // Nobody can scroll a stream, so a long phrase or clue makes everything smaller.
-const content = useElementSize(useTemplateRef<HTMLElement>('overlay'), undefined, {
-  box: 'border-box',
-})
+const content = useSize(useTemplateRef<HTMLElement>('overlay'))
 const frame = useWindowSize()
-const scale = computed(() => Math.min(1, frame.height.value / content.height.value))
+const scale = computed(() => Math.min(1, frame.height.value / content.height))
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 <!-- One word, large enough for the back of a classroom. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import { useSize } from '../../ui/useSize.js'
 import MoveLog from '../components/MoveLog.vue'
 import RaceLanes from '../components/RaceLanes.vue'
 import RoomPicture from '../components/RoomPicture.vue'
@@ -20,13 +21,18 @@ const { room } = useRoom()
 const style = computed(() => (room.value.phase === 'PLAYING' ? room.value.style : null))
 const puzzle = computed(() => (style.value && seat.value?.puzzle) ?? sharedPuzzleOf(room.value))
 const isCrowd = computed(() => room.value.memberCount > 10)
+const belowWord = useSize(useTemplateRef<HTMLElement>('middle'))
 </script>
 
 <template>
-  <div class="stage" :class="{ racing: style === 'RACE' && !seat, crowd: isCrowd }">
+  <div
+    class="stage"
+    :class="{ racing: style === 'RACE' && !seat, crowd: isCrowd }"
+    :style="{ '--hundredth': `${belowWord.height / 100}px` }"
+  >
     <RoomWord :puzzle />
     <RoomPicture v-if="style !== 'RACE' || seat" :puzzle />
-    <div class="middle">
+    <div ref="middle" class="middle">
       <div class="fitted" :class="{ vote: style === 'VOTE' }">
         <h2 :key="room.step">{{ promptOf(room, seat) }}</h2>
         <p v-if="notice">{{ notice }}</p>
@@ -96,7 +102,7 @@ h2 {
   /* Nobody scrolls a projector: what is below the word shrinks to the height that is left. */
   .middle,
   .side {
-    container-type: size;
+    contain: size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
@@ -111,16 +117,16 @@ h2 {
   }
 
   .side > * {
-    font-size: min(1em, 8.5cqh);
+    font-size: min(1em, 8.5 * var(--hundredth));
   }
 
   .fitted {
-    --key-height: min(6.4dvh, 14cqh);
-    font-size: min(1.2em, 7.5cqh);
+    --key-height: min(6.4dvh, 14 * var(--hundredth));
+    font-size: min(1.2em, 7.5 * var(--hundredth));
   }
 
   .fitted.vote {
-    font-size: min(1em, 6.3cqh);
+    font-size: min(1em, 6.3 * var(--hundredth));
   }
 
   .fitted .votes {
@@ -146,12 +152,12 @@ h2 {
 
   .racing .fitted {
     padding-inline: 6%;
-    font-size: min(1.3em, 6cqh);
+    font-size: min(1.3em, 6 * var(--hundredth));
   }
 
   .racing.crowd .fitted {
     padding-inline: 0;
-    font-size: min(0.9em, 4.4cqh);
+    font-size: min(0.9em, 4.4 * var(--hundredth));
   }
 }
 </style>

@@ -1,5 +1,6 @@
 <!-- A room on a projector. Anyone may watch it; the host also gets the controls. -->
 <script setup lang="ts">
+import { useFullscreen } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { t } from '../../locales/i18n.js'
@@ -36,12 +37,7 @@ const theme = useTheme()
 const called = useCalledLetters()
 const playing = useSeat(() => called.members.value)
 const { outcome, run } = useTask()
-const canFillScreen = document.fullscreenEnabled
-
-const toggleFullScreen = (): Promise<void> =>
-  document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen()
+const { isSupported: canFillScreen, toggle: toggleFullScreen } = useFullscreen()
 
 useLastRoomPath().value = route.path
 useComeback(() => called.members.value)
