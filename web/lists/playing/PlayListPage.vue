@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
 import { providePicture } from '../../game/picture/picture.js'
 import { t } from '../../locales/i18n.js'
 import ErrorView from '../../ui/ErrorView.vue'
-import { takeArrivalName } from '../arrival.js'
 import ListGone from './ListGone.vue'
 import ListPlay from './ListPlay.vue'
 import PlayerPicker from './PlayerPicker.vue'
@@ -13,10 +11,6 @@ const { id } = defineProps<{ id: string }>()
 
 const { list, problem, player, findNamesakes, seat, join, handOver } = useListPlayer(id)
 providePicture(() => list.value?.picture)
-
-const givenName = ref(takeArrivalName(id))
-if (givenName.value) handOver()
-watch(player, () => (givenName.value = ''))
 </script>
 
 <template>
@@ -30,6 +24,6 @@ watch(player, () => (givenName.value = ''))
     :player
     @hand-over="handOver"
   />
-  <PlayerPicker v-else-if="list" :list :given-name :find-namesakes :join @choose="seat" />
+  <PlayerPicker v-else-if="list" :list :find-namesakes :join @choose="seat" />
   <ListGone v-else-if="list === null" />
 </template>

@@ -4,14 +4,13 @@ import GamePicture from '../../game/picture/GamePicture.vue'
 import { usePicture } from '../../game/picture/picture.js'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
+import LanguageSwitch from '../../ui/LanguageSwitch.vue'
 import RichText from '../../ui/RichText.vue'
 import { useTask } from '../../ui/useTask.js'
 import type { ListPlayer, Namesake } from './useListPlayer.js'
 
-const { givenName, findNamesakes, join } = defineProps<{
+const { findNamesakes, join } = defineProps<{
   list: ListLabelFragment
-  /** If it is not empty, there is no need to ask. */
-  givenName: string
   findNamesakes: (name: string) => Promise<Namesake[]>
   join: (name: string) => Promise<void>
 }>()
@@ -23,7 +22,7 @@ const picture = usePicture()
 const { isBusy, outcome: refusal, run } = useTask()
 const heading = useTemplateRef<HTMLElement>('heading')
 const input = useTemplateRef<HTMLInputElement>('input')
-const name = ref(givenName)
+const name = ref('')
 const namesakes = shallowRef<Namesake[]>([])
 
 const startAfresh = (): Promise<string> => join(name.value).then(() => '')
@@ -32,8 +31,6 @@ async function giveName(): Promise<string> {
   namesakes.value = await findNamesakes(name.value)
   return namesakes.value.length > 0 ? '' : startAfresh()
 }
-
-if (givenName) void run(giveName)
 
 const takeFocus = (): void => (input.value ?? heading.value)?.focus({ preventScroll: true })
 onMounted(takeFocus)
@@ -83,6 +80,7 @@ watch(namesakes, takeFocus, { flush: 'post' })
       <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
       <p class="soft small">{{ t('lists.join.about') }}</p>
     </div>
+    <LanguageSwitch class="language" />
   </div>
 </template>
 
@@ -98,6 +96,10 @@ watch(namesakes, takeFocus, { flush: 'post' })
 .welcome {
   height: min(12rem, 24dvh);
   margin: 0 auto 0.75rem;
+}
+
+.language {
+  justify-self: center;
 }
 
 h1 {
