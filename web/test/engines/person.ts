@@ -100,6 +100,10 @@ export class Person {
     ) as Promise<string>
   }
 
+  address() {
+    return this.run(() => location.href) as Promise<string>
+  }
+
   errors() {
     return this.run(() => sessionStorage.errors ?? '')
   }

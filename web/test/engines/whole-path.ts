@@ -35,6 +35,54 @@ async function playAlone(t: Test, site: string, player: Person, friend: Person) 
   t.pass('the game outlasts a reload, and is won, reviewed and recorded')
 }
 
+async function playAList(t: Test, site: string, teacher: Person, pupil: Person) {
+  await teacher.open(`${site}/lists`)
+  await teacher.fill('Words', 'island - land with water all around')
+  await teacher.sees('1 word to play')
+  await teacher.look('list-form')
+  await teacher.press('Create link')
+  await pupil.open(await teacher.link('/list/'))
+  await teacher.press('Follow results')
+
+  await pupil.fill('Your name', 'Ada\n')
+  await pupil.sees('land with water all around')
+  await pupil.tap('sz')
+  await teacher.seesBoard('-s----')
+  await pupil.look('list-game')
+  await pupil.fill('The whole word', 'island\n')
+  await pupil.press('See summary')
+  await pupil.sees('Ada guessed 1 of 1 word')
+  await teacher.sees('Finished · 1 of 1')
+  await teacher.look('results')
+  t.pass('a list is shared and played, and its author follows it live')
+}
+
+async function playInARoom(t: Test, site: string, host: Person, guest: Person) {
+  await host.open(`${site}/rooms`)
+  await host.press(/^With a class/)
+  const code = await host.waitFor(() => document.querySelector('.code')?.textContent)
+  await guest.open(`${site}/join`)
+  await guest.fill('Code', String(code))
+  await guest.fill('Your name', 'Ada\n')
+  await host.sees('Ada')
+  await host.look('lobby')
+
+  await host.press('Start')
+  await guest.tap('g')
+  await host.seesBoard('---g------g')
+  await guest.open(await guest.address())
+  await guest.seesBoard('---g------g')
+  await host.look('big-screen')
+  await guest.look('vote')
+  await guest.fill('The whole word', 'programming\n')
+  await host.sees('Ada solved it!')
+  await host.press('End the match')
+  await host.press('End the match', 'dialog button')
+  await guest.sees('Ada wins!')
+  await host.look('podium')
+  t.pass('a room is joined by its code, and its match outlasts a reload')
+}
+
 async function walk(t: Test, name: keyof typeof ENGINES, site: string) {
   const proxy = await startNameProxy(t)
   async function arrive(role: string, width: number, height: number) {
@@ -46,6 +94,8 @@ async function walk(t: Test, name: keyof typeof ENGINES, site: string) {
   const pupil = await arrive('pupil', 500, 800)
 
   await playAlone(t, site, pupil, teacher)
+  await playAList(t, site, teacher, pupil)
+  await playInARoom(t, site, teacher, pupil)
   t.same([await teacher.errors(), await pupil.errors()], ['', ''], 'nothing was thrown')
   return pupil
 }
