@@ -70,8 +70,6 @@ for (const language of languagesToTest()) {
         ...(isPlaying && isTall ? ['it needs scrolling'] : []),
       ]
       t.ok(faults.length === 0, [stop, ...faults].join('; '), { diagnostic: false })
-      if (process.env.SHOTS)
-        await page.screenshot({ path: `${process.env.SHOTS}/${language}-${t.count}.png` }) // SCRATCH
     })
   })
 }

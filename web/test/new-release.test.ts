@@ -15,7 +15,6 @@ import {
   WITH_WORKER,
 } from './support/offline.js'
 import { push, roomsOn } from './support/rooms.js'
-import { LANGUAGES } from './support/texts.js'
 
 const visit = await launchBrowser()
 
@@ -105,21 +104,15 @@ await t.test('with no network, an old tab moves on to the stored new release', a
   t.ok(await isNew(page))
 })
 
-const other = LANGUAGES.find((language) => language !== 'en')
-
-await t.test(
-  'an old tab can change its language',
-  { skip: !other && 'There is one' },
-  async (t) => {
-    const server = await startOldRelease(t)
-    const page = await visit(t, `${server.url}/settings`)
-    await languageSwitch(page).waitFor()
-    await server.upgrade()
-    await languageSwitch(page).selectOption(other)
-    await page.locator(`html[lang=${other}]`).waitFor()
-    t.ok(await isNew(page))
-  },
-)
+await t.test('an old tab can change its language', async (t) => {
+  const server = await startOldRelease(t)
+  const page = await visit(t, `${server.url}/settings`)
+  await languageSwitch(page).waitFor()
+  await server.upgrade()
+  await languageSwitch(page).selectOption('de')
+  await page.locator('html[lang=de]').waitFor()
+  t.ok(await isNew(page))
+})
 
 await t.test('a room plays on through an upgrade, with an old tab and a new one', async (t) => {
   const server = await startOldRelease(t)

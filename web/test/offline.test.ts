@@ -13,7 +13,7 @@ import {
   WITH_WORKER,
 } from './support/offline.js'
 import { pixelsOf } from './support/pixels.js'
-import { catalogueOf, LANGUAGES } from './support/texts.js'
+import { catalogueOf } from './support/texts.js'
 
 const visit = await launchBrowser()
 const lists = { 'one.txt': 'programming' }
@@ -90,9 +90,7 @@ await t.test(
   },
 )
 
-const hasRussian = { skip: !LANGUAGES.includes('ru') && 'There are no Russian texts' }
-
-await t.test('a switch of language stores that language and its letters', hasRussian, async (t) => {
+await t.test('a switch of language stores that language and its letters', async (t) => {
   const server = await startServer(t, { lists })
   const asked: string[] = []
   const page = await visit(t, `${server.url}/settings`, WITH_WORKER, watchRequests(asked))

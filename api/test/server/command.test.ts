@@ -74,6 +74,10 @@ t.test('settings come from the environment, and flags win', async (t) => {
       { id: 'djur', language: 'sv' },
       { id: 'pets', language: 'en' },
       { id: 'builtin', language: 'en' },
+      ...['de', 'es', 'fr', 'pt', 'sv'].map((language) => ({
+        id: `builtin/${language}`,
+        language,
+      })),
     ],
     server: { publicUrl: 'https://hangman.example', defaultAttempts: 4 },
   })

@@ -30,11 +30,12 @@ t.test('a missing file is a 404 at any depth, but an id may hold a dot', async (
   const missing = 'none.png icons/none.png a/b/c.min.js .env .git/config list/x/none.png ü%20.png'
   for (const path of missing.split(' ')) t.equal((await fetch(`${url}/${path}`)).status, 404, path)
 
-  const page = await (await fetch(url)).text()
+  const withoutPreview = (html: string) => html.replace(/<meta property="og:.*/g, '')
+  const page = withoutPreview(await (await fetch(url)).text())
   const routes = 'list/week.1 results/a.b/ watch/game/1.2 watch/player/a.png stats?list=pets.csv'
   for (const path of routes.split(' ')) {
     const response = await fetch(`${url}/${path}`)
-    t.same([response.status, await response.text()], [200, page], path)
+    t.same([response.status, withoutPreview(await response.text())], [200, page], path)
   }
   t.match((await fetch(`${url}/favicon.svg`)).headers.get('content-type'), /svg/)
 })

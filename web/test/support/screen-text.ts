@@ -59,7 +59,7 @@ const measureLines = (page: Page) =>
 
 /** The placeholders and chosen options that are wider than their fields. */
 const cutInFields = (page: Page) =>
-  page.locator('input[placeholder]:visible, select:visible').evaluateAll((fields) =>
+  page.locator('input:placeholder-shown:visible, select:visible').evaluateAll((fields) =>
     fields.flatMap((field) => {
       const text =
         field instanceof HTMLSelectElement

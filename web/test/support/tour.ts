@@ -128,7 +128,7 @@ const daily: Leg = async (page, { open, press, sees, ready, guess, closeDialog }
 
 const sharing: Leg = async (page, { named, open, press, follow, sees, ready, guess }, look) => {
   await open('lists')
-  await named('textbox', 'authoring.words').fill('xyz - 123\nx')
+  await named('textbox', 'authoring.form.words').fill('xyz - 123\nx')
   await look('the list form')
   await press('authoring.form.submit')
   await sees('authoring.shared.heading')
