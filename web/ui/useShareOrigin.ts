@@ -1,4 +1,5 @@
 import { useQuery } from '@urql/vue'
+import { createSharedComposable } from '@vueuse/core'
 import { computed, type Ref } from 'vue'
 import { AddressesDocument, type AddressesQuery } from '../graphql/generated/operations.js'
 
@@ -14,7 +15,9 @@ export function originForOthers(
 }
 
 /** How links for other people begin: undefined until known, null if nobody else can connect. */
-export function useShareOrigin(): Readonly<Ref<string | null | undefined>> {
-  const { data } = useQuery({ query: AddressesDocument })
-  return computed(() => data.value && originForOthers(data.value.server, location))
-}
+export const useShareOrigin = createSharedComposable(
+  (): Readonly<Ref<string | null | undefined>> => {
+    const { data } = useQuery({ query: AddressesDocument })
+    return computed(() => data.value && originForOthers(data.value.server, location))
+  },
+)

@@ -3,20 +3,12 @@ import type { PictureName } from '../game/picture/picture.js'
 import { locale, t } from '../locales/i18n.js'
 import RichText from '../ui/RichText.vue'
 import ShareLink from '../ui/ShareLink.vue'
-import { useShareOrigin } from '../ui/useShareOrigin.js'
 
 defineProps<{ path: string; picture: PictureName }>()
-
-// The link's height depends on it, so whatever showed earlier would shift.
-const origin = useShareOrigin()
 </script>
 
 <template>
-  <section
-    v-show="origin !== undefined"
-    class="stack invitation"
-    :aria-label="t('watch.invitation.label')"
-  >
+  <section class="stack invitation" :aria-label="t('watch.invitation.label')">
     <ShareLink :path :label="t('watch.invitation.link')">
       <p class="small">{{ t('watch.invitation.about') }}</p>
     </ShareLink>

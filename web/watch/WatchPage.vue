@@ -8,6 +8,7 @@ import { isOver } from '../game/game.js'
 import { usePicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
+import { useShareOrigin } from '../ui/useShareOrigin.js'
 import GameOverlay from './GameOverlay.vue'
 import { type Subject, useWatch } from './useWatch.js'
 import WatchInvitation from './WatchInvitation.vue'
@@ -19,6 +20,8 @@ const { game, name, isWaiting, isGone } = useWatch(subject, id)
 const heading = computed(() =>
   name.value === null ? t('watch.headingNoName') : t('watch.heading', { name: name.value }),
 )
+// The invitation's height depends on it, so whatever showed earlier would shift.
+const origin = useShareOrigin()
 const review = useReview(game)
 const preferred = usePicture()
 // Streaming software has no settings of ours, so the overlay's address carries the picture.
@@ -33,7 +36,7 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
   <ErrorView v-else-if="isGone" :title="t('watch.gone')">
     {{ t(`watch.deleted.${subject}`) }}
   </ErrorView>
-  <template v-else-if="game">
+  <template v-else-if="game && origin !== undefined">
     <GameScene :game :picture>
       <template #bar>
         <h1>{{ heading }}</h1>
@@ -49,7 +52,7 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
     </GameScene>
     <div v-if="isOver(game)" class="page"><WatchInvitation :path="route.path" :picture /></div>
   </template>
-  <div v-else-if="isWaiting" class="page">
+  <div v-else-if="isWaiting && origin !== undefined" class="page">
     <div class="stack">
       <h1>{{ heading }}</h1>
       <p class="soft">{{ t('watch.waiting') }}</p>
