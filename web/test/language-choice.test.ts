@@ -3,13 +3,8 @@ import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
 import { askAs, choose, goTo, paste, ready } from './support/game.js'
-import { LANGUAGES, textsOf } from './support/texts.js'
+import { textsOf } from './support/texts.js'
 import { readerOf } from './support/tour.js'
-
-if (!['de', 'es', 'it'].every((language) => LANGUAGES.includes(language))) {
-  t.plan(0, 'web/locales lacks de, es or it')
-  process.exit(0)
-}
 
 const visit = await launchBrowser()
 const server = await startServer(t)

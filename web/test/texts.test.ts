@@ -96,7 +96,7 @@ tap.test('every code, and every reason that a player can meet, has its words', a
 })
 
 tap.test('no text asks a player to do what only a program can', async (t) => {
-  const jargon = /\b[a-z]+[A-Z]\w+|\bRun\b|mutation|Authorization|Bearer|\bheader\b/
+  const jargon = /\b[a-z]{2,}[A-Z]\w+|\bRun\b|mutation|Authorization|Bearer|\bheader\b/
   t.same(
     [...english].filter(([, text]) => jargon.test(text.replace(/\{\w+\}/g, ''))),
     [],

@@ -61,13 +61,13 @@ await t.test('the overlay is transparent, in the dark theme too', async (t) => {
 })
 
 await t.test(
-  'where only this computer can connect, the page gives the command, not a link',
+  'where only this computer can connect, the page gives the local link and the command',
   async (t) => {
     const page = await visit(t, server.url)
     await page.getByRole('link', { name: 'Share live' }).click()
     await shows(page, 'npx hangman serve --host 0.0.0.0')
     t.equal(await page.getByRole('img', { name: /^QR code/ }).count(), 0)
-    t.equal(await page.getByRole('textbox').count(), 0)
+    t.equal(await page.getByRole('textbox').inputValue(), page.url())
   },
 )
 

@@ -19,8 +19,9 @@ export const everythingSaid = (page: Page) =>
     return said.map((text) => text.trim()).filter(Boolean)
   })
 
-// The last two are made to give way: the game's name wraps out of sight, and a summary ends in "…".
-const UNSEEN = '.visually-hidden, noscript, option, textarea, .toast, .brand span, .summary'
+// The last three are made to give way: the game's name wraps out of sight, the others end in "…".
+const UNSEEN =
+  '.visually-hidden, noscript, option, textarea, .toast, .brand span, .summary, h1 .list'
 
 /** Each line of text in the dialog on top, or else the page, with the boxes that should hold it. */
 const measureLines = (page: Page) =>

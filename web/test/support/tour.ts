@@ -126,9 +126,11 @@ const daily: Leg = async (page, { open, press, sees, ready, guess, closeDialog }
   await look('a shared result')
 }
 
-const sharing: Leg = async (page, { named, open, press, follow, sees, ready, guess }, look) => {
+const sharing: Leg = async (page, reader, look) => {
+  const { text, named, open, press, follow, sees, ready, guess } = reader
+  const [word] = text('authoring.form.example').split('\n')
   await open('lists')
-  await named('textbox', 'authoring.form.words').fill('xyz - 123\nx')
+  await named('textbox', 'authoring.form.words').fill(`${word} - 123\nx`)
   await look('the list form')
   await press('authoring.form.submit')
   await sees('authoring.shared.heading')
@@ -142,7 +144,7 @@ const sharing: Leg = async (page, { named, open, press, follow, sees, ready, gue
   await page.keyboard.press('Enter')
   await ready()
   await look('a word of a list', PLAYING)
-  await guess('xyz')
+  await guess(word)
   await press('lists.play.seeSummary')
   await look('a list’s summary')
 
