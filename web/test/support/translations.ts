@@ -10,10 +10,12 @@ export const ROOM: [keys: RegExp, characters: number][] = [
   [/^game\.record\.totalScore$/, 11],
   [/^game\.(attemptsLeft|record\.dailyStreak|daily\.nextWord)$/, 16],
   [/^game\.(hints\.\w+|word\.guess|daily\.ready|missed)$/, 9],
-  [/^game\.(giveUp|newGame)\.action$/, 12],
+  [/^game\.giveUp\.action$/, 12],
+  [/^game\.newGame\.action$/, 15],
   [/^game\.(shareLive|daily\.title)$/, 16],
   [/^game\.word\.placeholder$/, 22],
-  [/^(game\.options\.difficulties|account\.look\.themes)\./, 8],
+  [/^game\.options\.difficulties\./, 9],
+  [/^account\.look\.themes\./, 8],
 ]
 
 const ORDER = ['zero', 'one', 'two', 'few', 'many', 'other']
