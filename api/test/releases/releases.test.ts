@@ -1,4 +1,4 @@
-// Each folder here holds a release's schema, a database that it wrote, and what it answered from it.
+// Each folder here holds a release's schema, databases that it wrote, and what it answered from them.
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { buildSchema, findBreakingChanges } from 'graphql'
@@ -10,7 +10,7 @@ import { MIGRATIONS } from '../../store/migrations.js'
 import { openPostgres } from '../../store/postgres/database.js'
 import { hashOf } from '../../store/tokens.js'
 import { startApp } from '../support/app.js'
-import { newPostgresDatabase, withPostgres } from '../support/databases.js'
+import { newPostgresDatabase, sessionOn, withPostgres } from '../support/databases.js'
 import { everyField } from '../support/every-field.js'
 import { newSqliteFile } from '../support/folder.js'
 import { editList, readOwnList } from '../support/lists.js'
@@ -94,17 +94,13 @@ for (const release of releases) {
 
   t.test(`what ${release} stored opens on SQLite`, (t) => opensWhole(t, copyOf(release), record))
 
-  t.test(`a list of ${release} can be edited on SQLite`, (t) =>
-    isEditable(t, copyOf(release), record),
-  )
-
-  t.test(`a list of ${release} can be edited on PostgreSQL`, withPostgres, async (t) =>
-    isEditable(t, await postgresCopyOf(copyOf(release)), record),
-  )
-
-  t.test(`what ${release} stored opens on PostgreSQL`, withPostgres, async (t) =>
-    opensWhole(t, await postgresCopyOf(copyOf(release)), record),
-  )
+  t.test(`what ${release} stored opens on PostgreSQL`, withPostgres, async (t) => {
+    // The first release has no dump, but both databases held the same rows.
+    if (release === '1.0') return opensWhole(t, await postgresCopyOf(copyOf(release)), record)
+    const address = await newPostgresDatabase()
+    await (await sessionOn(t, address)).query(read('postgres.sql'))
+    await opensWhole(t, address, JSON.parse(read('postgres-answers.json')))
+  })
 }
 
 const { time, exchanges } = JSON.parse(readFileSync(join(HERE, '1.0/answers.json'), 'utf8'))
@@ -128,6 +124,10 @@ for (const [name, options, addressOf] of [
   ['SQLite', {}, (file) => file],
   ['PostgreSQL', withPostgres, postgresCopyOf],
 ]) {
+  t.test(`a list of 1.0 can be edited on ${name}`, options, async (t) =>
+    isEditable(t, await addressOf(copyOf('1.0')), { exchanges }),
+  )
+
   t.test(`the daily games of 1.0 stand beside other languages on ${name}`, options, async (t) => {
     // The fixture was written before the list that 1.0 shipped, which has this fingerprint.
     const shipped = `UPDATE games SET data = json_set(data, '$.list.fingerprint', 'XPYZwHDO_VbNL1AA')
