@@ -11,7 +11,7 @@ export interface Target<State extends Versioned> {
 }
 
 /** How many things with unread changes end a watcher. docs/running.md lists it for operators. */
-export const MOST_BEHIND = 1000
+const MOST_BEHIND = 1000
 
 /** Once all watchers together are this far behind, `CROWDED_BEHIND` things end one. */
 const MOST_BEHIND_IN_ALL = 1_000_000

@@ -4,7 +4,7 @@ import { viewRoom } from '../rules/room/view.js'
 import type { Reader, Sql, Transaction } from './database.js'
 
 /** Above this many members, a change within a step is announced without the room itself. */
-export const CROWD = 16
+const CROWD = 16
 
 const toRoom = (row: { data: string }): Room => JSON.parse(row.data) as Room
 const toText = (time: number): string => new Date(time).toISOString()

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 
 const locate = (path: string): URL => new URL(`../${path}`, import.meta.url)
 
-export const exists = (path: string): boolean => existsSync(locate(path))
+const exists = (path: string): boolean => existsSync(locate(path))
 
 /** The codes of the folders that hold a language, English first. */
 export function languageCodes(): string[] {

@@ -7,7 +7,7 @@ import { WebSocket } from 'ws'
 import { GAME } from './client.js'
 import { until } from './until.js'
 
-export const WATCH = `subscription ($gameId: ID, $playerId: ID, $resultsId: ID, $all: Boolean) {
+const WATCH = `subscription ($gameId: ID, $playerId: ID, $resultsId: ID, $all: Boolean) {
   gameUpdated(gameId: $gameId, playerId: $playerId, resultsId: $resultsId, all: $all) { ${GAME} }
 }`
 

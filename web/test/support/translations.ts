@@ -2,7 +2,7 @@
 import { plain, wordsIn } from './texts.js'
 
 /** The most characters that a phone has room for, not counting placeholders. */
-export const ROOM: [keys: RegExp, characters: number][] = [
+const ROOM: [keys: RegExp, characters: number][] = [
   [/^common\.header\.menu$/, 6],
   [/^common\.header\.links\.(play|daily)$/, 9],
   [/^common\.header\.links\./, 14],
