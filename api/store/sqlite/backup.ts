@@ -1,16 +1,11 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-} from 'node:fs'
+import { chownSync, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { OpenError } from '../database.js'
 import { readFormat } from '../installation.js'
 import type { Connection } from './connection.js'
 import { ensureWritable, holdsData, lockDatabase, readExisting } from './files.js'
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 
 function readDatabase<Result>(
   source: string,
@@ -29,15 +24,20 @@ async function copyBeside<Result>(
   putInPlace: (copy: string) => Result,
 ): Promise<Result> {
   const copy = ensureWritable(`${target}.${process.pid}.part`)
+  // SQLite cannot be stopped midway, so Ctrl-C takes effect once there is a chance to tidy up.
+  const stop = new AbortController()
+  const interrupt = (): void => stop.abort(new OpenError('it was interrupted; nothing has changed'))
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt)
   try {
     // libsql has no backup(), and VACUUM INTO does not wait for the disk.
     await connection.run('VACUUM INTO $1', [copy])
-    const file = openSync(copy, 'r+')
-    fsyncSync(file)
-    closeSync(file)
+    const file = await open(copy, 'r+')
+    await file.sync().finally(() => file.close())
+    stop.signal.throwIfAborted()
     return putInPlace(copy)
   } finally {
     rmSync(copy, { force: true })
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt)
   }
 }
 
@@ -54,6 +54,9 @@ function replace(path: string, copy: string): string | null {
   const log = `${path}-wal`
   const time = new Date().toISOString().replace(/[-:.]/g, '')
   const kept = holdsData(path) || holdsData(log) ? `${path}.replaced-${time}` : null
+  // Under sudo the copy is root's, and the server's own user could not open it.
+  const { uid, gid } = statSync(path)
+  if (process.getuid?.() === 0) chownSync(copy, uid, gid)
   for (const ending of ['-shm', '-journal']) rmSync(path + ending, { force: true })
   if (kept !== null) renameSync(path, kept)
   renameSync(copy, path)

@@ -1,4 +1,4 @@
-import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from 'node:fs'
+import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs'
 import { readSync, realpathSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { OpenError } from '../database.js'
@@ -55,7 +55,11 @@ export async function readExisting<Result>(
   file: string,
   use: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
-  if (!existsSync(file)) throw new OpenError('there is no such file')
+  // libsql's own error would not say which of these it is.
+  const found = statSync(file, { throwIfNoEntry: false })
+  if (!found) throw new OpenError('there is no such file')
+  if (found.isDirectory()) throw new OpenError('it is a folder; name a file in it')
+  accessSync(file, constants.R_OK)
   return readOnly(resolve(file), use)
 }
 

@@ -1,7 +1,8 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { chownSync, copyFileSync, readdirSync, readFileSync } from 'node:fs'
+import { statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import t from 'tap'
-import { runCommand, startServer } from '../support/command.js'
+import { runCommand, spawnCommand, startServer } from '../support/command.js'
 import { newFolder, newSqliteFile } from '../support/folder.js'
 
 const restore = (backup, database) => runCommand(['restore', backup, '--database', database])
@@ -63,6 +64,7 @@ t.test('what is no sound backup is refused, and nothing changes', async (t) => {
   const before = state()
   for (const [file, stderr] of [
     [newSqliteFile(), /no such file/],
+    [newFolder(), /it is a folder/],
     [fileOf(''), /it is empty/],
     [fileOf('cat\n'.repeat(999)), /not a database/],
     [fileOf(bytes.subarray(0, bytes.length / 2)), /malformed/],
@@ -73,4 +75,35 @@ t.test('what is no sound backup is refused, and nothing changes', async (t) => {
   }
   t.same(state(), before)
   t.match(await restore(backup, 'postgres://localhost/db'), { code: 1, stderr: /pg_restore/ })
+})
+
+const skip = process.getuid?.() !== 0 && 'Only root can give a file to another user'
+t.test('a database that root restores stays its server’s', { skip }, async (t) => {
+  const { server, backup } = await backedUp(t)
+  await server.stop('SIGTERM')
+  chownSync(server.database, 1234, 5678)
+  t.equal((await restore(backup, server.database)).code, 0)
+  t.match(statSync(server.database), { uid: 1234, gid: 5678 })
+})
+
+t.test('Ctrl-C in a backup or a restore changes nothing, and leaves no part behind', async (t) => {
+  const { server, backup } = await backedUp(t)
+  await server.stop('SIGTERM')
+  const folder = dirname(server.database)
+  const state = () => [
+    readdirSync(folder).filter((name) => !/-(wal|shm)$/.test(name)),
+    readFileSync(server.database),
+  ]
+  const before = state()
+  const interruptTheCopy = `data:text/javascript,process.on('newListener', (name) =>
+    name === 'SIGINT' && queueMicrotask(() => process.kill(process.pid, name)))`
+  for (const args of [
+    ['backup', join(folder, 'new.db')],
+    ['restore', backup],
+  ]) {
+    const env = { HANGMAN_DATABASE: server.database }
+    const { ended } = spawnCommand(args, env, ['--import', interruptTheCopy])
+    t.match(await ended, { code: 1, stderr: /interrupted/ })
+    t.same(state(), before)
+  }
 })
