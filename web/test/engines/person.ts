@@ -80,7 +80,10 @@ export class Person {
   }
 
   sees(text: string) {
-    return this.waitFor((text) => document.querySelector('main')?.innerText.includes(text), text)
+    return this.waitFor(
+      (text) => document.querySelector('main')?.innerText.replace(/\s+/g, ' ').includes(text),
+      text,
+    )
   }
 
   /** A `-` is a hidden letter. */

@@ -149,10 +149,11 @@ export function scriptToAgeABrowser() {
     if (isTooNew(type) && name !== 'Iterator') return [name]
     return membersOf(type)
       .filter(([member, feature]) => /^[a-z]+(_static)?$/i.test(member) && isTooNew(feature))
-      .map(([member]) => member.replace('_static', ''))
-      .flatMap((member) =>
-        name === 'Window' ? [member] : [`${name}.${member}`, `${name}.prototype.${member}`],
-      )
+      .flatMap(([member]) => {
+        if (name === 'Window') return member
+        if (member.endsWith('_static')) return `${name}.${member.replace('_static', '')}`
+        return [`${name}.${member}`, `${name}.prototype.${member}`]
+      })
   })
   return `for (const path of ${JSON.stringify(paths)}) {
     const names = path.split('.')
