@@ -6,7 +6,6 @@ import type {
   HintKind,
   KeyFragment,
   OwnGameFragment,
-  ReviewFragment,
 } from '../graphql/generated/operations.js'
 import type { PictureName } from './picture/picture.js'
 import { defaultList } from './word-lists.js'
@@ -44,7 +43,6 @@ export interface PlayState {
   /** Whether another game is on its way. */
   isOpening: boolean
   picture: PictureName
-  review: ReviewFragment | null | undefined
 }
 
 /** The options for an ordinary game. Null leaves the choice to the server. */

@@ -85,6 +85,16 @@ await t.test('a guess brings back at most 1,800 bytes in 2 messages, however lat
     t.ok(messages.length === 2 && bytes <= 1800, `${letter}: ${bytes} in ${messages.length}`)
   }
   await boardIs(page, 'programmi-g')
+
+  await choose(page, { Attempts: '10' })
+  await type(page, 'bcdefhjklprogam')
+  await guess('i')
+  await guess('n')
+  await result(page).waitFor()
+  // Whatever the result asks for is answered before this is.
+  await page.evaluate(() => fetch('/healthz'))
+  const bytes = Buffer.byteLength((await Promise.all(messages)).join(''))
+  t.ok(messages.length === 2 && bytes <= 1800, `the last guess: ${bytes} in ${messages.length}`)
 })
 
 for (const screen of [PHONE, LAPTOP]) {

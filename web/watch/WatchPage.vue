@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import GameResult from '../game/components/GameResult.vue'
 import GameScene from '../game/components/GameScene.vue'
-import { useReview } from '../game/composables/useReview.js'
 import { isOver } from '../game/game.js'
 import { usePicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
@@ -22,7 +21,6 @@ const heading = computed(() =>
 )
 // The invitation's height depends on it, so whatever showed earlier would shift.
 const origin = useShareOrigin()
-const review = useReview(game)
 const preferred = usePicture()
 // Streaming software has no settings of ours, so the overlay's address carries the picture.
 const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : preferred.value))
@@ -47,7 +45,7 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
           {{ t('watch.followPlayer') }}
         </RouterLink>
       </template>
-      <GameResult v-if="isOver(game)" :key="game.id" :game :review />
+      <GameResult v-if="isOver(game)" :key="game.id" :game />
       <WatchInvitation v-else :path="route.path" :picture />
     </GameScene>
     <div v-if="isOver(game)" class="page"><WatchInvitation :path="route.path" :picture /></div>

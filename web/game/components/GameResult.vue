@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { ReviewFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import { inLanguage } from '../../locales/tagging.js'
-import AppDialog from '../../ui/AppDialog.vue'
 import AppIcon from '../../ui/AppIcon.vue'
 import RichText from '../../ui/RichText.vue'
 import { type Game, isReviewable } from '../game.js'
-import ReviewChart from './ReviewChart.vue'
+import ReviewDialog from './ReviewDialog.vue'
 
-const { game } = defineProps<{ game: Game; review: ReviewFragment | null | undefined }>()
+const { game } = defineProps<{ game: Game }>()
 defineSlots<{ default?: () => unknown; actions?: () => unknown }>()
 
 const isReviewing = ref(false)
@@ -44,16 +42,7 @@ const verdict = computed(() => {
         <AppIcon name="stats" />{{ t('game.review.open') }}
       </button>
     </div>
-    <AppDialog v-if="isReviewing" :title="t('game.review.title')" @close="isReviewing = false">
-      <ReviewChart
-        v-if="review"
-        :review
-        :language="game.wordList.language"
-        :is-evil="game.mode === 'EVIL'"
-      />
-      <p v-else-if="review === null">{{ t('game.review.none') }}</p>
-      <p v-else>{{ t('game.review.working') }}</p>
-    </AppDialog>
+    <ReviewDialog v-if="isReviewing" :game @close="isReviewing = false" />
   </section>
 </template>
 

@@ -76,7 +76,7 @@ watch(
   <GameScene :game :picture :notice="warning ?? waitingFor ?? notice?.text">
     <template #bar><slot name="bar" /></template>
     <div ref="controls" class="controls" tabindex="-1">
-      <GameResult v-if="isOver(game)" :key="game.id" :game :review>
+      <GameResult v-if="isOver(game)" :key="game.id" :game>
         <slot name="result" />
         <template #actions>
           <button

@@ -17,7 +17,6 @@ import { type Game, isAtStake, isOver, type PlayState } from '../game.js'
 import { usePicture } from '../picture/picture.js'
 import { findSitting, type Request, send } from '../sitting.js'
 import { useLiveGame } from './useLiveGame.js'
-import { useReview } from './useReview.js'
 
 const NO_LONGER_YOURS = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND']
 
@@ -50,7 +49,6 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
     report,
   )
   const picture = usePicture()
-  const review = useReview(game)
 
   const pending = computed(() =>
     [...waiting].flatMap((each) => (each.kind === 'GUESS' ? each.text : [])),
@@ -162,7 +160,6 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
             notice: notice.value,
             isOpening: isOpening.value,
             picture: picture.value,
-            review: review.value,
           }
         : null,
     ),

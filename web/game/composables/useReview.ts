@@ -1,23 +1,9 @@
 import { useQuery } from '@urql/vue'
 import { computed, type Ref } from 'vue'
 import { ReviewDocument, type ReviewFragment } from '../../graphql/generated/operations.js'
-import { type Game, isReviewable } from '../game.js'
 
-/**
- * A finished game's review: undefined until it is known, null if there is none.
- * It is asked for apart, so that working it out never holds up the last guess.
- */
-export function useReview(
-  game: Readonly<Ref<Game | null>>,
-): Readonly<Ref<ReviewFragment | null | undefined>> {
-  const id = computed(() => (game.value && isReviewable(game.value) ? game.value.id : ''))
-  const { data, error } = useQuery({
-    query: ReviewDocument,
-    variables: computed(() => ({ id: id.value })),
-    pause: computed(() => id.value === ''),
-  })
-  return computed(() => {
-    if (error.value) return null
-    return data.value?.game?.id === id.value ? data.value.game.review : undefined
-  })
+/** A finished game's review: undefined until it is known, null if there is none. */
+export function useReview(id: string): Readonly<Ref<ReviewFragment | null | undefined>> {
+  const { data, error } = useQuery({ query: ReviewDocument, variables: { id } })
+  return computed(() => (error.value ? null : data.value && (data.value.game?.review ?? null)))
 }

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { t } from '../../locales/i18n.js'
+import AppDialog from '../../ui/AppDialog.vue'
+import { useReview } from '../composables/useReview.js'
+import type { Game } from '../game.js'
+import ReviewChart from './ReviewChart.vue'
+
+const { game } = defineProps<{ game: Game }>()
+const emit = defineEmits<{ close: [] }>()
+
+const review = useReview(game.id)
+</script>
+
+<template>
+  <AppDialog :title="t('game.review.title')" @close="emit('close')">
+    <ReviewChart
+      v-if="review"
+      :review
+      :language="game.wordList.language"
+      :is-evil="game.mode === 'EVIL'"
+    />
+    <p v-else-if="review === null">{{ t('game.review.none') }}</p>
+    <p v-else>{{ t('game.review.working') }}</p>
+  </AppDialog>
+</template>
