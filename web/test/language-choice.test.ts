@@ -36,6 +36,11 @@ async function giveUp(page: Page, language: string) {
   await sees('game.result.lost')
 }
 
+await t.test('the board on an error page is in the interface’s language', async (t) => {
+  const page = await visit(t, `${server.url}/nowhere`, { locale: 'de' })
+  t.equal(await page.locator('.board [lang="de"]').textContent(), 'hopla')
+})
+
 await t.test(
   'a new visitor gets their language and its words, and downloads no other',
   async (t) => {

@@ -1,21 +1,19 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { t } from '../locales/i18n.js'
+import { locale, t } from '../locales/i18n.js'
+import type { Board } from './board.js'
 import WordBoard from './WordBoard.vue'
 
 defineProps<{ title: string }>()
 defineSlots<{ default: () => unknown; actions?: () => unknown }>()
 
-const OOPS = {
-  board: 'oo-s',
-  word: null,
-  status: 'IN_PROGRESS',
-} as const
+const oops = computed<Board>(() => ({ board: t('common.oops'), word: null, status: 'IN_PROGRESS' }))
 </script>
 
 <template>
   <div class="page error-view">
-    <WordBoard :game="OOPS" language="en" aria-hidden="true" />
+    <WordBoard :game="oops" :language="locale" aria-hidden="true" />
     <div class="stack">
       <h1>{{ title }}</h1>
       <p class="soft"><slot /></p>
