@@ -1,5 +1,6 @@
+const DEVICE_SETTINGS = ['theme', 'picture', 'keyOrder', 'sound', 'language']
 /** What the browser keeps for the device, or for other people. The rest goes with its player. */
-const KEPT = ['theme', 'picture', 'language', 'player', 'signIn', 'guests', 'handovers', 'seat']
+const KEPT = [...DEVICE_SETTINGS, 'player', 'signIn', 'guests', 'handovers', 'seat']
 
 function isThePlayers(key: string): boolean {
   const [prefix, name = ''] = key.split('.')
