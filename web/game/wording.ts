@@ -1,4 +1,4 @@
-import { capitalise, t } from '../locales/i18n.js'
+import { capitalise, formatSigned, t } from '../locales/i18n.js'
 import { inLanguage } from '../locales/tagging.js'
 import { type Game, showsTotal } from './game.js'
 import { listName } from './word-lists.js'
@@ -26,7 +26,7 @@ export function gameMessage(game: Game, { namesWrongWord = true } = {}): string 
   const verdict = t(status === 'WON' ? 'game.message.won' : 'game.message.lost', { word })
   // Once other games have changed the total, the old one would contradict the tally.
   return showsTotal(game) && totalScoreAtEnd === player.totalScore
-    ? `${verdict} ${t('game.message.totalScore', { score: totalScoreAtEnd })}`
+    ? `${verdict} ${t('game.message.totalScore', { score: formatSigned(totalScoreAtEnd) })}`
     : verdict
 }
 

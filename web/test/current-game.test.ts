@@ -59,10 +59,24 @@ await t.test('a move makes its game current again after another tab took over', 
   t.equal(await guessesOf(page), 'gm')
 })
 
+await t.test('so does coming back to its tab', async (t) => {
+  const page = await visit(t, server.url)
+  await type(page, 'g')
+  const other = await page.context().newPage()
+  await other.goto(server.url)
+  await loseDaily(other)
+  await shows(page, '−1')
+
+  // Every page of a driven browser believes that it has the focus.
+  await page.evaluate(() => dispatchEvent(new Event('focus')))
+  await shows(page, 'Welcome back')
+  t.equal(await guessesOf(page), 'g')
+})
+
 await t.test('an old result does not give a total score that has since changed', async (t) => {
   const page = await visit(t, server.url)
   await loseDaily(page)
-  await shows(page, /Your total score is .1\./)
+  await shows(page, 'Your total score is −1.')
   await goTo(page, 'Play')
   await boardIs(page, '-----------')
   await giveUp(page)

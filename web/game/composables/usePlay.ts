@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { computed, onScopeDispose, type Ref, watch } from 'vue'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
@@ -62,6 +63,8 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
   let isOnScreen = true
   onScopeDispose(() => (isOnScreen = false))
 
+  // Meanwhile, another tab or device may have opened another game.
+  useEventListener('focus', () => void sitting.enqueue(reclaim).catch(report))
   watch(refusal, (latest) => latest && report(latest))
   watch([() => game.value?.id, () => game.value?.version], () => (notice.value = null), {
     flush: 'sync',
@@ -80,6 +83,13 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
     return resumeGame.game
   }
 
+  async function reclaim(): Promise<void> {
+    const shown = game.value
+    if (!shown || problem.value !== null) return
+    const current = await makeCurrent(shown)
+    if (current !== shown) await merge(current)
+  }
+
   function move(request: Request, make: (before: Game) => Promise<void>): void {
     // A key typed while the next game is on its way is meant for that game.
     const meantFor = isOpening.value ? undefined : game.value?.id
@@ -87,8 +97,7 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
       const before = game.value
       if (!before || isOver(before) || problem.value !== null) return
       if (meantFor !== undefined && meantFor !== before.id) return
-      const current = await makeCurrent(before)
-      if (current !== before) await merge(current)
+      await reclaim()
       await make(before)
     }).catch(report)
   }
