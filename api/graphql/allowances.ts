@@ -13,16 +13,23 @@ const MINUTE = 60
 const HOUR = 60 * MINUTE
 
 const RATES = {
-  TOO_MANY_REQUESTS: 'requests a minute from one address',
-  TOO_MANY_NEW_PLAYERS: 'new players an hour from one address',
-  TOO_MUCH_STORED: 'bytes of lists an hour from one address',
-  TOO_MANY_WRONG_CODES: 'wrong codes in ten minutes from one address',
-  TOO_MANY_MESSAGES: 'messages a minute on one socket',
+  TOO_MANY_REQUESTS: 'requests a minute',
+  TOO_MANY_NEW_PLAYERS: 'new players an hour',
+  TOO_MUCH_STORED: 'bytes of lists an hour',
+  TOO_MANY_WRONG_CODES: 'wrong codes in ten minutes',
+  TOO_MANY_MESSAGES: 'messages a minute',
 }
 
-export function overRate(reason: keyof typeof RATES, limit: number, waitMs: number): Refusal {
+type Sender = 'client' | 'address' | 'socket'
+
+export function overRate(
+  reason: keyof typeof RATES,
+  sender: Sender,
+  limit: number,
+  waitMs: number,
+): Refusal {
   const seconds = Math.ceil(waitMs / 1000)
-  const message = `The limit is ${limit} ${RATES[reason]}. Try again in ${seconds} s.`
+  const message = `The limit is ${limit} ${RATES[reason]} from one ${sender}. Try again in ${seconds} s.`
   return new Refusal(reason, message, { limit, seconds })
 }
 
@@ -38,7 +45,8 @@ function meter(reason: keyof typeof RATES, duration: number, each: number, times
       await limiter.consume(key, count)
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal
-      throw overRate(reason, limiter.points, refusal.msBeforeNext)
+      const sender = limiter === byAddress ? 'address' : 'client'
+      throw overRate(reason, sender, limiter.points, refusal.msBeforeNext)
     }
   }
 
@@ -65,7 +73,7 @@ function codeMeter(): CodeMeter {
   return async ({ address }, isWrong) => {
     const { consumedPoints, msBeforeNext } = await limiter.penalty(address, Number(isWrong))
     const earlier = consumedPoints - Number(isWrong)
-    if (earlier >= points) throw overRate('TOO_MANY_WRONG_CODES', points, msBeforeNext)
+    if (earlier >= points) throw overRate('TOO_MANY_WRONG_CODES', 'address', points, msBeforeNext)
   }
 }
 

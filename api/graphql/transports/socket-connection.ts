@@ -172,6 +172,7 @@ export class SocketConnection {
     if (messagesPerMinute === 0 || ++this.#minute.messages <= messagesPerMinute) return undefined
     return overRate(
       'TOO_MANY_MESSAGES',
+      'socket',
       messagesPerMinute,
       this.#minute.startedAt + MINUTE_MS - now,
     )

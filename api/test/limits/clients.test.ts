@@ -50,6 +50,14 @@ t.test('made-up names gain no more than an address may have', async (t) => {
   t.equal(replies.filter(({ status }) => status !== 429).length, 40)
 })
 
+t.test('a refusal says whether the client or its address is over the limit', async (t) => {
+  const { countRequests } = createAllowances(2)
+  const send = (key: string, count: number) => countRequests({ address: 'school', key }, count)
+  await t.rejects(send('runaway', 3), { message: /is 2 requests a minute from one client/ })
+  for (const pupil of times(20, String)) await send(pupil, 2)
+  await t.rejects(send('late', 1), { message: /is 40 requests a minute from one address/ })
+})
+
 t.test('what a request, and a client in an hour, may store', async (t) => {
   lower(t, { storedBytesPerHour: 3_000_000 })
   const player = (await startApp(t)).client()
