@@ -100,6 +100,7 @@ const SEPARATORS: readonly Separator[] = [
   DASH,
   { sign: '–', patterns: [/(?<=\p{L})–(?=\p{L})/u] },
   { sign: '=', patterns: [/\s=\s/, /=/], sure: /^\s=\s/ },
+  { sign: '→', patterns: [/→|\s[-=]>\s/], sure: /^/ },
   { sign: ':', patterns: [/:\s/] },
 ]
 

@@ -94,6 +94,15 @@ export function looksLikeTitle(text: string): boolean {
   return /[\s\d:#=]/.test(text)
 }
 
+/** Whether a title has what most of the texts lack: a digit, a capital, or three words. */
+function isUnlike(title: string, texts: readonly string[]): boolean {
+  return [/\d/, /^\p{Lu}/u, /\s\p{Lu}/u, /\s\S+\s/].some(
+    (trait) =>
+      trait.test(title.slice(0, LONGEST_LINE)) &&
+      isMost(texts, (text) => !trait.test(text.slice(0, MAX_WORD_LENGTH).trim())),
+  )
+}
+
 /** Whether the first line stands apart from the rest, and is unlike them. */
 function startsWithTitle([first, ...rest]: readonly Line[]): boolean {
   const [second, third] = rest
@@ -104,12 +113,28 @@ function startsWithTitle([first, ...rest]: readonly Line[]): boolean {
   const sign = separatorOf(rest)?.sign
   if (sign !== undefined && signOf(title) === sign) return false
   if (rest.every(({ text }) => signOf(text) !== undefined) && looksLikeTitle(title)) return true
-  // A digit, a capital, or more words than `ice cream` has.
-  return [/\d/, /^\p{Lu}/u, /\s\p{Lu}/u, /\s\S+\s/].some(
-    (trait) =>
-      trait.test(title.slice(0, LONGEST_LINE)) &&
-      (!third || isMost(rest, ({ text }) => !trait.test(text.slice(0, MAX_WORD_LENGTH).trim()))),
+  return isUnlike(title, third ? rest.map(({ text }) => text) : [''])
+}
+
+/** How many lines are a title by their look alone, with or without a blank line below them. */
+function titleAboveWords(lines: readonly Line[]): number {
+  const title = lines[0]?.text.slice(0, LONGEST_LINE).trim() ?? ''
+  if (lines.length < 3 || !/^\p{Lu}|\d/u.test(title)) return 0
+  const separator = separatorOf(lines.slice(1))
+  if (separator && signOf(title) === separator.sign) return 0
+  const [, ...words] = lines.map(
+    ({ text }) => splitOnce(text.trim(), separator)?.cells[0] ?? text.trim(),
   )
+
+  // The only lines without a clue, at the top of a table.
+  const count = lines.findLastIndex(({ text }) => signOf(text) !== separator?.sign) + 1
+  if (separator && count <= Math.min(MOST_TITLE_LINES, lines.length - 2)) {
+    const isTitle = ({ text }: Line): boolean => count === 1 || looksLikeTitle(text.trim())
+    if (lines.slice(0, count).every(isTitle) && isUnlike(title, words)) return count
+  }
+  // `Week 3` heads `island`, but `Apollo 11` belongs with `Mars`.
+  const isNumbered = /^\p{Lu}.*\s\d/u.test(title) && !words.some((word) => /\d/.test(word))
+  return isNumbered && isMost(words, (word) => /^\p{Ll}/u.test(word)) ? 1 : 0
 }
 
 /** How many of a list's first lines are about the list, and not in it. */
@@ -125,7 +150,7 @@ function titleLength(lines: readonly ListLine[], { language, mayHaveHeader }: So
     else if (mayHaveHeader && isWordLabel(text, language) && !/\d/.test(text)) return at + 1
     else if (!looksLikeTitle(text.trim())) break
   }
-  return startsWithTitle(lines) ? 1 : 0
+  return startsWithTitle(lines) ? 1 : titleAboveWords(lines)
 }
 
 function* partsOf(text: string, delimiter: string): Generator<string> {
@@ -137,7 +162,7 @@ function* partsOf(text: string, delimiter: string): Generator<string> {
 function delimiterAlong(line: string): string | undefined {
   const text = line.trim()
   const sign = separatorIn(text)?.separator.sign
-  if (sign === '-' || sign === '=') return undefined
+  if (sign === '-' || sign === '=' || sign === '→') return undefined
   for (const delimiter of ['\t', ';', ',']) {
     const [, second, third] = partsOf(text, delimiter)
     if (third !== undefined) return delimiter
