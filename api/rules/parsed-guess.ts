@@ -7,7 +7,11 @@ import { Refusal } from './refusal.js'
 export interface ParsedGuess {
   readonly kind: 'LETTER' | 'WORD'
   readonly text: string
+  /** A phrase with its spaces, hyphens and apostrophes. Only where it differs from `text`. */
+  readonly phrase?: string
 }
+
+const WORD_OF_PHRASE = /\p{L}+(?:['’-]\p{L}+)*/gu
 
 export function parseGuess(typed: string, language: Language): ParsedGuess {
   // Counting code points only when it could matter keeps a huge text cheap to refuse.
@@ -20,7 +24,8 @@ export function parseGuess(typed: string, language: Language): ParsedGuess {
     throw new Refusal('GUESS_UNPRINTABLE', message)
   }
 
-  const letters = lettersOf(normalise(typed, language))
+  const normalised = normalise(typed, language)
+  const letters = lettersOf(normalised)
   const text = letters.join('')
   if (letters.length === 0) {
     throw new Refusal('NO_LETTER', 'That guess has no letter. Send a letter or a word.')
@@ -32,9 +37,9 @@ export function parseGuess(typed: string, language: Language): ParsedGuess {
     const message = `"${foreign}" is not in the ${language.name} alphabet. Use these: ${alphabet}.`
     throw new Refusal('FOREIGN_LETTER', message, { letter: foreign, language: language.code })
   }
-  return letters.length === 1
-    ? { kind: 'LETTER', text: toKeys(text, language) }
-    : { kind: 'WORD', text }
+  if (letters.length === 1) return { kind: 'LETTER', text: toKeys(text, language) }
+  const phrase = normalised.match(WORD_OF_PHRASE)?.join(' ')
+  return phrase === text ? { kind: 'WORD', text } : { kind: 'WORD', text, phrase }
 }
 
 /**

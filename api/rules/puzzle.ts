@@ -11,6 +11,7 @@ export type HintKind = 'CLUE' | 'LETTER'
 
 export interface Guess {
   readonly text: string
+  readonly phrase?: ParsedGuess['phrase']
   readonly kind: 'LETTER' | 'WORD' | 'HINT'
   readonly isHit: boolean
 }

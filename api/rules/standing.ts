@@ -45,7 +45,9 @@ export function newStanding(playerId: string, name: string | null): Standing {
 
 export function answerOf({ playerId, secret, status, guesses, hintsTaken }: Game): Answer {
   const wrong = (kind: Guess['kind']): string[] =>
-    guesses.filter((guess) => guess.kind === kind && !guess.isHit).map(({ text }) => text)
+    guesses
+      .filter((guess) => guess.kind === kind && !guess.isHit)
+      .map(({ text, phrase }) => phrase ?? text)
   return {
     playerId,
     word: secret.word,

@@ -67,6 +67,14 @@ for (const { name, options, newAddress } of DATABASES) {
       await t.rejects(readAnswers(client(), { resultsId }), { reason: 'CONFLICTING_ARGUMENTS' })
     })
 
+    await t.test('a misspelt phrase keeps its words apart', async (t) => {
+      const { id, resultsId } = await classOn(t, 'ice cream')
+      const guesses = [' Ise  creem! ', 'isecreem', "ic'e-crem", 'ice cream']
+      await play(await someone('Ada'), id, guesses)
+      const [{ wrongWords }] = await readAnswers(client(), { resultsId, word: 'ice cream' })
+      t.same(wrongWords, ['ise creem', "ic'e-crem"])
+    })
+
     await t.test('neither the play link nor a word in play leads to an answer', async (t) => {
       const { id, resultsId, look } = await classOn(t, 'cat')
       const ada = await someone('Ada')
