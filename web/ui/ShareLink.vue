@@ -52,7 +52,7 @@ const url = computed(() => (origin.value ?? location.origin) + path)
   gap: 0.5rem;
 }
 
-code {
+.note :deep(code) {
   display: inline-block;
 }
 </style>

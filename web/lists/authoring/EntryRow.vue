@@ -26,9 +26,10 @@ const clue = fieldOf('clue')
   <li :class="{ dropped: row.isDropped }">
     <span class="soft small number" aria-hidden="true">{{ number }}</span>
     <!-- Enter ends a correction; it should not send the whole list. -->
-    <input
+    <textarea
       v-model="word"
       class="input word"
+      rows="1"
       maxlength="200"
       :disabled="row.isDropped"
       :aria-label="t('authoring.rows.word', { number })"
@@ -86,6 +87,8 @@ li {
 .input {
   padding: 0.25rem 0.5rem;
   border-width: 1px;
+  field-sizing: content;
+  resize: none;
 }
 
 .word {
@@ -99,8 +102,6 @@ li {
 
 .clue {
   grid-area: clue;
-  field-sizing: content;
-  resize: none;
 }
 
 .dropped .input {

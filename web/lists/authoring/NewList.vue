@@ -89,4 +89,9 @@ h1 {
 .summary {
   overflow-wrap: anywhere;
 }
+
+.summary :deep(bdi) {
+  font-weight: 700;
+  color: var(--ink);
+}
 </style>

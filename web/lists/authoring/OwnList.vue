@@ -87,4 +87,11 @@ h3 {
   font-size: 0.85rem;
   white-space: nowrap;
 }
+
+/* Three and two, so that "Delete" never has a row to itself. */
+@media (width < 27rem) {
+  .actions > :deep(.button) {
+    flex-basis: 30%;
+  }
+}
 </style>
