@@ -118,20 +118,22 @@ await t.test('the projector view follows the play, and holds no letter or word',
   await shows(page, 'Scan to play')
   t.equal(await scanQrCode(page), fromElsewhere(playUrl))
 
-  const russian = /\p{Script=Cyrillic}/u
+  const russianIn = (html: string) => html.match(/\p{Script=Cyrillic}+/gu)?.join(' ')
+  // Every page has notices in each language, for a browser that cannot run it.
+  const notices = russianIn(await (await fetch(server.url)).text())
   const ada = await joinByApi(server, id, 'Ada')
   await ada.start({ wordListId: id })
   for (const letter of 'яжф') await ada.guess(letter)
   await card(page, 'Ada').getByRole('img', { name: '2 of 5 letters found' }).waitFor()
   t.match(await card(page, 'Ada').innerText(), 'Word 1 · 1 miss')
-  t.notMatch(await page.content(), russian, 'during a game')
+  t.equal(russianIn(await page.content()), notices, 'during a game')
 
   await ada.giveUp()
   await shows(page, 'Finished · 0 of 1')
-  t.notMatch(await page.content(), russian, 'after it')
+  t.equal(russianIn(await page.content()), notices, 'after it')
   await page.reload()
   await shows(page, 'Finished · 0 of 1')
-  t.notMatch(await page.content(), russian, 'after a reload')
+  t.equal(russianIn(await page.content()), notices, 'after a reload')
 
   await page.getByRole('link', { name: 'Show words' }).click()
   t.same((await tableOn(page))[0], ['Player', 'Guessed', 'жираф'])
