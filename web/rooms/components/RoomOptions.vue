@@ -52,7 +52,7 @@ const pictures = computed(() =>
   <AppDialog :title="t('rooms.options.title')" @close="$emit('close')">
     <ChoiceGroup v-model="membersSetWords" :legend="t('rooms.options.source')" :options="sources" />
     <div class="pairs">
-      <label class="field">
+      <label class="field wide">
         {{ t('game.options.wordList') }}
         <select v-model="wordListId" class="input">
           <option v-for="each in installed" :key="each.id" :value="each.id">
@@ -63,13 +63,7 @@ const pictures = computed(() =>
           </optgroup>
         </select>
       </label>
-      <label class="field">
-        {{ t('rooms.options.rounds') }}
-        <select v-model="rounds" class="input">
-          <option v-for="count in MOST_ROUNDS" :key="count" :value="count">{{ count }}</option>
-        </select>
-      </label>
-      <label class="field">
+      <label class="field wide">
         {{ t('game.options.category') }}
         <select v-model="category" class="input" :disabled="!list?.categories.length">
           <option :value="null">{{ t('game.options.anyCategory') }}</option>
@@ -88,6 +82,12 @@ const pictures = computed(() =>
           >
             {{ t(`game.options.difficulties.${level ?? 'any'}`) }}
           </option>
+        </select>
+      </label>
+      <label class="field">
+        {{ t('rooms.options.rounds') }}
+        <select v-model="rounds" class="input">
+          <option v-for="count in MOST_ROUNDS" :key="count" :value="count">{{ count }}</option>
         </select>
       </label>
       <label class="field">
@@ -118,5 +118,9 @@ const pictures = computed(() =>
   grid-template-columns: 3fr 2fr;
   align-items: end;
   gap: 0.6rem;
+}
+
+.wide {
+  grid-column: 1 / -1;
 }
 </style>
