@@ -1,6 +1,7 @@
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { mutate } from '../../api/test/support/rooms.js'
+import { until } from '../../api/test/support/until.js'
 import { violationsOn } from './support/audits.js'
 import { launchBrowser, PHONE } from './support/browser.js'
 import { askAs, shows } from './support/game.js'
@@ -118,6 +119,25 @@ for (const [style, colorScheme] of [
     },
   )
 }
+
+await t.test('long names keep clear of the big screen’s board and buttons', async (t) => {
+  const { id, screen } = await host(t, 'style: TURNS')
+  const members = await fill(id, 4)
+  await push(screen, 'Start')
+  await shows(screen, CLUE)
+  const roundId = await roundOf(screen, id)
+  for (const [turn, letter] of [...'eta'].entries()) await members[turn](roundId, letter)
+  await heading(screen, /^It is 3 /)
+  const edge = (selector: string, side: 'top' | 'bottom') =>
+    screen.locator(selector).evaluate((each, side) => each.getBoundingClientRect()[side], side)
+  await t.resolves(
+    until(
+      async () =>
+        (await edge('.words', 'bottom')) < (await edge('.stage h2', 'top')) &&
+        (await edge('.stage .log', 'bottom')) < (await edge('.tools', 'top')),
+    ),
+  )
+})
 
 await t.test('the ways in, the dialogs, the reveal and the overlay pass axe', async (t) => {
   const { url, screen } = await host(t)

@@ -22,6 +22,9 @@ const style = computed(() => (room.value.phase === 'PLAYING' ? room.value.style 
 const puzzle = computed(() => (style.value && seat.value?.puzzle) ?? sharedPuzzleOf(room.value))
 const isCrowd = computed(() => room.value.memberCount > 10)
 const belowWord = useSize(useTemplateRef<HTMLElement>('middle'))
+const content = useSize(useTemplateRef<HTMLElement>('fitted'))
+// Long names and translations take more lines than the type sizes allow for.
+const scale = computed(() => Math.min(1, belowWord.height / content.height))
 </script>
 
 <template>
@@ -33,7 +36,7 @@ const belowWord = useSize(useTemplateRef<HTMLElement>('middle'))
     <RoomWord :puzzle />
     <RoomPicture v-if="style !== 'RACE' || seat" :puzzle />
     <div ref="middle" class="middle">
-      <div class="fitted" :class="{ vote: style === 'VOTE' }">
+      <div ref="fitted" class="fitted" :class="{ vote: style === 'VOTE' }" :style="{ scale }">
         <h2 :key="room.step">{{ promptOf(room, seat) }}</h2>
         <p v-if="notice">{{ notice }}</p>
         <MoveLog v-else :rows="style === 'TURNS' && !seat ? 3 : 1" />
@@ -86,7 +89,7 @@ h2 {
       'word word word' auto
       'picture middle side' 1fr
       / minmax(0, 3fr) minmax(0, 5fr) minmax(0, 3fr);
-    gap: 1rem 2.5rem;
+    gap: 1.25rem 2.5rem;
     font-size: min(2.1vw, 3.5dvh);
   }
 
