@@ -5,7 +5,7 @@ import { openRoom } from '../../api/test/support/rooms.js'
 import { until } from '../../api/test/support/until.js'
 import { launchBrowser, PHONE } from './support/browser.js'
 import { askAs, boardIs, button, guessWord, key, shows } from './support/game.js'
-import { giveName, heading, PROJECTOR, push, roomsOn } from './support/rooms.js'
+import { confirm, giveName, heading, PROJECTOR, push, roomsOn, standings } from './support/rooms.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'fruit.txt': 'banana' } })
@@ -84,6 +84,13 @@ await t.test('a teacher enters the letters that a class calls out', async (t) =>
   await screen.reload()
   await key(screen, 'b').click()
   await heading(screen, 'Class solved it!')
+
+  await push(screen, 'Enter called-out letters')
+  await heading(screen, 'Remove Class?')
+  await push(screen, 'Cancel')
+  t.same(await standings(screen), ['Class 9'], 'a slip costs the class no points')
+  await confirm(screen, 'Enter called-out letters', 'Remove')
+  await button(screen, '0 players').waitFor()
 })
 
 await t.test('the big screen keeps the board of a host who races to itself', async (t) => {

@@ -6,7 +6,7 @@ import { useHosting } from './useHosting.js'
 import { useMembership } from './useMembership.js'
 import { useRoom } from './useRoom.js'
 
-interface CalledLetters {
+export interface CalledLetters {
   /** The member for the class, if there is one. The host's others stay off the big screen. */
   members: Readonly<Ref<Member[]>>
   /** A refusal is thrown. */

@@ -5,10 +5,9 @@ import { useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
-import TaskOutcome from '../../ui/TaskOutcome.vue'
-import { useTask } from '../../ui/useTask.js'
 import { useTheme } from '../../ui/useTheme.js'
 import AdvanceButton from '../components/AdvanceButton.vue'
+import CallOutButton from '../components/CallOutButton.vue'
 import HostActions from '../components/HostActions.vue'
 import JoinCode from '../components/JoinCode.vue'
 import OverlayLink from '../components/OverlayLink.vue'
@@ -36,7 +35,6 @@ const { room, own, isListingEveryone } = useRoom()
 const theme = useTheme()
 const called = useCalledLetters()
 const playing = useSeat(() => called.members.value)
-const { outcome, run } = useTask()
 const { isSupported: canFillScreen, toggle: toggleFullScreen } = useFullscreen()
 
 useLastRoomPath().value = route.path
@@ -92,21 +90,13 @@ useRoomNarration(playing.seat)
       <SoundButton />
       <PeopleButton class="last" is-spelt-out />
       <template v-if="own.isHost">
-        <button
-          class="button"
-          :aria-pressed="called.members.value.length > 0"
-          @click="run(() => called.toggle().then(() => ''))"
-        >
-          <AppIcon :name="called.members.value.length > 0 ? 'check' : 'letter'" />
-          {{ t('rooms.screen.callOut') }}
-        </button>
+        <CallOutButton :called />
         <HostActions />
         <AdvanceButton v-if="room.phase !== 'LOBBY'" :class="{ primary: !isWordOpen(room) }" />
       </template>
       <RouterLink v-else class="button" :to="`/room/${room.id}`">{{
         t('rooms.screen.play')
       }}</RouterLink>
-      <TaskOutcome :text="outcome" />
     </div>
 
     <PeopleDialog v-if="isListingEveryone">
