@@ -57,6 +57,30 @@ await t.test('the host locks, removes, shows the word, ends the match and closes
   await heading(ben, 'This room has closed')
 })
 
+await t.test('the time is kept from turns to votes, but not for a race', async (t) => {
+  const { id, screen, join } = await host(t, 'stepSeconds: 45')
+  const ann = await join('Ann')
+  for (const [name, stepSeconds] of [
+    ['Vote', 45],
+    ['Race', 120],
+    ['Take turns', 20],
+  ] as const) {
+    await screen.getByRole('radio', { name }).press('Space')
+    await heading(ann, name)
+    const { room } = await askAs(screen, `{ room(id: "${id}") { stepSeconds } }`)
+    t.same(room, { stepSeconds }, name)
+  }
+})
+
+await t.test('a refusal to start goes when someone arrives', async (t) => {
+  const { screen, join } = await host(t)
+  await push(screen, 'Start')
+  await shows(screen, 'Nobody could guess yet.')
+  await join('Ann')
+  await heading(screen, '1 player')
+  t.equal(await screen.getByText('Nobody could guess yet.').count(), 0)
+})
+
 await t.test('a new list brings its own keys, language and digraphs', async (t) => {
   const { screen, join } = await host(t)
   const ann = await join('Ann')
@@ -90,6 +114,9 @@ await t.test(
       await shows(page, `${room.round.spelling}: ${room.round.definition}`)
 
     await push(screen, 'See who won')
+    await heading(ann, 'The words win this time!')
+    t.equal(await ann.locator('.podium .block').innerText(), '0 points', 'nobody is placed')
+    t.equal(await ann.getByText('you are number').count(), 0)
     await push(screen, 'Play again')
     await push(screen, 'Options')
     await screen.getByRole('combobox', { name: 'Difficulty' }).selectOption('Hard')
@@ -135,6 +162,17 @@ await t.test('a stream gets the address of a clear overlay, with the code', asyn
   const { pixels } = await pixelsOf(overlay, await overlay.screenshot({ omitBackground: true }))
   t.equal(pixels[pixels.length - 1], 0, 'the video shows through')
   t.equal(await overlay.locator('a, button').count(), 0)
+})
+
+await t.test('the overlay’s lobby shows the latest arrivals, and counts the rest', async (t) => {
+  const host = server.client()
+  const room = await openRoom(host, { stepSeconds: 0 })
+  for (let number = 1; number <= 30; number++) await room.join(host, `Viewer ${number}`)
+  const overlay = await visit(t, `${server.url}/room/${room.id}/overlay`)
+  await shows(overlay, 'and 15 more')
+  const names = overlay.getByRole('list', { name: 'Players' })
+  t.equal(await names.locator('bdi').last().textContent(), 'Viewer 30')
+  t.equal(await names.evaluate((list) => list.scrollHeight - list.clientHeight), 0)
 })
 
 await t.test('the overlay shows no wrong word, and nothing once the room has closed', async (t) => {

@@ -6,8 +6,13 @@ import { useRoom } from '../composables/useRoom.js'
 import { withOwn } from '../room.js'
 import MemberFace from './MemberFace.vue'
 
+const { most = Infinity } = defineProps<{
+  /** How many of the latest arrivals to show, where nobody can scroll. */
+  most?: number
+}>()
+
 const { room, mine } = useRoom()
-const shown = computed(() => withOwn(room.value.leaders, mine.value))
+const shown = computed(() => withOwn(room.value.leaders, mine.value).slice(-most))
 const unseen = computed(() => room.value.memberCount - shown.value.length)
 const scale = computed(() => Math.min(1, Math.max(0.42, Math.sqrt(13 / shown.value.length))))
 </script>

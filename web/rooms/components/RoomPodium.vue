@@ -9,12 +9,14 @@ const CONFETTI = 24
 
 const { room } = useRoom()
 const top = computed(() => room.value.leaders.slice(0, 3))
+/** With no points at all, everyone ranks first and nobody has won. */
+const hasWinner = computed(() => Boolean(top.value[0]?.score))
 </script>
 
 <template>
   <section class="podium">
     <h2>{{ describeWinner(room) }}</h2>
-    <div v-if="top[0]?.score" class="confetti" aria-hidden="true">
+    <div v-if="hasWinner" class="confetti" aria-hidden="true">
       <i
         v-for="piece in CONFETTI"
         :key="piece"
@@ -22,12 +24,16 @@ const top = computed(() => room.value.leaders.slice(0, 3))
       />
     </div>
     <ol>
-      <li v-for="{ id, name, rank, score } in top" :key="id" :style="{ '--rank': rank }">
+      <li
+        v-for="{ id, name, rank, score } in top"
+        :key="id"
+        :style="{ '--rank': hasWinner ? rank : 4 }"
+      >
         <span class="member"
           ><MemberFace :seed="id" /><bdi>{{ name }}</bdi></span
         >
-        <span class="block" :class="{ first: rank === 1 }">
-          <strong>{{ formatNumber(rank) }}</strong>
+        <span class="block" :class="{ first: hasWinner && rank === 1 }">
+          <strong v-if="hasWinner">{{ formatNumber(rank) }}</strong>
           {{ t('rooms.standings.points', { count: score }) }}
         </span>
       </li>

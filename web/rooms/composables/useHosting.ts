@@ -1,4 +1,4 @@
-import { computed, ref, type Ref, shallowRef } from 'vue'
+import { computed, ref, type Ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { messageOf } from '../../graphql/errors.js'
 import {
@@ -35,6 +35,12 @@ export function useHosting(): Hosting {
   const unanswered = ref(0)
   const refusal = ref('')
 
+  // A refusal to start with too few is out of date once someone arrives.
+  watch(
+    () => room.value.memberCount,
+    () => (refusal.value = ''),
+  )
+
   function attempt(request: Promise<unknown>): void {
     refusal.value = ''
     unanswered.value++
@@ -51,9 +57,11 @@ export function useHosting(): Hosting {
   }
 
   function update(changes: Partial<Options>): void {
+    const { style, stepSeconds } = { ...room.value, ...asked.value }
+    const isNewPace = changes.style && (changes.style === 'RACE') !== (style === 'RACE')
     const options: RoomOptions = {
-      // The time for a turn would not do for a race, nor one list's category for another list.
-      ...('style' in changes && room.value.stepSeconds > 0 && { stepSeconds: null }),
+      // The time for a turn or a vote would not do for a race, nor one list's category for another list.
+      ...(isNewPace && stepSeconds > 0 && { stepSeconds: null }),
       ...('wordListId' in changes && { category: null, difficulty: null }),
       ...changes,
     }

@@ -42,7 +42,7 @@ const scale = computed(() => Math.min(1, frame.height.value / content.height))
             : t('rooms.people.count', { count: room.memberCount })
         }}
       </h2>
-      <MemberCloud />
+      <MemberCloud :most="15" />
     </div>
     <div v-else-if="room.phase === 'FINISHED'" class="label"><RoomPodium /></div>
     <template v-else>
@@ -110,7 +110,7 @@ h2 {
 
 .pair {
   display: grid;
-  grid-template: 12rem / minmax(0, 1fr) minmax(0, 1fr);
+  grid-template: 12rem / minmax(0, 2fr) minmax(0, 3fr);
   gap: 0.75rem;
 }
 
@@ -122,11 +122,6 @@ h2 {
 
 .votes {
   font-size: 1.35rem;
-}
-
-.cloud {
-  max-height: 14rem;
-  overflow: hidden;
 }
 
 .log {

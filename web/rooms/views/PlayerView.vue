@@ -87,7 +87,7 @@ useRoomNarration(seat)
     </RoomLobby>
     <div v-else-if="room.phase === 'FINISHED'" class="fill ending">
       <RoomPodium />
-      <p v-if="seat && mine.length === 1">
+      <p v-if="seat && mine.length === 1 && room.leaders[0]?.score">
         {{
           t('rooms.podium.ownRank', {
             name: seat.member.name,
