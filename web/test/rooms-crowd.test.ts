@@ -68,7 +68,7 @@ await t.test(
       await shows(screen, `“${letter}” won the vote`)
     }
     await Promise.all(voters.map((vote, number) => vote(roundId, 'yz'[number % 2])))
-    await shows(ann, '199 of 200 have voted')
+    await shows(ann, '199 of 200 voted')
     // A crowd's votes come as four events a second, so this is under 20 KB a second.
     t.ok(Math.max(...sizes) < 4500, `${Math.max(...sizes)} bytes`)
 

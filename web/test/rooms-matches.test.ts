@@ -110,7 +110,7 @@ await t.test('a match by vote', async (t) => {
   await heading(ann, 'You voted for “n”')
   await ben.keyboard.press('N')
   await everywhere(all, (page) => shows(page, 'n: 2 votes'))
-  await shows(screen, '2 of 3 have voted')
+  await shows(screen, '2 of 3 voted')
   t.same(await everywhere([screen, cy], announcements), heard, 'no vote is read out to others')
   t.same(
     await everywhere(all, overflowOf),
