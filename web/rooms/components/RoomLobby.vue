@@ -154,9 +154,10 @@ h2 {
   .lobby {
     --name-size: 2rem;
     display: grid;
+    /* Safari would give an `auto` row no height here. */
     grid-template:
       'invitation people' minmax(0, 1fr)
-      'invitation terms' auto
+      'invitation terms' max-content
       'invitation start' auto
       / minmax(0, 4fr) minmax(0, 5fr);
     column-gap: 2rem;
