@@ -62,11 +62,14 @@ function firefox(setup: Setup) {
   return withPuppeteer(setup, { browser: 'firefox', executablePath: FIREFOX, extraPrefsFirefox })
 }
 
-async function webKit({ proxy, width, height }: Setup): Promise<Driver> {
+/** Its window stays 1024 px wide: with no window manager, the command to resize never returns. */
+async function webKit({ proxy }: Setup): Promise<Driver> {
   const port = await freePort()
   const screen = '--server-args=-screen 0 1600x1200x24'
+  // Given as WebDriver's `sslProxy`, the proxy itself would be spoken to in TLS.
+  const proxies = { http_proxy: `http://${proxy}`, https_proxy: `http://${proxy}`, no_proxy: '127.0.0.1' }
   const server = spawn('xvfb-run', ['-a', screen, 'WebKitWebDriver', `--port=${port}`], {
-    env: { ...process.env, HOME: newFolder(), WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+    env: { ...process.env, ...proxies, HOME: newFolder() },
     stdio: 'ignore',
     // In a group of its own, so that the display and the browser end with it.
     detached: true,
@@ -76,16 +79,14 @@ async function webKit({ proxy, width, height }: Setup): Promise<Driver> {
 
   let base = `http://127.0.0.1:${port}/session`
   async function call(path: string, body?: object) {
-    const reply = await fetch(base + path, body && { method: 'POST', body: JSON.stringify(body) })
+    const request = body && { method: 'POST', body: JSON.stringify(body) }
+    const reply = await fetch(base + path, { ...request, signal: AbortSignal.timeout(60_000) })
     const { value } = await reply.json()
     if (!reply.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`)
     return value
   }
   const alwaysMatch = {
     acceptInsecureCerts: true,
-    proxy: { proxyType: 'manual', httpProxy: proxy, sslProxy: proxy },
-    // With no window manager, WebDriver's own command to resize never returns.
-    'webkitgtk:browserOptions': { args: ['--automation', `--geometry=${width}x${height}`] },
   }
   base += `/${(await call('', { capabilities: { alwaysMatch } })).sessionId}`
 

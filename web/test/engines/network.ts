@@ -50,6 +50,15 @@ export async function startNameProxy(t: Test) {
     const onward = connect(Number(port), '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'))
     pipeline(socket, onward, socket, ignore)
   })
+  // The others ask for a tunnel, but WebKit sends a plain WebSocket's request to the proxy itself.
+  proxy.on('upgrade', ({ url, headers }, socket) => {
+    const { hostname, port, pathname } = new URL(url, `http://${headers.host}`)
+    if (hostname !== OTHER_HOST) return void socket.destroy()
+    const onward = connect(Number(port), '127.0.0.1')
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`)
+    onward.write(`GET ${pathname} HTTP/1.1\r\n${lines.join('')}\r\n`)
+    pipeline(socket, onward, socket, ignore)
+  })
   await once(proxy.listen(0, '127.0.0.1'), 'listening')
   t.teardown(() => proxy.close().closeAllConnections())
   return `127.0.0.1:${(proxy.address() as AddressInfo).port}`
