@@ -33,21 +33,18 @@ export interface CheckedSubscription extends Checked {
   readonly key: string
 }
 
-/** Serialised once, however many it goes to. */
-export interface Result {
-  readonly json: string
-}
-
-/** Unlike a generator, it can be ended while it waits for the next. */
-export interface Results extends AsyncIterableIterator<Result> {
-  return(): Promise<IteratorResult<Result>>
+export interface Results {
+  /** Resolves after the last, or once stopped. */
+  sendEach(send: (json: string) => void): Promise<void>
+  stop(): void
 }
 
 type Event = Versioned | Error
 
 interface Execution {
   readonly event: Event
-  readonly result: Result | Promise<Result>
+  /** Serialised once, however many it goes to. */
+  readonly result: string | Promise<string>
 }
 
 /** In tokens, which its memory goes by. Comments count, and so does every 100 characters. */
@@ -103,25 +100,26 @@ export class SubscriptionExecutor {
     const watch = new Watch(this.#services.feed, this.#findTarget(subscription, context))
     const connection = context.request.raw.socket
 
-    const results: Results = {
-      next: async () => {
-        const { done, value: event } = await watch.next()
-        if (!done) await turnOf(connection)
-        if (done || !release) return results.return()
-        const result = this.#executeOnce(event, subscription)
-        if (!(result instanceof Promise)) return { value: result }
-        // It had to read, and its turn is over.
-        await result.then(() => turnOf(connection))
-        return { value: await result }
-      },
-      return() {
-        release?.()
-        release = undefined
-        return watch.return()
-      },
-      [Symbol.asyncIterator]: () => results,
+    const stop = (): void => {
+      release?.()
+      release = undefined
+      void watch.return()
     }
-    return results
+    const sendEach: Results['sendEach'] = async (send) => {
+      for await (const event of watch) {
+        await turnOf(connection)
+        if (!release) return
+        let result = this.#executeOnce(event, subscription)
+        if (result instanceof Promise) {
+          // It had to read, and its turn is over.
+          result = await result
+          await turnOf(connection)
+        }
+        send(result)
+      }
+      stop()
+    }
+    return { sendEach, stop }
   }
 
   /** A document counts against the client who brought it, until nobody uses it. */
@@ -170,9 +168,8 @@ export class SubscriptionExecutor {
       rootValue: { [root.name.value]: event },
       contextValue: createContext(this.#services),
     })
-    const format = ({ data, errors }: ExecutionResult): Result => ({
-      json: JSON.stringify({ data, errors: errors?.map((error) => formatError(error, this.#log)) }),
-    })
+    const format = ({ data, errors }: ExecutionResult): string =>
+      JSON.stringify({ data, errors: errors?.map((error) => formatError(error, this.#log)) })
     const result = executed instanceof Promise ? executed.then(format) : format(executed)
     this.#latest.set(key, { event, result })
     return result

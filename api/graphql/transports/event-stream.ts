@@ -30,7 +30,7 @@ async function stream(results: Results, reply: FastifyReply): Promise<void> {
   )
   const release = (): void => {
     clearInterval(keepAlive)
-    void results.return()
+    results.stop()
   }
   if (response.closed) release()
   else response.once('close', release)
@@ -38,7 +38,7 @@ async function stream(results: Results, reply: FastifyReply): Promise<void> {
   for (const [name, value = ''] of Object.entries(reply.getHeaders()))
     response.setHeader(name, value)
   response.write(COMMENT)
-  for await (const { json } of results) response.write(next(json))
+  await results.sendEach((json) => response.write(next(json)))
   clearInterval(keepAlive)
   response.end(COMPLETE)
 }

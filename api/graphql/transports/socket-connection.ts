@@ -10,7 +10,7 @@ import { TRANSPORT_LIMITS } from '../limits.js'
 import { checkText } from '../input-limits.js'
 import { reportOperation } from '../reporting.js'
 import { readParameters } from '../requests.js'
-import type { Result, SubscriptionExecutor } from '../subscriptions.js'
+import type { Results, SubscriptionExecutor } from '../subscriptions.js'
 import { Dialect, type Incoming } from './socket-dialect.js'
 
 export interface SocketSettings {
@@ -24,19 +24,14 @@ const MINUTE_MS = 60_000
 const INIT_TIMEOUT_MS = 10_000
 // graphql-ws's client comes back after this code, but gives up after 1008.
 export const TRY_AGAIN_LATER = 1013
+const DONE = { done: true, value: undefined } as const
 
 /** It is handed each subscription ready-made, since ours are checked and started as on any transport. */
-const server = makeServer<Record<string, unknown>, (id: string, result: Result) => void>({
+const server = makeServer({
   connectionInitWaitTimeout: INIT_TIMEOUT_MS,
   onSubscribe: (_, __, { extensions }) => extensions?.started as ExecutionArgs,
   subscribe: ({ rootValue }) => rootValue as AsyncIterable<ExecutionResult>,
-  // It would serialise a shared result for each watcher, so it is left an empty one, which is dropped.
-  onNext({ extra: sendResult }, id, _, __, result) {
-    sendResult(id, result as Result)
-    return {}
-  },
 })
-const EMPTY_RESULT = '"payload":{}}'
 
 /** One socket. graphql-ws keeps the protocol's state; this holds the client to the limits. */
 export class SocketConnection {
@@ -63,12 +58,12 @@ export class SocketConnection {
     const onClose = server.opened(
       {
         protocol: GRAPHQL_TRANSPORT_WS_PROTOCOL,
-        send: (text) => (text.endsWith(EMPTY_RESULT) ? undefined : this.#send(text)),
+        send: (text) => this.#send(text),
         close: (code, reason) => socket.close(code, reason),
         // It takes a parsed message as it is, though its type asks for text.
         onMessage: (pass) => (this.#pass = pass as (message: unknown) => Promise<void>),
       },
-      (id, { json }) => socket.send(this.#dialect.writeResult(id, json)),
+      undefined,
     )
     socket.once('close', (code) => void onClose(code))
     socket.on('ping', () => this.#dropIfNotReading())
@@ -133,8 +128,22 @@ export class SocketConnection {
       schema: executor.schema,
       document: subscription.document,
       operationName: subscription.operation.name?.value,
-      rootValue: executor.start(subscription, context),
+      rootValue: this.#sendAll(id, executor.start(subscription, context)),
     }
+  }
+
+  /** graphql-ws would serialise a shared result for each watcher, so it hears only of the end. */
+  #sendAll(id: string, results: Results): AsyncIterable<unknown> {
+    const send = (json: string): void => this.#socket.send(this.#dialect.writeResult(id, json))
+    const ending: AsyncIterableIterator<unknown> = {
+      next: () => results.sendEach(send).then(() => DONE),
+      return() {
+        results.stop()
+        return Promise.resolve(DONE)
+      },
+      [Symbol.asyncIterator]: () => ending,
+    }
+    return ending
   }
 
   /** Reads on only once the id is free: graphql-ws would end a new subscription that took it early. */
