@@ -6,7 +6,7 @@ import { Refusal } from '../rules/refusal.js'
 import { savePlayer } from '../store/players.js'
 import * as stored from '../store/shared-lists.js'
 import type { SharedEntry, SharedList } from '../store/shared-lists.js'
-import { judgeRows, type TypedRow } from '../words/reading/read-text.js'
+import { judgeInSlices, type TypedRow } from '../words/reading/read-text.js'
 import {
   commonestReason,
   summariseSkipped,
@@ -59,12 +59,12 @@ function noPlayableWords(skipCounts: SkipCounts): Refusal {
   return new Refusal('NO_PLAYABLE_WORDS', message, commonestReason(skipCounts))
 }
 
-function judge(
+async function judge(
   rows: readonly TypedRow[],
   language: string,
-): { entries: SharedEntry[]; faults: EntryFault[] } {
+): Promise<{ entries: SharedEntry[]; faults: EntryFault[] }> {
   refuseIfTooMany(rows.length)
-  const { entries, skipped } = judgeRows(rows, { language: languageOf(language) })
+  const { entries, skipped } = await judgeInSlices(rows, { language: languageOf(language) })
   const played = new Set(entries.map(({ line }) => line))
   const codes = new Map(skipped.map(({ line, code }) => [line, code]))
   const faults = rows
@@ -77,14 +77,17 @@ function judge(
   return { entries: entries.map(stored.toSharedEntry), faults }
 }
 
-export function checkEntries(rows: readonly TypedRow[], language: string): EntryFault[] {
-  return judge(rows, language).faults
+export async function checkEntries(
+  rows: readonly TypedRow[],
+  language: string,
+): Promise<EntryFault[]> {
+  return (await judge(rows, language)).faults
 }
 
 /** Unlike a text, these are stored all or not at all: their author has seen each of them. */
-function readEntries(rows: readonly TypedRow[], language: string): SharedEntry[] {
+async function readEntries(rows: readonly TypedRow[], language: string): Promise<SharedEntry[]> {
   if (rows.length === 0) throw noPlayableWords(new Map())
-  const { entries, faults } = judge(rows, language)
+  const { entries, faults } = await judge(rows, language)
   if (!faults[0]) return entries
   const { line, code } = faults[0]
   if (code === null) {
@@ -158,7 +161,7 @@ export async function createSharedList(
   charge: Charge,
 ): Promise<SharedList> {
   const terms = readTerms(services, draft)
-  const entries = readEntries(draft.entries, draft.language)
+  const entries = await readEntries(draft.entries, draft.language)
   await charge(entries)
   // With the content in it, a draft that was changed after a lost answer is not taken for a retry.
   const request = JSON.stringify([draft.requestId, terms, entries])
@@ -177,7 +180,7 @@ export async function editSharedList(
   const { language } = (await findOwnList(database, playerId, id)).wordList
   const name = typeof edit.name === 'string' ? readName(edit.name, LIMITS.listNameLength) : null
   const maxAttempts = typeof edit.maxAttempts === 'number' ? readAttempts(edit.maxAttempts) : null
-  const entries = edit.entries ? readEntries(edit.entries, language) : null
+  const entries = edit.entries ? await readEntries(edit.entries, language) : null
   if (entries) await charge(entries)
 
   return database.transaction(async (sql) => {

@@ -22,6 +22,10 @@ const LARGEST_LIST = repeat(1000, (n) => `${longWord(n)}\t${'é '.repeat(150)}`,
 const MARKS = `a${'\u0301\u0316'.repeat(200_000)}`
 const SHARE = 'shareList(name: "L", text: $text) { sharedList { wordList { id } } }'
 const START = 'mutation ($o: GameOptions) { startGame(options: $o) { token } }'
+const READ = 'query ($text: String!) { readList(text: $text) { entries { word clue } } }'
+const CREATE = `mutation ($entries: [EntryInput!]!) {
+  createSharedList(name: "L", entries: $entries) { __typename }
+}`
 const PAGE = 'myGames(first: 100)'
 
 const keys = (count: number, stem = 'k'): object =>
@@ -40,6 +44,24 @@ const REQUESTS: Record<string, Operation> = {
     query: `mutation ($text: String!) { ${aliases(90, SHARE)} }`,
     variables: { text: LARGEST_LIST },
   },
+  'a preview of the largest list': { query: READ, variables: { text: LARGEST_LIST } },
+  'a preview of lines of combining marks': {
+    query: READ,
+    variables: { text: repeat(1000, () => MARKS.slice(0, 481), '\n') },
+  },
+  'entries of combining marks': {
+    query: CREATE,
+    variables: { entries: Array(1000).fill({ word: MARKS.slice(0, 481) }) },
+  },
+  'entries with clues of combining marks': {
+    query: 'query ($entries: [EntryInput!]!) { checkEntries(entries: $entries) { line } }',
+    variables: {
+      entries: Array.from({ length: 1000 }, (_, n) => ({
+        word: longWord(n),
+        clue: MARKS.slice(0, 441),
+      })),
+    },
+  },
   'unknown keys': { query: START, variables: { o: keys(80_000) } },
   'unknown keys beside a long text': {
     query: START,
@@ -48,6 +70,10 @@ const REQUESTS: Record<string, Operation> = {
   'the words of all lists': { query: '{ mySharedLists { words } }' },
   'a page of boards': {
     query: `{ ${PAGE} { nodes { slots { ${aliases(3, 'index', 'a'.repeat(95))} } } } }`,
+  },
+  'a page of games with all their lists': {
+    query: `{ ${PAGE} { nodes { slots { index character isRevealed } guesses { text kind isHit }
+      wordList { alphabet keys { letter variants spelledOut } size } } } }`,
   },
   'a page of clues': { query: `{ ${PAGE} { nodes { ${aliases(190, 'clue')} } } }` },
   'many pages': { query: `{ ${aliases(130, `${PAGE} { pageInfo { endCursor } }`)} }` },

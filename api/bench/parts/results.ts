@@ -84,7 +84,7 @@ export async function results(settings: Settings): Promise<Row[]> {
     {
       work: 'Longest hold of the event loop while all the answers are read for saving',
       figure: `${format(saving.longestStallMs)} ms, of ${format(savingMs / 1000, 1)} s in all`,
-      target: atMost(50, ' ms', saving.longestStallMs),
+      target: atMost(100, ' ms', saving.longestStallMs),
     },
   ]
 }

@@ -100,22 +100,31 @@ export interface TypedRow {
   readonly clue?: string | null
 }
 
-/**
- * Judges words and clues as they were typed: nothing in them is a separator, a heading or markup.
- * A row's `line` is its place, from 1. The caller bounds how many there are.
- */
-export function judgeRows(
-  rows: readonly TypedRow[],
-  options: Pick<ReadingOptions, 'language' | 'skipsOffensive'>,
-): Verdicts {
+type JudgingOptions = Pick<ReadingOptions, 'language' | 'skipsOffensive'>
+
+function* judge(rows: readonly TypedRow[], options: JudgingOptions): Pausable<Verdicts> {
   const report = new Report()
   const items = rows.map(({ word, clue }, at) => ({ line: at + 1, word, clue: clue ?? undefined }))
-  const entries = atOnce(
-    entriesOf(
-      () => items,
-      (item) => item,
-      { ...options, report, isLiteral: true },
-    ),
+  const entries = yield* entriesOf(
+    () => items,
+    (item) => item,
+    { ...options, report, isLiteral: true },
   )
   return verdictsOf(entries, report)
+}
+
+/**
+ * Judges words and clues as they were typed: nothing in them is a separator, a heading or markup.
+ * A row's `line` is its place, from 1.
+ */
+export function judgeRows(rows: readonly TypedRow[], options: JudgingOptions): Verdicts {
+  return atOnce(judge(rows, options))
+}
+
+/** The same for many rows on a running server. The caller bounds how many there are. */
+export function judgeInSlices(
+  rows: readonly TypedRow[],
+  options: JudgingOptions,
+): Promise<Verdicts> {
+  return inSlices(judge(rows, options))
 }

@@ -67,7 +67,11 @@ async function webKit({ proxy }: Setup): Promise<Driver> {
   const port = await freePort()
   const screen = '--server-args=-screen 0 1600x1200x24'
   // Given as WebDriver's `sslProxy`, the proxy itself would be spoken to in TLS.
-  const proxies = { http_proxy: `http://${proxy}`, https_proxy: `http://${proxy}`, no_proxy: '127.0.0.1' }
+  const proxies = {
+    http_proxy: `http://${proxy}`,
+    https_proxy: `http://${proxy}`,
+    no_proxy: '127.0.0.1',
+  }
   const server = spawn('xvfb-run', ['-a', screen, 'WebKitWebDriver', `--port=${port}`], {
     env: { ...process.env, ...proxies, HOME: newFolder() },
     stdio: 'ignore',
