@@ -5,6 +5,7 @@ import RichText from '../ui/RichText.vue'
 import WordBoard from '../ui/WordBoard.vue'
 
 const RULES = ['letter', 'miss', 'word', 'hints', 'score'] as const
+const LINKS = { daily: '/daily', rooms: '/rooms', lists: '/lists', snowman: '/settings' } as const
 const EXAMPLE = {
   board: '-a-a-a',
   word: null,
@@ -26,24 +27,10 @@ const EXAMPLE = {
       <h2>{{ t('help.more') }}</h2>
       <p>{{ t('help.options') }}</p>
       <p><RichText text="help.evil" /> {{ t('game.evil.rule') }}</p>
-      <p>
-        <RichText text="help.daily"
+      <p v-for="(to, name) in LINKS" :key="name">
+        <RichText :text="`help.ways.${name}`"
           ><template #link="{ text }"
-            ><RouterLink to="/daily">{{ text }}</RouterLink></template
-          ></RichText
-        >
-      </p>
-      <p>
-        <RichText text="help.lists"
-          ><template #link="{ text }"
-            ><RouterLink to="/lists">{{ text }}</RouterLink></template
-          ></RichText
-        >
-      </p>
-      <p>
-        <RichText text="help.snowman"
-          ><template #link="{ text }"
-            ><RouterLink to="/settings">{{ text }}</RouterLink></template
+            ><RouterLink :to>{{ text }}</RouterLink></template
           ></RichText
         >
       </p>
