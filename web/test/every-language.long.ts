@@ -1,4 +1,4 @@
-// For one language, after a build: npx tsx web/test/every-language.test.ts de
+// For one language, after a build: npx tsx web/test/every-language.long.ts de
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
