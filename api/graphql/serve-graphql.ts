@@ -18,6 +18,7 @@ import { SubscriptionExecutor } from './subscriptions.js'
 import { serveEventStream } from './transports/event-stream.js'
 import {
   checkHttpRequest,
+  encodeLargeAnswer,
   reportAnswer,
   sendFailure,
   statusWithoutData,
@@ -72,6 +73,7 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
       bodyLimit: TRANSPORT_LIMITS.bodyBytes,
       preValidation: checkHttpRequest(checker, countRequests),
       preSerialization: reportAnswer,
+      onSend: encodeLargeAnswer,
     },
   })
 

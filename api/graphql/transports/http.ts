@@ -17,6 +17,7 @@ declare module 'fastify' {
 }
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json'
+const LARGE_ANSWER_LENGTH = 256 * 1024
 
 /** A request that is wrong as HTTP, whatever its document says. */
 class HttpRefusal extends Refusal {
@@ -103,6 +104,17 @@ export function reportAnswer(
   const { errors } = answer as FormattedExecutionResult
   reportOperation(request, request.checked, { errors, ms: reply.elapsedTime })
   done()
+}
+
+/** An `onSend` hook. Node would copy a string once more, in the turn that has just serialised it. */
+export function encodeLargeAnswer(
+  request: FastifyRequest,
+  _: FastifyReply,
+  answer: unknown,
+  done: (error: null, answer: unknown) => void,
+): void {
+  if (typeof answer !== 'string' || answer.length < LARGE_ANSWER_LENGTH) done(null, answer)
+  else void turnOf(request).then(() => done(null, Buffer.from(answer)))
 }
 
 /** Puts what Fastify and Mercurius throw into our terms. */
