@@ -50,6 +50,11 @@ async function choose(): Promise<void> {
   max-width: 16rem;
 }
 
+/* In our typeface, the names would fetch its part for every script. */
+select {
+  font-family: system-ui, sans-serif;
+}
+
 .caption {
   display: flex;
   align-items: center;
