@@ -33,6 +33,8 @@ async function withPuppeteer({ width, height }: Setup, options: LaunchOptions, s
     ...options,
   })
   const page = await browser.newPage()
+  // Leaving asks first while a move's reply is on its way. WebDriver agrees by itself.
+  page.on('dialog', (dialog) => dialog.accept())
   if (script) await page.evaluateOnNewDocument(script)
   return {
     open: (url) => page.goto(url, { timeout: 0 }),
