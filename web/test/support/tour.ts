@@ -167,13 +167,17 @@ const hosting: Leg = async (page, { text, named, open, press, sees, ready, close
   await look('a lobby')
   await press('rooms.options.title')
   await named('combobox', 'rooms.options.time.TURNS').selectOption('0')
+  await named('combobox', 'game.options.attempts').selectOption('26')
   await look('a room’s options')
   await closeDialog()
 
   await press('rooms.lobby.start')
   await ready()
-  await page.locator('.keys button').first().click()
-  await page.locator('.keys :is(.hit, .miss)').waitFor()
+  // Without a point, the podium gives no rank.
+  for (let n = 0; (await page.locator('.keys .hit').count()) === 0; n++) {
+    await page.locator('.keys button').nth(n).click()
+    await page.locator('.keys :is(.hit, .miss)').nth(n).waitFor()
+  }
   await look('a turn', PLAYING)
   await press('rooms.people.count')
   await look('a room’s players')
