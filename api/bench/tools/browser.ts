@@ -58,7 +58,7 @@ export class Browser {
     const { game } = (await this.#post<GuessMutation>(GUESS, variables)).guess
     assert.equal(game.version, before.version + 1)
     await this.#accept({ ...before, ...game })
-    return this.#traffic
+    return { ...this.#traffic }
   }
 
   close(): void {
