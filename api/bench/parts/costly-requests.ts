@@ -4,6 +4,7 @@ import { atMost, format, type Row } from '../report.js'
 import type { Settings } from '../settings.js'
 import { Bot } from '../tools/bot.js'
 import { ask, headersFor, post, type Operation } from '../tools/client.js'
+import { inLetters } from '../tools/large-list.js'
 import { startHangman } from '../tools/server.js'
 
 // Enough for a document to be compiled, if it ever is.
@@ -13,10 +14,7 @@ const repeat = (count: number, text: (n: number) => string, between = ' '): stri
   Array.from({ length: count }, (_, n) => text(n)).join(between)
 const aliases = (count: number, field: string, stem = 'a'): string =>
   repeat(count, (n) => `${stem}${n}: ${field}`)
-const longWord = (n: number): string =>
-  String(n)
-    .replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))
-    .padEnd(60, 'x')
+const longWord = (n: number): string => inLetters(n).padEnd(60, 'x')
 
 const LARGEST_LIST = repeat(1000, (n) => `${longWord(n)}\t${'é '.repeat(150)}`, '\n')
 const MARKS = `a${'\u0301\u0316'.repeat(200_000)}`

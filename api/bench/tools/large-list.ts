@@ -8,6 +8,10 @@ import type { Server } from './server.js'
 const GENERATED_WORDS = 370_000
 const STRIDE = 7919
 
+/** Different letters for each number, since a word cannot have digits. */
+export const inLetters = (n: number): string =>
+  String(n).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))
+
 /** Joins the start of one real word to the end of another, so letters and lengths are like English. */
 function generateWords(): string[] {
   const real = new Catalogue([]).defaultList.words.map(({ word }) => word)

@@ -5,6 +5,7 @@ import { Connection } from '../../store/sqlite/connection.js'
 import type { Settings } from '../settings.js'
 import { Bot } from './bot.js'
 import { ask } from './client.js'
+import { inLetters } from './large-list.js'
 import { startHangman } from './server.js'
 
 const SHARE = `mutation ($text: String!) {
@@ -23,8 +24,7 @@ interface Shared {
   shareList: { sharedList: { resultsId: string; wordList: { id: string } } }
 }
 
-const wordOf = (n: number): string =>
-  `spell${String(n).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))}`
+const wordOf = (n: number): string => `spell${inLetters(n)}`
 
 /** A SQLite file in which every player has finished every word of a list: copies of a real game. */
 export async function seedClass(

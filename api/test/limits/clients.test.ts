@@ -5,13 +5,13 @@ import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { startApp } from '../support/app.js'
 import { post } from '../support/client.js'
 import { startServer } from '../support/command.js'
+import { wordOf } from '../support/lists.js'
 import { openSocket } from '../support/raw-socket.js'
 import { connect } from '../support/subscribers.js'
 import { times } from '../support/times.js'
 import { until } from '../support/until.js'
 
 const ME = '{ me { id } }'
-const wordOf = (n: number) => `w${String(n).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`
 
 /** Until the test ends. */
 function lower(t, limits: object) {

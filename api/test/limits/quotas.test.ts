@@ -2,12 +2,12 @@ import t from 'tap'
 import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { startApp } from '../support/app.js'
 import { post } from '../support/client.js'
+import { wordOf } from '../support/lists.js'
 import { connect } from '../support/subscribers.js'
 import { times } from '../support/times.js'
 
 const manyFields = (count: number, field: string) =>
   `mutation { ${times(count, (n) => `f${n}: ${field}`).join(' ')} }`
-const wordOf = (n: number) => `w${String(n).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`
 const exceeding = (message: RegExp) => ({ code: 'LIMIT_EXCEEDED', message })
 
 t.test('what one player may have', async (t) => {

@@ -5,7 +5,7 @@ import { turnOf } from '../../graphql/turns.js'
 import { Feed } from '../../live/feed.js'
 import { Watch } from '../../live/watch.js'
 import { startApp } from '../support/app.js'
-import { createList } from '../support/lists.js'
+import { createList, wordOf } from '../support/lists.js'
 import { times } from '../support/times.js'
 
 /** Gives the number of the event loop's turn. */
@@ -66,8 +66,7 @@ t.test('a query of many reads does not make them all at once', async (t) => {
 t.test('an answer that is large enough to wait for a turn arrives whole', async (t) => {
   const author = (await startApp(t)).client()
   await author.signUp()
-  const word = (n) => `word${String(n).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`
-  const entries = times(1000, (n) => ({ word: word(n), clue: `é🙂${'.'.repeat(290)}` }))
+  const entries = times(1000, (n) => ({ word: wordOf(n), clue: `é🙂${'.'.repeat(290)}` }))
   const { wordsAndClues } = await createList(author, { entries })
   t.same(
     wordsAndClues.map(({ word, clue }) => ({ word, clue })),

@@ -5,6 +5,9 @@ const LIST = `resultsId version maxAttempts wordList { id name size picture }
 
 const withId = (list) => ({ id: list.wordList.id, ...list })
 
+/** A different playable word for each number. */
+export const wordOf = (n: number) => `w${String(n).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`
+
 export async function createList(author: Client, variables: object) {
   const { createSharedList } = await author.ask(
     `mutation ($entries: [EntryInput!]!, $language: String! = "en", $maxAttempts: Int, $picture: Picture, $requestId: ID) {
