@@ -23,9 +23,7 @@ function exceeded(limit: number, unit: string, remedy = 'Ask for less at once.')
 /** How many times a field's selection counts: for a list's greatest length, or a database read. */
 const WEIGHTS = new Map(
   Object.entries({
-    ...{ myGames: LIMITS.pageSize, results: LIMITS.pageSize },
-    // A request may ask for the words of all its lists once, but not twice.
-    ...{ mySharedLists: LIMITS.sharedListsPerPlayer, words: 300 },
+    ...{ myGames: LIMITS.pageSize, mySharedLists: LIMITS.sharedListsPerPlayer },
     ...{ slots: 60, guesses: 50, keys: 50, alphabet: 50, currentGame: 3, size: 10 },
     // Up to 50, but only a fifth of a full page's games can have a review.
     steps: 10,
@@ -63,6 +61,8 @@ function withWeight(field: FieldNode): FieldNode | undefined {
   const isAliasedLeaf = field.alias !== undefined && field.selectionSet === undefined
   const weight = WEIGHTS.get(field.name.value) ?? (isAliasedLeaf ? ALIAS_WEIGHT : undefined)
   if (weight === undefined) return undefined
+  // The query reads a whole class, where an event's field of that name has it at hand.
+  if (field.name.value === 'standings' && field.arguments?.length) return repeated(field, 2500)
   if (['readList', 'checkEntries'].includes(field.name.value))
     return repeated(field, weight, READING)
 

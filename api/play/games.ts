@@ -1,18 +1,10 @@
-import { dateInUtc } from '../rules/calendar.js'
 import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
 import type { Review } from '../rules/solver/review.js'
 import { viewGame, type GameView } from '../rules/view.js'
-import {
-  findDailyGame,
-  findGame,
-  findGameInSlot,
-  lockGamesInProgress,
-  ORDINARY_SLOT,
-} from '../store/games.js'
-import { gamesBefore, type Scope } from '../store/history.js'
+import { findGame, findGameInSlot, lockGamesInProgress, ORDINARY_SLOT } from '../store/games.js'
+import { gamesBefore } from '../store/history.js'
 import { findPlayer } from '../store/players.js'
-import { BUILT_IN_ID } from '../words/catalogue.js'
 import { GameStarter } from './game-starter.js'
 import { findOwnGame } from './moves.js'
 import { lockCaller, type Caller } from './players.js'
@@ -39,17 +31,6 @@ export async function getCurrentGame(
 ): Promise<GameView | null> {
   const id = (await findPlayer(services.database, playerId))?.currentGameId
   return id ? getGame(services, id) : null
-}
-
-export async function getDailyGame(
-  services: Services,
-  { playerId }: Caller,
-  listId: string | null,
-  date: string | null,
-): Promise<GameView | null> {
-  const day = date ?? dateInUtc(services.now())
-  const found = await findDailyGame(services.database, playerId, listId ?? BUILT_IN_ID, day)
-  return found && viewGame(found)
 }
 
 export async function getUnfinishedGame(
@@ -104,7 +85,8 @@ export function pageOf<Row extends { number: number }, Node>(
 
 export async function getPage(
   services: Services,
-  scope: Scope,
+  playerId: string,
+  listId: string | null,
   request: PageRequest,
 ): Promise<Page> {
   const { first, after = null } = request
@@ -114,7 +96,12 @@ export async function getPage(
     throw new Refusal('PAGE_TOO_LARGE', message, { limit: LIMITS.pageSize })
   }
 
-  const found = await gamesBefore(services.database, scope, fromCursor(after), first + 1)
+  const found = await gamesBefore(
+    services.database,
+    { playerId, listId },
+    fromCursor(after),
+    first + 1,
+  )
   return pageOf(found, first, viewGame)
 }
 

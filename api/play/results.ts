@@ -7,7 +7,7 @@ import { viewPlayer } from '../rules/view.js'
 import type { Transaction } from '../store/database.js'
 import { finishedGamesBefore } from '../store/history.js'
 import { findSharedList, lockSharedList } from '../store/shared-lists.js'
-import { findStanding } from '../store/standings.js'
+import { findStanding, standingsOn } from '../store/standings.js'
 import { fromCursor, pageOf, type Page } from './games.js'
 import { findOwnList, getListByResultsId, unknownList } from './lists.js'
 import { readShownName, shownName } from './names.js'
@@ -61,17 +61,25 @@ export async function getOwnStanding(
   return list && standing && viewStanding(standing, list.wordList)
 }
 
+export async function getStandings(
+  services: Services,
+  resultsId: string,
+): Promise<StandingView[] | null> {
+  const list = await getListByResultsId(services, resultsId)
+  return (
+    list && (await standingsOn(services.database, list.id)).map((each) => viewStanding(each, list))
+  )
+}
+
 export async function getAnswers(
   services: Services,
   { resultsId, playerId = null, word = null, after = null }: AnswersRequest,
 ): Promise<Page<Answer> | null> {
-  const subject = playerId === null ? word !== null && { word } : word === null && { playerId }
-  if (!subject) throw new Refusal('CONFLICTING_ARGUMENTS', 'Give either playerId or word.')
   const list = await getListByResultsId(services, resultsId)
   if (!list) return null
 
   const size = LIMITS.answersPerPage
-  const scope = { sharedListId: list.id, ...subject }
+  const scope = { sharedListId: list.id, playerId, word }
   const found = await finishedGamesBefore(services.database, scope, fromCursor(after), size + 1)
   return pageOf(found, size, ({ game }) => answerOf(game))
 }

@@ -59,7 +59,7 @@ export async function withdraw(
   standing: Standing,
 ): Promise<void> {
   if (standing.isRemoved) return
-  const scope = { sharedListId: list.id, playerId: standing.playerId }
+  const scope = { sharedListId: list.id, playerId: standing.playerId, word: null }
   const games = await finishedGamesBefore(sql, scope, Number.MAX_SAFE_INTEGER, standing.played)
   const tallies: Tally[] = []
   for (const { game } of games) {

@@ -4,59 +4,47 @@ import type { Snapshot } from '../rules/view.js'
 import type { Reader } from './database.js'
 import { SNAPSHOT_COLUMNS, toSnapshot, WITH_PLAYERS, type SnapshotRow } from './games.js'
 
-export type Scope =
-  { readonly playerId: string; readonly listId: string | null } | { readonly sharedListId: string }
-
 export interface NumberedSnapshot extends Snapshot {
   /** Rises with each game started. */
   readonly number: number
 }
 
-const NOT_REMOVED = `NOT EXISTS (
-  SELECT 1 FROM standings
-  WHERE standings.list_id = $3 AND standings.player_id = games.player_id AND is_removed = 1
-)`
-
-function filterFor(scope: Scope): [condition: string, ...values: string[]] {
-  if ('sharedListId' in scope) {
-    return [`list_id = $3 AND position IS NOT NULL AND ${NOT_REMOVED}`, scope.sharedListId]
-  }
-  if (scope.listId === null) return ['player_id = $3', scope.playerId]
-  return ['player_id = $3 AND list_id = $4', scope.playerId, scope.listId]
-}
-
-/** Newest first. It seeks by number, so a late page costs no more than the first. */
+/** A player's games, newest first. It seeks by number, so a late page costs no more than the first. */
 export async function gamesBefore(
   sql: Reader,
-  scope: Scope,
+  { playerId, listId }: { playerId: string; listId: string | null },
   before: number,
   limit: number,
 ): Promise<NumberedSnapshot[]> {
-  const [condition, ...values] = filterFor(scope)
   const rows = await sql.all<SnapshotRow & { number: number | string }>(
     `SELECT number, ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}
-     WHERE ${condition} AND number < $1 ORDER BY number DESC LIMIT $2`,
-    [before, limit, ...values],
+     WHERE player_id = $3 ${listId === null ? '' : 'AND list_id = $4'} AND number < $1
+     ORDER BY number DESC LIMIT $2`,
+    [before, limit, playerId, ...(listId === null ? [] : [listId])],
   )
   return rows.map((row) => ({ ...toSnapshot(row), number: Number(row.number) }))
 }
 
-/** One player's finished games on a shared list, or everyone's at one of its words. Newest first. */
+/** The finished games of those who are on a shared list, newest first. Null means any. */
 export async function finishedGamesBefore(
   sql: Reader,
-  scope: { sharedListId: string } & ({ playerId: string } | { word: string }),
+  scope: { sharedListId: string; playerId: string | null; word: string | null },
   before: number,
   limit: number,
 ): Promise<{ game: Game; number: number }[]> {
-  const [condition, value] =
-    'word' in scope
-      ? ['classic_word = $4 AND position IS NOT NULL', scope.word]
-      : ['player_id = $4', scope.playerId]
+  const values = [before, limit, scope.sharedListId]
+  const is = (column: string, value: string | null): string =>
+    value === null ? '' : `AND ${column} = $${values.push(value)}`
+  // Naming the position picks the indexes of whole lists. A player's own is the shorter way.
+  const whose = is('player_id', scope.playerId) || 'AND position IS NOT NULL'
   const rows = await sql.all<{ data: string; number: number | string }>(
     `SELECT number, data FROM games
-     WHERE list_id = $3 AND ${condition} AND seat IS NULL AND ${NOT_REMOVED} AND number < $1
-     ORDER BY number DESC LIMIT $2`,
-    [before, limit, scope.sharedListId, value],
+     WHERE list_id = $3 ${whose} ${is('classic_word', scope.word)} AND seat IS NULL AND number < $1
+     AND NOT EXISTS (
+       SELECT 1 FROM standings
+       WHERE standings.list_id = $3 AND standings.player_id = games.player_id AND is_removed = 1
+     ) ORDER BY number DESC LIMIT $2`,
+    values,
   )
   return rows.map((row) => ({ game: JSON.parse(row.data) as Game, number: Number(row.number) }))
 }

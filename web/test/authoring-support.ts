@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core'
-import { button } from './support/game.js'
+import { askAs, button } from './support/game.js'
 
 export const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
 export const words = (page: Page) => field(page, 'Words')
@@ -29,4 +29,15 @@ export async function rowsReadBack(page: Page) {
   await page.getByRole('link', { name: 'Edit', exact: true }).first().click()
   await button(page, 'Save changes').waitFor()
   return rowsOn(page)
+}
+
+/** The words of each list that the page's player has shared, newest first. */
+export async function storedWords(page) {
+  const { mySharedLists } = await askAs(page, '{ mySharedLists { wordList { id } } }')
+  return Promise.all(
+    mySharedLists.map(async ({ wordList }) => {
+      const query = `{ mySharedList(id: "${wordList.id}") { wordsAndClues { word } } }`
+      return (await askAs(page, query)).mySharedList.wordsAndClues.map(({ word }) => word)
+    }),
+  )
 }

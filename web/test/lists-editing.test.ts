@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
-import { field, linkOn, rowsOn, rowsReadBack, share } from './authoring-support.js'
+import { field, linkOn, rowsOn, rowsReadBack, share, storedWords } from './authoring-support.js'
 import { giveName } from './lists-support.js'
 import { violationsOn } from './support/audits.js'
 import { launchBrowser } from './support/browser.js'
@@ -53,8 +53,7 @@ await t.test('two tabs never overwrite each other unasked', async (t) => {
   const second = await first.context().newPage()
   await second.goto(first.url())
   await field(second, 'Clue 1').fill('from the second')
-  const stored = async () =>
-    (await askAs(first, '{ mySharedLists { words } }')).mySharedLists[0].words
+  const stored = async () => (await storedWords(first))[0]
 
   await field(first, 'Add words').fill('dog')
   await save(first)

@@ -5,7 +5,15 @@ import { LANGUAGES } from '../../api/rules/language.js'
 import { manyWords } from '../../api/test/reading/support.js'
 import { post } from '../../api/test/support/client.js'
 import { startServer } from '../../api/test/support/command.js'
-import { field, linkOn, rowsOn, rowsReadBack, share, words } from './authoring-support.js'
+import {
+  field,
+  linkOn,
+  rowsOn,
+  rowsReadBack,
+  share,
+  storedWords,
+  words,
+} from './authoring-support.js'
 import { giveName, scrollsSideways, tableOn } from './lists-support.js'
 import { launchBrowser, OTHER_HOST, PHONE } from './support/browser.js'
 import { askAs, boardIs, button, figure, shows, type } from './support/game.js'
@@ -176,7 +184,7 @@ await t.test('a link whose answer is lost is made once', async (t) => {
   await share(page, 'cat')
   await linkOn(page)
   t.equal(sent, 2)
-  t.same(await askAs(page, '{ mySharedLists { words } }'), { mySharedLists: [{ words: ['cat'] }] })
+  t.same(await storedWords(page), [['cat']])
 })
 
 await t.test('a workbook of 1,000 rows is read, searched and shared', async (t) => {
@@ -204,8 +212,7 @@ await t.test('a workbook of 1,000 rows is read, searched and shared', async (t) 
   await field(page, 'Word 1,000').fill('last')
   await button(page, 'Create link').click()
   await linkOn(page)
-  const { mySharedLists } = await askAs(page, '{ mySharedLists { words } }')
-  t.same(mySharedLists[0].words, [...manyWords(999), 'last'])
+  t.same(await storedWords(page), [[...manyWords(999), 'last']])
 })
 
 await t.test('a picked file is read as the server reads one', async (t) => {

@@ -65,7 +65,6 @@ const REQUESTS: Record<string, Operation> = {
     query: START,
     variables: { o: { ...keys(31), category: 'x'.repeat(1_000_000) } },
   },
-  'the words of all lists': { query: '{ mySharedLists { words } }' },
   'a page of boards': {
     query: `{ ${PAGE} { nodes { slots { ${aliases(3, 'index', 'a'.repeat(95))} } } } }`,
   },

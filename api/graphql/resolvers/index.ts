@@ -68,8 +68,6 @@ const types: Resolvers = {
   },
 
   SharedList: {
-    words: async (list, _, { services }) =>
-      (await getSharedEntries(services, list)).map(({ word }) => word),
     wordsAndClues: (list, _, { services }) => getSharedEntries(services, list),
   },
 }

@@ -1,13 +1,7 @@
 import { networkUrlFor } from '../../http/addresses.js'
 import { checkEntries } from '../../play/authoring.js'
-import { getDailyGame, getGame, getPage, getUnfinishedGame } from '../../play/games.js'
-import {
-  findOwnList,
-  getList,
-  getListByResultsId,
-  getSharedLists,
-  readList,
-} from '../../play/lists.js'
+import { getGame, getPage, getUnfinishedGame } from '../../play/games.js'
+import { findOwnList, getList, getSharedLists, readList } from '../../play/lists.js'
 import { getCaller, getPlayer } from '../../play/players.js'
 import { timestamp } from '../../play/services.js'
 import { LANGUAGES } from '../../rules/language.js'
@@ -32,17 +26,12 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
 
   async myGames(_, { wordListId = null, ...page }, { services, session }) {
     const { playerId } = await session.requireCaller()
-    return getPage(services, { playerId, listId: wordListId }, page)
+    return getPage(services, playerId, wordListId, page)
   },
 
   async myUnfinishedGame(_, { wordListId = null }, { services, session }) {
     const caller = await session.caller()
     return caller && getUnfinishedGame(services, caller, wordListId)
-  },
-
-  async myDaily(_, { wordListId = null, date = null }, { services, session }) {
-    const caller = await session.caller()
-    return caller && getDailyGame(services, caller, wordListId, date)
   },
 
   wordLists: (_, __, { services }) => services.catalogue.lists.map((list) => list.label),
@@ -51,13 +40,6 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
 
   mySharedLists: async (_, __, { services, session }) =>
     getSharedLists(services, await session.requireCaller()),
-
-  async results(_, { id, ...page }, { services }) {
-    const list = await getListByResultsId(services, id)
-    return list && getPage(services, { sharedListId: list.id }, page)
-  },
-
-  resultsList: (_, { id }, { services }) => getListByResultsId(services, id),
 
   mySharedList: async (_, { id }, { services, session }) =>
     findOwnList(services.database, (await session.requireCaller()).playerId, id),

@@ -3,6 +3,8 @@ import type { CallerContext } from '../context.js'
 import type { MutationResolvers, QueryResolvers } from '../generated/types.js'
 
 export const resultsQueries = {
+  standings: (_, { resultsId }, { services }) => results.getStandings(services, resultsId),
+
   answers: (_, request, { services }) => results.getAnswers(services, request),
 
   async myStanding(_, { wordListId }, { services, session }) {

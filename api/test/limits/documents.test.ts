@@ -38,7 +38,8 @@ const TOO_MUCH = {
     `mutation { ...F0 } ${doubling('Mutation', '__typename', (next) => `${next} ${next}`)}`,
     /cost/,
   ],
-  'the words of all lists, twice': ['{ mySharedLists { a: words b: words } }', /cost/],
+  'the words of all lists': ['{ mySharedLists { wordsAndClues { word } } }', /cost/],
+  'many classes': [`{ ${repeat(50, (n) => `a${n}: standings(resultsId: 1) { name }`)} }`, /cost/],
   'a long alias': [`{ ${'a'.repeat(101)}: __typename }`, /100 characters in a name/],
   'a field with arguments, repeated': [`{ ${'game(id: 1) { id } '.repeat(101)} }`, /100 repeats/],
   'the longest boards, under aliases': [

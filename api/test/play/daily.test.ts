@@ -74,7 +74,6 @@ t.test('asking again gives the same game, beside the ordinary one', async (t) =>
 
   t.equal((await player.giveUp()).id, id)
   t.has(await player.start(daily()), { id, status: 'LOST', player: { totalScore: -1 } })
-  t.equal((await player.ask('{ myDaily { id } }')).myDaily.id, id)
   t.equal((await player.game(ordinary.id)).status, 'IN_PROGRESS')
 })
 
@@ -147,14 +146,16 @@ for (const { name, options, newAddress } of DATABASES) {
     t.has(await player.start(daily(undefined, 'builtin')), { id: games[0].id, version: 2 })
 
     const MINE =
-      'query ($list: ID) { myDaily(wordListId: $list) { id word wordList { language } } }'
+      'query ($list: ID = "builtin") { myGames(wordListId: $list) { nodes { id word date wordList { language } } } }'
     for (const [index, list] of lists.entries()) {
       const { id, word } = await player.giveUp(games[index].id)
       t.equal(word, await wordOn('2026-03-10', list))
       const wordList = { language: ['en', 'es', 'de'][index] }
-      t.same((await player.ask(MINE, { list })).myDaily, { id, word, wordList })
+      t.same((await player.ask(MINE, { list })).myGames.nodes, [
+        { id, word, date: '2026-03-10', wordList },
+      ])
     }
-    t.equal((await player.ask(MINE, { list: 'builtin/fr' })).myDaily, null)
+    t.same((await player.ask(MINE, { list: 'builtin/fr' })).myGames.nodes, [])
   })
 }
 

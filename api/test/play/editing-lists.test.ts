@@ -54,7 +54,7 @@ for (const { name, options, newAddress } of DATABASES) {
       ]) {
         await t.rejects(createList(author, { entries: refused }), refusal)
       }
-      t.same(await author.ask('{ mySharedLists { words } }'), { mySharedLists: [] })
+      t.same(await author.ask('{ mySharedLists { resultsId } }'), { mySharedLists: [] })
     })
 
     await t.test('a request that is sent again makes one list', async (t) => {
@@ -101,8 +101,10 @@ for (const { name, options, newAddress } of DATABASES) {
       t.has(await win('hen'), { position: 5, status: 'WON' }, 'only the new word is left')
       await t.rejects(pupil.start({ wordListId: id }), { code: 'LIST_FINISHED' })
 
-      const { results } = await client().ask(`{ results(id: "${resultsId}") { nodes { word } } }`)
-      t.same(results.nodes, entriesOf('hen', 'receive', 'recieve', 'dog', 'cat'))
+      const { answers } = await client().ask(
+        `{ answers(resultsId: "${resultsId}") { nodes { word } } }`,
+      )
+      t.same(answers.nodes, entriesOf('hen', 'receive', 'recieve', 'dog', 'cat'))
     })
 
     await t.test('an edit changes only what it names, and is announced', async (t) => {

@@ -16,6 +16,9 @@ const REMOVE = `mutation ($id: ID!, $playerId: ID!) {
 const GUEST = `mutation ($id: ID!, $name: String!) {
   createGuest(wordListId: $id, name: $name) { token player { name } }
 }`
+const STANDINGS = `query ($resultsId: ID!) {
+  standings(resultsId: $resultsId) { name progress played wins misses hints }
+}`
 const RENAME_SELF = 'mutation ($name: String!) { renamePlayer(name: $name) { player { name } } }'
 
 for (const { name, options, newAddress } of DATABASES) {
@@ -64,7 +67,11 @@ for (const { name, options, newAddress } of DATABASES) {
       t.same(live.updates.flatMap((each) => each.newAnswers).reverse(), answers)
       t.same(await readAnswers(client(), { resultsId, word: 'cat' }), answers)
       t.same(await readAnswers(client(), { resultsId, playerId: ada.id }), answers.slice(1))
-      await t.rejects(readAnswers(client(), { resultsId }), { reason: 'CONFLICTING_ARGUMENTS' })
+      t.same(await readAnswers(client(), { resultsId }), answers)
+      const bens = { resultsId, playerId: ben.id }
+      t.same(await readAnswers(client(), { ...bens, word: 'cat' }), answers.slice(0, 1))
+      t.same(await readAnswers(client(), { ...bens, word: 'dog' }), [])
+      t.same((await client().ask(STANDINGS, { resultsId })).standings, expected.standings)
     })
 
     await t.test('a misspelt phrase keeps its words apart', async (t) => {
@@ -80,6 +87,7 @@ for (const { name, options, newAddress } of DATABASES) {
       const ada = await someone('Ada')
       await play(ada, id, ['q'])
       t.same(await readAnswers(ada, { resultsId, word: 'cat' }), [])
+      t.same(await readAnswers(ada, { resultsId }), [])
       t.same((await look()).now().tallies, [])
       t.equal(await readAnswers(ada, { resultsId: id, playerId: ada.id }), undefined)
       await t.rejects(followResults(t, url, id), /nothing to watch/)
@@ -124,8 +132,8 @@ for (const { name, options, newAddress } of DATABASES) {
       const tallies = ['cat', 'frog'].map((word) => ({ word, played: 1, wins: 0, misses: 1 }))
       t.same(live.now().tallies, tallies)
       t.same((await look()).now(), live.now())
-      const { results } = await author.ask(`{ results(id: "${resultsId}") { nodes { id } } }`)
-      t.equal(results.nodes.length, 2)
+      t.same((await author.ask(STANDINGS, { resultsId })).standings, live.now().standings)
+      t.equal((await readAnswers(author, { resultsId })).length, 2)
     })
 
     await t.test('an edit keeps the results, and progress follows the words', async (t) => {
@@ -211,13 +219,13 @@ for (const { name, options, newAddress } of DATABASES) {
       const seen = await client().ask(`{
         player(id: "${rude.id}") { name currentGame { player { name } } }
         game(id: "${game.id}") { player { name } }
-        results(id: "${resultsId}") { nodes { player { name } } }
+        standings(resultsId: "${resultsId}") { name }
       }`)
       const hidden = { player: { name: null } }
       t.strictSame(seen, {
         player: { name: null, currentGame: hidden },
         game: hidden,
-        results: { nodes: [hidden] },
+        standings: [{ name: null }],
       })
       t.equal((await games.received(1))[0].player.name, null)
       t.strictSame(await until(() => live.names().length > 0 && live.names()), [null])

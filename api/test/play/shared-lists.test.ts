@@ -6,13 +6,15 @@ const { client, url } = await startApp(t)
 
 const SHARE = `mutation ($text: String!, $language: String! = "en", $maxAttempts: Int) {
   shareList(name: "Week 3", text: $text, language: $language, maxAttempts: $maxAttempts) {
-    sharedList { words maxAttempts wordList { id size language } }
+    sharedList { wordsAndClues { word } maxAttempts wordList { id size language } }
     skipped { line text reason }
   }
 }`
 const RESULTS = `query ($id: ID!) {
-  results(id: $id) { nodes { word status review { solverMisses } player { name } } }
+  standings(resultsId: $id) { name played }
+  answers(resultsId: $id) { nodes { word isWon } }
 }`
+const NO_RESULTS = { standings: null, answers: null }
 const DELETE = 'mutation ($id: ID!) { deleteSharedList(id: $id) { deletedId } }'
 
 async function someone(name?: string) {
@@ -25,7 +27,11 @@ t.test('a list is read as a file is, and says what was skipped', async (t) => {
   const text = 'clue;word\r\nett djur;RÄV\r\nfor kort;x\r\n;кот\r\n'
   const { shareList } = await (await someone()).ask(SHARE, { text, language: 'sv', maxAttempts: 4 })
   t.has(shareList, {
-    sharedList: { words: ['räv'], maxAttempts: 4, wordList: { size: 1, language: 'sv' } },
+    sharedList: {
+      wordsAndClues: [{ word: 'räv' }],
+      maxAttempts: 4,
+      wordList: { size: 1, language: 'sv' },
+    },
     skipped: [
       { line: 3, text: 'x', reason: 'fewer than 2 letters' },
       { line: 4, text: 'кот', reason: 'a letter outside the alphabet' },
@@ -37,7 +43,7 @@ t.test('a list is read as a file is, and says what was skipped', async (t) => {
 
 t.test("an author's words are not censored", async (t) => {
   const { shareList } = await (await someone()).ask(SHARE, { text: 'shit' })
-  t.same(shareList.sharedList.words, ['shit'])
+  t.same(shareList.sharedList.wordsAndClues, [{ word: 'shit' }])
 })
 
 t.test('a list that cannot be played is refused with the cause', async (t) => {
@@ -50,7 +56,7 @@ t.test('a list that cannot be played is refused with the cause', async (t) => {
   ]) {
     await t.rejects(author.ask(SHARE, variables), { code: 'BAD_USER_INPUT', message })
   }
-  t.same((await author.ask('{ mySharedLists { words } }')).mySharedLists, [])
+  t.same((await author.ask('{ mySharedLists { resultsId } }')).mySharedLists, [])
 })
 
 t.test('each word is played once, and the place is kept', async (t) => {
@@ -69,10 +75,12 @@ t.test('each word is played once, and the place is kept', async (t) => {
   await t.rejects(player.start({ wordListId: id }), { code: 'LIST_FINISHED' })
   t.equal((await player.game(ordinary.id)).status, 'IN_PROGRESS')
 
-  t.same(
-    (await client().ask(RESULTS, { id: resultsId })).results.nodes,
-    words.map((word) => ({ word, status: 'LOST', review: null, player: { name: 'Player' } })),
-  )
+  t.same(await client().ask(RESULTS, { id: resultsId }), {
+    standings: [{ name: 'Player', played: 3 }],
+    answers: { nodes: words.map((word) => ({ word, isWon: false })) },
+  })
+  const { me } = await player.ask('{ me { currentGame { status review { solverMisses } } } }')
+  t.strictSame(me.currentGame, { status: 'LOST', review: null })
 })
 
 t.test("a player cannot change the author's terms", async (t) => {
@@ -85,10 +93,10 @@ t.test("a player cannot change the author's terms", async (t) => {
 t.test('the play link leads to neither the words nor the results', async (t) => {
   const { id, resultsId } = await (await someone()).share('ant')
   const player = await someone()
-  t.equal((await player.ask(RESULTS, { id })).results, null)
+  t.strictSame(await player.ask(RESULTS, { id }), NO_RESULTS)
   t.equal((await connect(t, url)({ resultsId: id }).refusal()).code, 'NOT_FOUND')
   t.equal((await connect(t, url)({ playerId: id }).refusal()).code, 'NOT_FOUND')
-  t.same((await player.ask('{ mySharedLists { words } }')).mySharedLists, [])
+  t.same((await player.ask('{ mySharedLists { resultsId } }')).mySharedLists, [])
   await t.rejects(player.start({ wordListId: resultsId }), { code: 'NOT_FOUND' })
   await t.rejects(player.ask(DELETE, { id }), { code: 'FORBIDDEN' })
 })
@@ -103,7 +111,7 @@ t.test('deleting a list ends its links, but not its games or their scores', asyn
 
   await author.ask(DELETE, { id })
   t.equal((await results.refusal()).code, 'NOT_FOUND')
-  t.equal((await author.ask(RESULTS, { id: resultsId })).results, null)
+  t.strictSame(await author.ask(RESULTS, { id: resultsId }), NO_RESULTS)
   await t.rejects(client().start({ wordListId: id }), { code: 'NOT_FOUND' })
 
   t.has((await player.guess('ant')).game, { status: 'WON', player: { totalScore: 1 } })

@@ -22,7 +22,7 @@ t.test('a game says what kind it is, and is found while it is unfinished', async
   t.same(await unfinished(), { id: ordinary.id, kind: 'ORDINARY' })
   t.same(await unfinished('builtin'), { id: ordinary.id, kind: 'ORDINARY' })
   t.same(await unfinished(list.id), { id: shared.id, kind: 'SHARED' })
-  t.same(await player.ask('{ myDaily { kind } }'), { myDaily: { kind: 'DAILY' } })
+  t.same((await player.ask('{ me { currentGame { kind } } }')).me.currentGame, { kind: 'DAILY' })
 
   await player.giveUp(ordinary.id)
   t.equal(await unfinished(), null)

@@ -44,7 +44,7 @@ t.test('the answer is the same before, at and after compiling', async (t) => {
     [page.replace('Int', 'Int! = 2'), {}],
     [page, { n: 2 ** 31 }],
     [page, { n: 'x' }],
-    ['query ($d: Date) { myDaily(date: $d) { id } }', { d: 'never' }],
+    ['mutation ($d: Date) { startGame(options: { date: $d }) { token } }', { d: 'never' }],
     ['query ($id: ID!) { game(id: $id) { id } }', { id: 7 }],
     ['query ($yes: Boolean = true) { me { name @include(if: $yes) __typename } }', {}],
     [
@@ -52,7 +52,7 @@ t.test('the answer is the same before, at and after compiling', async (t) => {
       { a: false },
     ],
     ['{ me { __proto__: name toString: name } }', {}],
-    ['query ($constructor: Date) { myDaily(date: $constructor) { id } }', {}],
+    ['query ($constructor: ID) { myUnfinishedGame(wordListId: $constructor) { id } }', {}],
     ['mutation { guess(text: "?") { outcome } }', {}],
     ['{ __type(name: "Guess") { fields { name } } }', {}],
   ]
