@@ -49,7 +49,7 @@ function janitorOf(folder: string, pgCtl: string): () => Promise<void> {
 }
 
 /** Gives the address of a new, empty database in the cluster that lives in `folder`. */
-export async function newDatabaseIn(folder: string): Promise<string> {
+async function newDatabaseIn(folder: string): Promise<string> {
   const addressOf = (name: string): string => `postgres://hangman@localhost/${name}?host=${folder}`
   const name = `hangman_${randomBytes(8).toString('hex')}`
   const client = new pg.Client(addressOf('postgres'))
@@ -69,7 +69,8 @@ export interface Cluster {
   remove(): Promise<void>
 }
 
-export async function startCluster(): Promise<Cluster> {
+/** `usualFlags` go to the server at every start. */
+export async function startCluster(usualFlags = ''): Promise<Cluster> {
   if (binaries === undefined) throw new Error(POSTGRES_IS_MISSING)
   const folder = mkdtempSync(join(tmpdir(), 'hangman-pg-'))
   if (owner) chownSync(folder, owner.uid, owner.gid)
@@ -82,7 +83,7 @@ export async function startCluster(): Promise<Cluster> {
 
   // A socket in its own folder, so that it needs no free port.
   const start = (flags = ''): Promise<void> =>
-    run('pg_ctl', 'start', '--log=log', `--options=-h '' -k '${folder}' ${flags}`)
+    run('pg_ctl', 'start', '--log=log', `--options=-h '' -k '${folder}' ${usualFlags} ${flags}`)
   const stop = (): Promise<void> => run('pg_ctl', 'stop', '--mode=immediate')
 
   await run('initdb', '-U', 'hangman', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync')

@@ -110,6 +110,8 @@ t.test('the daily word follows the player’s own calendar', async (t) => {
     ['Pacific/Auckland', '2026-09-26T12:00:00Z', '2026-09-27', '23:00:00'],
     ['America/Santiago', '2022-09-11T03:30:00Z', '2022-09-10', '00:30:00'],
   ]
+  const { TZ } = process.env
+  t.teardown(() => (TZ === undefined ? delete process.env.TZ : (process.env.TZ = TZ)))
   for (const [zone, moment, date, wait] of rows) {
     process.env.TZ = zone
     const now = new Date(moment)

@@ -1,10 +1,10 @@
 import { pathToFileURL } from 'node:url'
 import t from 'tap'
 import { launchBrowser } from '../../../web/test/support/browser.js'
+import { startRecipes } from './support.js'
 
 const visit = await launchBrowser()
-// After the browser, whose absence ends this file at once and would leave the server running.
-const { followsMoves, save } = await import('./support.js')
+const { followsMoves, save } = await startRecipes(t)
 
 t.test('a stream overlay', (t) =>
   followsMoves(t, async (id) => {

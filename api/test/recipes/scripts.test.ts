@@ -5,8 +5,9 @@ import { CLEAN_ENV } from '../support/command.js'
 import { needsPrograms } from '../support/needs.js'
 import { ROOM } from '../support/rooms.js'
 import { until } from '../support/until.js'
-import { followsMoves, save, server } from './support.js'
+import { startRecipes } from './support.js'
 
+const { followsMoves, save, server } = await startRecipes(t)
 const withCurl = needsPrograms('curl', 'jq')
 
 function run(t, program: string, args: string[], env = {}) {

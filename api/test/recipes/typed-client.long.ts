@@ -6,7 +6,9 @@ import { promisify } from 'node:util'
 import t from 'tap'
 import { CLEAN_ENV } from '../support/command.js'
 import { newFolder } from '../support/folder.js'
-import { blocksUnder } from './support.js'
+import { startRecipes } from './support.js'
+
+const { blocksUnder } = await startRecipes(t)
 
 t.test('a typed client plays, and a field that it did not ask for is a type error', async (t) => {
   const cwd = newFolder()

@@ -1,25 +1,36 @@
 import pg from 'pg'
-import tap, { type Test } from 'tap'
+import file, { type Test } from 'tap'
 import {
+  type Cluster,
   hasPostgres,
-  newDatabaseIn,
   POSTGRES_IS_MISSING,
   startCluster,
 } from '../../scripts/postgres-cluster.js'
 import { newSqliteFile } from './folder.js'
 import { needs } from './needs.js'
+import { shared } from './shared.js'
 
 export const withPostgres = needs(hasPostgres, POSTGRES_IS_MISSING)
 
-let started: ReturnType<typeof startCluster> | undefined
-tap.teardown(async () => (await started)?.remove())
+// No test cuts the power, so nothing needs to reach the disk.
+const sharedCluster = shared(
+  () => startCluster('-c fsync=off'),
+  (cluster) => cluster.remove(),
+)
+
+export const newPostgresDatabase = async () => (await sharedCluster()).newDatabase()
+
+const ownClusters = new WeakMap<Test, Promise<Cluster>>()
 
 /** This test file's alone, so it may be stopped. */
-export const ownCluster = () => (started ??= startCluster())
-
-/** In the cluster that `npm test` shares among its files, if this file is run that way. */
-export const newPostgresDatabase = async () =>
-  newDatabaseIn(process.env.HANGMAN_TEST_CLUSTER ?? (await ownCluster()).folder)
+export function ownCluster() {
+  if (!ownClusters.has(file)) {
+    const started = startCluster('-c fsync=off')
+    ownClusters.set(file, started)
+    file.teardown(async () => (await started).remove())
+  }
+  return ownClusters.get(file)
+}
 
 /** Another program's connection, until the test ends. */
 export async function sessionOn(t: Test, address: string) {

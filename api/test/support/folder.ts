@@ -5,7 +5,7 @@ import { join } from 'node:path'
 const root = mkdtempSync(join(tmpdir(), 'hangman-test-'))
 process.once('exit', () => rmSync(root, { recursive: true, force: true }))
 
-/** An empty folder that goes when the test file ends. */
+/** An empty folder that goes when the process ends. */
 export const newFolder = () => mkdtempSync(join(root, 'folder-'))
 
 export const newSqliteFile = () => join(newFolder(), 'games.db')

@@ -6,6 +6,13 @@ export function needs(isPresent: boolean, remedy: string) {
   return { skip: !isPresent && remedy }
 }
 
+export class MissingProgram extends Error {}
+
+/** The same for all the rest of a test file. */
+export function fileNeeds(isPresent: boolean, remedy: string) {
+  if (needs(isPresent, remedy).skip) throw new MissingProgram(remedy)
+}
+
 export function needsPrograms(...programs: string[]) {
   const missing = programs.filter((program) => spawnSync(program, ['--version']).status !== 0)
   return needs(missing.length === 0, `Install ${missing.join(' and ')} to run this test`)

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { type BrowserContextOptions, chromium, type Page } from 'playwright-core'
-import tap, { type Test } from 'tap'
+import type { Test } from 'tap'
+import { fileNeeds } from '../../../api/test/support/needs.js'
+import { shared } from '../../../api/test/support/shared.js'
 
 /** Leads to this computer, but the browser treats it as any other plain HTTP site. */
 export const OTHER_HOST = 'classroom.test'
@@ -11,7 +13,7 @@ export const LAPTOP = { viewport: { width: 1280, height: 800 } }
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']
 const MISSING =
-  'Chromium was not found: install it (on Debian, apt install chromium) or set HANGMAN_CHROMIUM to its path'
+  'Chromium was not found: install it (on Debian, apt install chromium chromium-headless-shell) or set HANGMAN_CHROMIUM to its path'
 
 /** The path of the first of these programs that is installed. */
 export function findProgram(...names: string[]) {
@@ -22,25 +24,32 @@ export function findProgram(...names: string[]) {
 
 export const findChromium = () => process.env.HANGMAN_CHROMIUM || findProgram(...NAMES)
 
-/** Starts Chromium for a test file. Where there is none the file is skipped, or fails in CI. */
-export async function launchBrowser() {
-  const executablePath = findChromium()
-  if (!executablePath) {
-    if (process.env.CI === 'true') throw new Error(MISSING)
-    tap.plan(0, MISSING)
-    process.exit(0)
-  }
+const ARGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+]
 
-  const browser = await chromium.launch({
-    executablePath,
-    args: [
-      '--disable-gpu',
-      '--disable-quic',
-      '--no-proxy-server',
-      `--host-resolver-rules=MAP ${OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
-    ],
-  })
-  tap.teardown(() => browser.close())
+function sharedBrowser(executablePath: string | undefined) {
+  const browser = shared(
+    () => chromium.launch({ executablePath, args: ARGS }),
+    (browser) => browser.close(),
+  )
+  return () => (fileNeeds(executablePath !== undefined, MISSING), browser())
+}
+
+// The shell is Chromium without its windows, and opens a page for a quarter of the work.
+const shell = findProgram('chromium-headless-shell', 'chrome-headless-shell')
+const wholeBrowser = sharedBrowser(findChromium())
+const lightBrowser = shell && !process.env.HANGMAN_CHROMIUM ? sharedBrowser(shell) : wholeBrowser
+
+/**
+ * Gives a way into the Chromium that all test files share. Where there is none the file is
+ * skipped, or fails in CI. `isWhole` is for what the shell lacks, such as installing an app.
+ */
+export async function launchBrowser({ isWhole = false } = {}) {
+  const browser = await (isWhole ? wholeBrowser : lightBrowser)()
 
   /** Opens an address as a new visitor, with no cookies. */
   return async function visit(
