@@ -2,18 +2,15 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Argument, program } from 'commander'
-import { browsers } from './parts/browsers.js'
+import { browser } from './parts/browser.js'
 import { costlyRequests } from './parts/costly-requests.js'
-import { daily } from './parts/daily.js'
-import { eventLoop } from './parts/event-loop.js'
 import { fanOut } from './parts/fan-out.js'
 import { guesses } from './parts/guesses.js'
 import { history } from './parts/history.js'
-import { rooms } from './parts/rooms.js'
 import { results } from './parts/results.js'
-import { soak } from './parts/soak.js'
+import { sockets } from './parts/sockets.js'
 import { startUp } from './parts/start-up.js'
-import { watchers } from './parts/watchers.js'
+import { vote } from './parts/vote.js'
 import { describeHardware, toTable, type Row } from './report.js'
 import type { Part, Settings } from './settings.js'
 import { stopServers } from './tools/server.js'
@@ -21,17 +18,14 @@ import { stopServers } from './tools/server.js'
 const PARTS: Record<string, Part> = {
   // First, while this process is small: on Linux a child's peak memory starts at its parent's size.
   'start-up': startUp,
-  'event-loop': eventLoop,
-  'costly-requests': costlyRequests,
   guesses,
-  browsers,
+  browser,
   'fan-out': fanOut,
-  watchers,
-  rooms,
+  sockets,
+  vote,
   history,
   results,
-  daily,
-  soak,
+  'costly-requests': costlyRequests,
 }
 
 program
@@ -42,7 +36,7 @@ program
   )
   .option('--words <file>', 'a large English word list; default: 370,000 generated words')
   .option('--profile <folder>', 'write a CPU profile of each Hangman server there')
-  .option('--quick', 'a short trial, too short for its figures to count', false)
+  .option('--quick', 'only prove that each part runs; its figures do not count', false)
   .parse()
 
 const folder = mkdtempSync(join(tmpdir(), 'hangman-bench-'))

@@ -1,14 +1,17 @@
 // The dearest requests that we know of. Each is answered or refused, and neither may hold up others.
+import assert from 'node:assert/strict'
 import { getIntrospectionQuery } from 'graphql'
+import type { Review } from '../../rules/solver/review.js'
 import { atMost, format, type Row } from '../report.js'
 import type { Settings } from '../settings.js'
 import { Bot } from '../tools/bot.js'
-import { ask, headersFor, post, type Operation } from '../tools/client.js'
-import { inLetters } from '../tools/large-list.js'
+import type { Client, Operation } from '../tools/client.js'
+import { inLetters, largeList } from '../tools/large-list.js'
 import { startHangman } from '../tools/server.js'
 
 // Enough for a document to be compiled, if it ever is.
 const SENDINGS = 8
+const GAMES = 10
 
 const repeat = (count: number, text: (n: number) => string, between = ' '): string =>
   Array.from({ length: count }, (_, n) => text(n)).join(between)
@@ -23,6 +26,9 @@ const START = 'mutation ($o: GameOptions) { startGame(options: $o) { token } }'
 const READ = 'query ($text: String!) { readList(text: $text) { entries { word clue } } }'
 const CREATE = `mutation ($entries: [EntryInput!]!) {
   createSharedList(name: "L", entries: $entries) { __typename }
+}`
+const REVIEW = `query ($id: ID!) {
+  game(id: $id) { review { solverMisses steps { candidates hitChance bestLetter } } }
 }`
 const PAGE = 'myGames(first: 100)'
 
@@ -96,37 +102,68 @@ const REQUESTS: Record<string, Operation> = {
   },
 }
 
+const ON_THE_LARGE_LIST: Record<string, (bot: Bot) => Promise<unknown>> = {
+  async 'evil guesses'(bot) {
+    for (let n = 0; n < GAMES; n++) await (await bot.start({ mode: 'EVIL' })).finishGame()
+  },
+  async reviews(bot) {
+    for (let n = 0; n < GAMES; n++) {
+      await (await bot.start()).finishGame()
+      const { game } = await bot.client.ask<{ game: { review: Review } }>(REVIEW, {
+        id: bot.game.id,
+      })
+      assert.equal(game.review.steps.length, bot.game.guesses.length)
+    }
+  },
+  'a first game at a difficulty': (bot) => bot.start({ difficulty: 'HARD' }),
+}
+
 /** A player with a page of the longest words, and many of the largest lists. */
-async function enrol(url: string, lists: number): Promise<Bot> {
+async function enrol(url: string, lists: number): Promise<Client> {
   const bot = await new Bot(url).start()
-  const share = {
-    query: `mutation ($text: String!) { ${SHARE} }`,
-    variables: { text: LARGEST_LIST },
-  }
+  const share = `mutation ($text: String!) { ${SHARE} }`
   type Shared = { shareList: { sharedList: { wordList: { id: string } } } }
   for (let n = 0; n < lists; n++) {
-    const { sharedList } = (await ask<Shared>(url, share, bot.token)).shareList
-    await bot.start({ wordListId: sharedList.wordList.id })
+    const { shareList } = await bot.client.ask<Shared>(share, { text: LARGEST_LIST })
+    await bot.start({ wordListId: shareList.sharedList.wordList.id })
   }
-  return bot
+  return bot.client
 }
+
+const rowOf = (work: string, ms: number, limit: number): Row => ({
+  work: `Longest hold of the event loop ${work}`,
+  figure: `${format(ms)} ms`,
+  target: atMost(limit, ' ms', ms),
+})
 
 export async function costlyRequests(settings: Settings): Promise<Row[]> {
   const server = await startHangman(settings)
-  const { token } = await enrol(server.url, settings.quick ? 100 : 190)
-  const stalls: { name: string; ms: number }[] = []
+  const client = await enrol(server.url, settings.quick ? 2 : 190)
+  const holds: { name: string; ms: number }[] = []
   for (const [name, operation] of Object.entries(REQUESTS)) {
-    await server.probe('watch the event loop')
-    for (let n = 0; n < SENDINGS; n++) await post(server.url, operation, headersFor(token))
-    stalls.push({ name, ms: (await server.probe()).longestStallMs })
+    const ms = await server.longestHold(async () => {
+      for (let n = 0; n < (settings.quick ? 1 : SENDINGS); n++) {
+        const { status, body } = await client.post(operation)
+        assert(status < 500, body)
+        // A request that the schema has left behind would pass as cheap.
+        if (name !== 'unknown fields')
+          assert.doesNotMatch(body, /Cannot query field|Unknown (argument|type)/)
+      }
+    })
+    holds.push({ name, ms })
   }
-
-  return stalls
+  await server.stop()
+  const rows = holds
     .toSorted((one, other) => other.ms - one.ms)
     .slice(0, 3)
-    .map(({ name, ms }) => ({
-      work: `Longest hold of the event loop, of ${stalls.length} costly requests: ${name}`,
-      figure: `${format(ms)} ms`,
-      target: atMost(100, ' ms', ms),
-    }))
+    .map(({ name, ms }) => rowOf(`among ${holds.length} costly requests: ${name}`, ms, 100))
+
+  for (const [name, play] of Object.entries(ON_THE_LARGE_LIST)) {
+    // A new server for each, so that nothing has been worked out beforehand.
+    const fresh = await startHangman(settings, { words: largeList(settings) })
+    const bot = await new Bot(fresh.url).start()
+    rows.push(rowOf(`on the large list: ${name}`, await fresh.longestHold(() => play(bot)), 50))
+    await fresh.stop()
+  }
+  return rows
 }

@@ -1,70 +1,75 @@
-import { hasPostgres, POSTGRES_IS_MISSING, startCluster } from '../../scripts/postgres-cluster.js'
+import assert from 'node:assert/strict'
+import autocannon from 'autocannon'
 import { atLeast, format, type Row } from '../report.js'
 import type { Settings } from '../settings.js'
-import { measureThroughput } from '../tools/load.js'
-import { interleave, median, medianRatio } from '../tools/rounds.js'
-import { startHangman, startPeer, stopServers, type Server } from '../tools/server.js'
+import { Bot, type Answer } from '../tools/bot.js'
+import { dataOf } from '../tools/client.js'
+import { startOnEachDatabase, startPeer, type Server } from '../tools/server.js'
+import { gather, interleave, median, medianRatio } from '../tools/timing.js'
 
-const CONNECTIONS = 64
+const BOTS = 64
+const LEAST_AGAINST_APOLLO: Record<string, number> = { SQLite: 1.3, PostgreSQL: 0.6 }
 
-interface Entrant {
-  readonly name: string
-  readonly servers: readonly Server[]
-  /** Its target, against Apollo. */
-  readonly least?: number
-}
+/**
+ * On autocannon, which leaves more of the machine to the server than node:http does.
+ * The starts of games take their time too, but are not counted as guesses.
+ */
+async function play(server: Server, seconds: number): Promise<{ rate: number; cpuMs: number }> {
+  const bots = await gather(BOTS, () => new Bot(server.url).start())
+  const failures: unknown[] = []
+  let count = 0
 
-const workOf = (name: string): string => `Guesses a second, ${CONNECTIONS} connections: ${name}`
-
-async function compare(settings: Settings, onPostgres: readonly Entrant[]): Promise<Row[]> {
-  const ours = { name: 'Hangman on SQLite', servers: [await startHangman(settings)], least: 1.3 }
-  const apollo = { name: 'Apollo Server in memory', servers: [await startPeer('apollo')] }
-  const entrants: Entrant[] = [
-    ours,
-    apollo,
-    { name: 'Mercurius in memory', servers: [await startPeer('mercurius')] },
-    { name: 'plain Fastify in memory', servers: [await startPeer('plain')] },
-    ...onPostgres,
-  ]
-
-  const [rounds, seconds] = settings.quick ? [1, 2] : [7, 3]
-  for (const { servers } of entrants) await measureThroughput(servers, CONNECTIONS, 2 * seconds)
-  const resultsOf = await interleave(rounds, entrants, ({ servers }) =>
-    measureThroughput(servers, CONNECTIONS, seconds),
-  )
-  const ratesOf = (entrant: Entrant): number[] =>
-    resultsOf(entrant).map((result) => result.guessesPerSecond)
-
-  return entrants.map((entrant) => {
-    const ratio = medianRatio(ratesOf(entrant), ratesOf(apollo))
-    const cpu = median(resultsOf(entrant).map((result) => result.cpuMicrosecondsPerGuess))
-    return {
-      work: workOf(entrant.name),
-      figure: `${format(median(ratesOf(entrant)))}, ${format(ratio, 2)}× Apollo; ${format(cpu)} µs of Node's CPU each`,
-      target: entrant.least === undefined ? undefined : atLeast(entrant.least, '× Apollo', ratio),
-    }
+  const requestOf = (bot: Bot): autocannon.Request => ({
+    method: 'POST',
+    setupRequest: (request) => ({
+      ...request,
+      headers: { ...bot.client.headers },
+      body: JSON.stringify(bot.nextOperation()),
+    }),
+    onResponse(status, body) {
+      try {
+        const answer = dataOf(status, body) as Answer
+        bot.accept(answer)
+        if ('guess' in answer) count++
+      } catch (error) {
+        failures.push(error)
+      }
+    },
   })
+
+  const { ms, cpuMs } = await server.cost(async () => {
+    const { errors } = await autocannon({
+      url: server.url,
+      connections: BOTS,
+      duration: seconds,
+      // It stops only when it takes a sample.
+      sampleInt: 100,
+      setupClient: (client) => client.setRequests(bots.splice(0, 1).map(requestOf)),
+    })
+    assert.equal(errors, 0, 'Connections failed or timed out')
+  })
+  assert.ifError(failures[0])
+  return { rate: (1000 * count) / ms, cpuMs: cpuMs / count }
 }
 
 export async function guesses(settings: Settings): Promise<Row[]> {
-  if (!hasPostgres) {
-    const skipped = { work: workOf('Hangman on PostgreSQL'), figure: POSTGRES_IS_MISSING }
-    return [...(await compare(settings, [])), skipped]
-  }
+  const apollo = await startPeer('apollo')
+  const entrants = (await startOnEachDatabase(settings)).set('Apollo Server in memory', apollo)
+  const servers = [...entrants.values()]
 
-  const cluster = await startCluster()
-  try {
-    const start = (database: string): Promise<Server> => startHangman(settings, { database })
-    const [alone, together] = [await cluster.newDatabase(), await cluster.newDatabase()]
-    return await compare(settings, [
-      { name: 'Hangman on PostgreSQL, one process', servers: [await start(alone)], least: 0.6 },
-      {
-        name: 'Hangman on PostgreSQL, two processes',
-        servers: [await start(together), await start(together)],
-      },
-    ])
-  } finally {
-    await stopServers()
-    await cluster.remove()
-  }
+  const [rounds, seconds] = settings.quick ? [1, 1] : [5, 2]
+  if (!settings.quick) await interleave(1, servers, (server) => play(server, 2 * seconds))
+  const resultsOf = await interleave(rounds, servers, (server) => play(server, seconds))
+  const ratesOf = (server: Server): number[] => resultsOf(server).map(({ rate }) => rate)
+
+  return [...entrants].map(([name, server]) => {
+    const ratio = medianRatio(ratesOf(server), ratesOf(apollo))
+    const cpuMs = median(resultsOf(server).map((result) => result.cpuMs))
+    const least = LEAST_AGAINST_APOLLO[name]
+    return {
+      work: `Guesses a second from ${BOTS} bots: ${name}`,
+      figure: `${format(median(ratesOf(server)))}, ${format(ratio, 2)}× Apollo; ${format(1000 * cpuMs)} µs of Node's CPU each`,
+      target: least === undefined ? undefined : atLeast(least, '× Apollo', ratio),
+    }
+  })
 }

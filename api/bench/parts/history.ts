@@ -1,88 +1,80 @@
 import assert from 'node:assert/strict'
-import { createReadStream } from 'node:fs'
-import { finished } from 'node:stream/promises'
+import { randomUUID } from 'node:crypto'
+import type { Caller } from '../../play/players.js'
+import type { Services } from '../../play/services.js'
+import { findGame, insertGame, updateGame } from '../../store/games.js'
 import { atLeast, format, type Row } from '../report.js'
 import type { Settings } from '../settings.js'
-import { Bot } from '../tools/bot.js'
-import { ask } from '../tools/client.js'
-import { HISTORY, type Game } from '../tools/documents.js'
-import { interleave, median, medianRatio, millisecondsFor } from '../tools/rounds.js'
-import { GAMES_OF_A_REGULAR, GAMES_OF_THE_VETERAN, seed } from '../tools/seed.js'
-import { startHangman, type Server } from '../tools/server.js'
+import { Bot, GAME, type Game } from '../tools/bot.js'
+import { newCaller, playGame, startSeeded } from '../tools/seed.js'
+import { gather, interleave, median, medianRatio, millisecondsFor } from '../tools/timing.js'
 
+const PLAYERS = 20
+/** As many as startGame looks back on, so that it has the same work to do for everyone. */
+const ORIGINALS = 200
+const PAGE = `{ myGames(first: 20) { nodes { ${GAME} } pageInfo { endCursor } } }`
 const OPERATIONS = ['`guess`', '`startGame`', 'A page of history'] as const
 
-type Timings = Record<(typeof OPERATIONS)[number], number>
+/** Has its next player play a game and read their history. */
+type Entrant = () => Promise<Record<(typeof OPERATIONS)[number], number>>
 
-/** Gives the player whose turn it is. */
-type Entrant = () => Bot
+/** Playing them all would take minutes, so these are copies of real games, with the players' mixed. */
+async function fill(services: Services, gamesEach: number): Promise<Caller[]> {
+  const { database } = services
+  const ids = await gather(ORIGINALS, async () =>
+    playGame(services, await newCaller(services, 'Ann')),
+  )
+  const players = await gather(PLAYERS, (n) => newCaller(services, `Player ${n + 1}`))
+  for (let stored = 0; stored < gamesEach; stored += ORIGINALS) {
+    await database.transaction(async (sql) => {
+      for (const id of ids) {
+        const original = await findGame(sql, id)
+        assert(original)
+        for (const { playerId } of players) {
+          const game = { ...original.game, id: randomUUID(), playerId }
+          await insertGame(sql, { ...game, version: game.version - 1 })
+          await updateGame(sql, game)
+        }
+      }
+    })
+  }
+  return players
+}
 
-function takingTurns({ url }: Server, tokens: readonly string[]): Entrant {
+async function enter(settings: Settings, gamesEach: number): Promise<Entrant> {
+  const { server, seeded } = await startSeeded(settings, (services) => fill(services, gamesEach))
   let turn = 0
-  return () => new Bot(url, tokens[turn++ % tokens.length])
-}
-
-async function readHistory({ url, token, game }: Bot): Promise<void> {
-  const { myGames } = await ask<{ myGames: { nodes: Game[] } }>(url, { query: HISTORY }, token)
-  assert.equal(myGames.nodes.length, 20)
-  assert.equal(myGames.nodes[0]?.id, game.id)
-  assert.equal(myGames.nodes[0].version, game.version)
-}
-
-async function visit(entrant: Entrant): Promise<Timings> {
-  const bot = entrant()
-  const start = await millisecondsFor(() => bot.start())
-  const game = await millisecondsFor(() => bot.finishGame())
-  const page = await millisecondsFor(() => readHistory(bot))
-  return {
-    '`guess`': game / bot.game.guesses.length,
-    '`startGame`': start,
-    'A page of history': page,
+  return async () => {
+    const bot = new Bot(server.url, seeded[turn++ % PLAYERS]?.token)
+    const start = await millisecondsFor(() => bot.start())
+    const game = await millisecondsFor(() => bot.finishGame())
+    const page = await millisecondsFor(async () => {
+      const { nodes } = (await bot.client.ask<{ myGames: { nodes: Game[] } }>(PAGE)).myGames
+      assert.deepEqual([nodes.length, nodes[0]?.id], [20, bot.game.id])
+    })
+    return {
+      '`guess`': game / bot.game.guesses.length,
+      '`startGame`': start,
+      'A page of history': page,
+    }
   }
 }
 
-async function compare(
-  settings: Settings,
-  name: string,
-  more: Entrant,
-  fewer: Entrant,
-): Promise<Row[]> {
-  await interleave(30, [more, fewer], visit)
-  const resultsOf = await interleave(settings.quick ? 30 : 300, [more, fewer], visit)
+export async function history(settings: Settings): Promise<Row[]> {
+  const [gamesEach, visits] = settings.quick ? [400, 3] : [10_000, 200]
+  const entrants = [await enter(settings, gamesEach), await enter(settings, ORIGINALS)] as const
+  const [large, small] = entrants
+  await interleave(Math.min(visits, 2 * PLAYERS), entrants, (visit) => visit())
+  const resultsOf = await interleave(visits, entrants, (visit) => visit())
 
   return OPERATIONS.map((operation) => {
     const timesOf = (entrant: Entrant): number[] =>
-      resultsOf(entrant).map((timings) => timings[operation])
-    const typical = (entrant: Entrant): string => format(median(timesOf(entrant)), 2)
-    const speed = medianRatio(timesOf(fewer), timesOf(more))
+      resultsOf(entrant).map((times) => times[operation])
+    const speed = medianRatio(timesOf(small), timesOf(large))
     return {
-      work: `${operation}, ${name}`,
-      figure: `${typical(more)} ms against ${typical(fewer)}, ${format(speed, 2)}× as fast`,
+      work: `${operation}, when ${PLAYERS} players have ${format(gamesEach)} games each, against ${ORIGINALS}`,
+      figure: `${format(median(timesOf(large)), 2)} ms, ${format(speed, 2)}× as fast`,
       target: atLeast(0.85, '×', speed),
     }
   })
-}
-
-export async function history(settings: Settings): Promise<Row[]> {
-  const [many, few] = settings.quick ? [200_000, 20_000] : [1_000_000, 100_000]
-  const large = await seed(settings, many)
-  const small = await seed(settings, few)
-  // Both start in the system's file cache, so that neither is timed against the disk by chance.
-  for (const { database } of [large, small]) await finished(createReadStream(database).resume())
-  const onLarge = await startHangman(settings, large)
-  const onSmall = await startHangman(settings, small)
-
-  const bySize = await compare(
-    settings,
-    `${format(many)} stored games against ${format(few)}`,
-    takingTurns(onLarge, large.regulars),
-    takingTurns(onSmall, small.regulars),
-  )
-  const byPlayer = await compare(
-    settings,
-    `a player with ${format(GAMES_OF_THE_VETERAN)} games against one with ${GAMES_OF_A_REGULAR}`,
-    takingTurns(onLarge, [large.veteran]),
-    takingTurns(onLarge, large.regulars.slice(-1)),
-  )
-  return [...bySize, ...byPlayer]
 }

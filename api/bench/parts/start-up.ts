@@ -1,8 +1,8 @@
 import { atMost, format, MB, type Row } from '../report.js'
 import type { Settings } from '../settings.js'
 import { Bot } from '../tools/bot.js'
-import { defaultListSize, largeList } from '../tools/large-list.js'
-import { interleave, median, medianRatio } from '../tools/rounds.js'
+import { largeList } from '../tools/large-list.js'
+import { interleave, median, medianRatio } from '../tools/timing.js'
 import { startHangman } from '../tools/server.js'
 
 type Sample = Record<'ms' | 'peakMb' | 'listSize', number>
@@ -11,13 +11,15 @@ type Sample = Record<'ms' | 'peakMb' | 'listSize', number>
 async function measure(settings: Settings, words: string | undefined): Promise<Sample> {
   const startedAt = performance.now()
   const server = await startHangman(settings, { words })
-  await new Bot(server.url).start()
+  const { client } = await new Bot(server.url).start()
   const ms = performance.now() - startedAt
 
   const { peakResidentBytes } = await server.probe()
-  const listSize = await defaultListSize(server)
+  const { wordLists } = await client.ask<{ wordLists: [{ size: number }] }>(
+    '{ wordLists { size } }',
+  )
   await server.stop()
-  return { ms, peakMb: peakResidentBytes / MB, listSize }
+  return { ms, peakMb: peakResidentBytes / MB, listSize: wordLists[0].size }
 }
 
 export async function startUp(settings: Settings): Promise<Row[]> {

@@ -1,77 +1,34 @@
 import assert from 'node:assert/strict'
 import { EventEmitter, once } from 'node:events'
-import { WebSocket } from 'ws'
-import type { Bot } from './bot.js'
-import { PATIENCE_MS } from './client.js'
-import { WATCH } from './documents.js'
+import { GAME, type Bot } from './bot.js'
+import { Client, patiently } from './client.js'
+import { gather } from './timing.js'
 
-// More at once would overflow the server's queue of connections.
-const ARRIVALS_AT_ONCE = 100
+const WATCH = `subscription ($playerId: ID) { gameUpdated(playerId: $playerId) { ${GAME} } }`
+
+/** Has the bot move, and gives the milliseconds until the last watcher has the event. */
+export type WatchMove = () => Promise<number>
 
 /** Watchers of one bot, each on a socket of their own. */
-export class Audience {
-  readonly #bot: Bot
-  readonly #sockets: WebSocket[] = []
-  readonly #progress = new EventEmitter()
-  /** Left unread until the clock has stopped. */
-  readonly #inbox = new Map<WebSocket, Buffer>()
+export async function gatherAudience(bot: Bot, size: number): Promise<WatchMove> {
+  const variables = { playerId: bot.game.player.id }
+  const watchers = await gather(size, () => new Client(bot.client.url).subscribe(WATCH, variables))
 
-  constructor(bot: Bot) {
-    this.#bot = bot
-  }
-
-  /** Resolves once each newcomer has been sent the current state. */
-  async grow(count: number): Promise<this> {
-    for (let left = count; left > 0; left -= ARRIVALS_AT_ONCE) {
-      const length = Math.min(left, ARRIVALS_AT_ONCE)
-      await Promise.all(Array.from({ length }, () => this.#join()))
-    }
-    return this
-  }
-
-  /** Has the bot move, and gives the milliseconds until the last watcher has the event. */
-  async watchMove(): Promise<number> {
-    this.#inbox.clear()
-    const reached = once(this.#progress, 'reached', { signal: AbortSignal.timeout(PATIENCE_MS) })
-    const startedAt = performance.now()
-    const [[reachedAt]] = await Promise.all([reached as Promise<[number]>, this.#bot.move()])
-
-    for (const event of new Set([...this.#inbox.values()].map(String))) this.#check(event)
-    return reachedAt - startedAt
-  }
-
-  /** Every other watcher vanishes without a goodbye. */
-  leave(): void {
-    for (const [index, socket] of this.#sockets.splice(0).entries()) {
-      if (index % 2 === 0) socket.close()
-      else socket.terminate()
-    }
-  }
-
-  async #join(): Promise<void> {
-    const { url, game } = this.#bot
-    const socket = new WebSocket(url, 'graphql-transport-ws')
-    const options = { signal: AbortSignal.timeout(PATIENCE_MS) }
-    const exchange = async (message: object): Promise<string> => {
-      socket.send(JSON.stringify(message))
-      return String((await once(socket, 'message', options))[0])
-    }
-
-    await once(socket, 'open', options)
-    await exchange({ type: 'connection_init' })
-    const payload = { query: WATCH, variables: { playerId: game.player.id } }
-    this.#check(await exchange({ type: 'subscribe', id: '1', payload }))
-
-    this.#sockets.push(socket)
-    socket.on('message', (event: Buffer) => {
-      this.#inbox.set(socket, event)
-      if (this.#inbox.size === this.#sockets.length)
-        this.#progress.emit('reached', performance.now())
+  // One counter, since a promise for each watcher would cost as much as the broadcast.
+  const progress = new EventEmitter()
+  let arrivals = 0
+  for (const { socket } of watchers) {
+    socket.on('message', () => {
+      if (++arrivals % size === 0) progress.emit('reached')
     })
   }
 
-  #check(event: string): void {
-    const payload = { data: { gameUpdated: this.#bot.game } }
-    assert.deepEqual(JSON.parse(event), { type: 'next', id: '1', payload })
+  return async () => {
+    const startedAt = performance.now()
+    await Promise.all([once(progress, 'reached', patiently()), bot.move()])
+    const expected = Buffer.from(JSON.stringify(bot.game))
+    for (const { event } of watchers)
+      assert(event.includes(expected), 'A watcher has another state')
+    return Math.max(...watchers.map(({ arrivedAt }) => arrivedAt)) - startedAt
   }
 }

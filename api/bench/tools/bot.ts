@@ -1,12 +1,31 @@
 import assert from 'node:assert/strict'
-import { ask, type Operation } from './client.js'
-import { GUESS, START, type Game, type Guessed, type Started } from './documents.js'
+import type { GameView, PlayerView } from '../../rules/view.js'
+import { Client, type Operation } from './client.js'
+
+/** What every server is asked of a game, the product and its peers alike. */
+export const GAME = `id version status board message attemptsLeft word
+  guesses { text kind isHit } player { id totalScore }`
+
+const START = `mutation ($options: GameOptions) {
+  startGame(options: $options) { token game { ${GAME} } }
+}`
+
+const GUESS = `mutation ($gameId: ID, $text: String!) {
+  guess(gameId: $gameId, text: $text) { outcome game { ${GAME} } }
+}`
+
+type Fields =
+  'id' | 'version' | 'status' | 'board' | 'message' | 'attemptsLeft' | 'word' | 'guesses'
+export type Game = Pick<GameView, Fields> & { player: Pick<PlayerView, 'id' | 'totalScore'> }
+type Guessed = { outcome: string; game: Game }
+export type Answer = { guess: Guessed } | { startGame: { token: string | null; game: Game } }
 
 export const LETTERS = 'eiarntoslcudpmhgybfvkwzxqj'
 
-const nextLetter = ({ guesses }: Game): string => LETTERS.charAt(guesses.length)
+export const nextLetter = ({ guesses }: { guesses: readonly unknown[] }): string =>
+  LETTERS.charAt(guesses.length)
 
-function checkGuess(before: Game, { outcome, game }: Guessed['guess']): void {
+function checkGuess(before: Game, { outcome, game }: Guessed): void {
   const isHit = game.board.includes(nextLetter(before))
   assert.equal(game.id, before.id)
   assert.equal(game.version, before.version + 1)
@@ -18,13 +37,12 @@ function checkGuess(before: Game, { outcome, game }: Guessed['guess']): void {
 
 /** A player who tries the commonest letters first, game after game, and checks every answer. */
 export class Bot {
-  readonly url: string
-  token: string | null
+  readonly client: Client
   #game: Game | undefined
 
-  constructor(url: string, token: string | null = null) {
-    this.url = url
-    this.token = token
+  constructor(url: string, token?: string) {
+    this.client = new Client(url)
+    if (token) this.client.useToken(token)
   }
 
   get game(): Game {
@@ -41,7 +59,7 @@ export class Bot {
     return { query: GUESS, variables: { gameId: this.game.id, text: nextLetter(this.game) } }
   }
 
-  accept(answer: Started | Guessed): void {
+  accept(answer: Answer): void {
     if ('guess' in answer) {
       checkGuess(this.game, answer.guess)
       this.#game = answer.guess.game
@@ -50,18 +68,19 @@ export class Bot {
       assert.equal(game.version, 1)
       assert.notEqual(game.id, this.#game?.id)
       this.#game = game
-      this.token ??= token
+      if (token) this.client.useToken(token)
     }
   }
 
   async start(options?: object): Promise<this> {
-    this.accept(await ask(this.url, { query: START, variables: { options } }, this.token))
+    this.accept(await this.client.ask<Answer>(START, { options }))
     return this
   }
 
   /** A guess or, after the end of a game, the start of the next. */
   async move(): Promise<void> {
-    this.accept(await ask(this.url, this.nextOperation(), this.token))
+    const { query, variables } = this.nextOperation()
+    this.accept(await this.client.ask<Answer>(query, variables))
   }
 
   async finishGame(): Promise<void> {

@@ -2,8 +2,6 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Catalogue } from '../../words/catalogue.js'
 import type { Settings } from '../settings.js'
-import { ask } from './client.js'
-import type { Server } from './server.js'
 
 const GENERATED_WORDS = 370_000
 const STRIDE = 7919
@@ -31,9 +29,4 @@ export function largeList({ words, folder }: Settings): string {
   const path = join(folder, 'generated.txt')
   if (!existsSync(path)) writeFileSync(path, generateWords().join('\n'))
   return path
-}
-
-export async function defaultListSize({ url }: Server): Promise<number> {
-  const query = '{ wordLists { size } }'
-  return (await ask<{ wordLists: [{ size: number }] }>(url, { query })).wordLists[0].size
 }

@@ -3,15 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises'
 
 /** @type {NodeJS.Timeout | undefined} */
 let ticker
-let longestStallMs = 0
+let longestHoldMs = 0
 
 function watchEventLoop() {
   let lastTick = performance.now()
-  longestStallMs = 0
+  longestHoldMs = 0
   clearInterval(ticker)
   ticker = setInterval(() => {
     const now = performance.now()
-    longestStallMs = Math.max(longestStallMs, now - lastTick)
+    longestHoldMs = Math.max(longestHoldMs, now - lastTick)
     lastTick = now
   }, 1)
 }
@@ -19,18 +19,15 @@ function watchEventLoop() {
 /** @param {import('./server.js').Question} question */
 async function answer(question) {
   if (question === 'watch the event loop') watchEventLoop()
-  if (question === 'collect garbage') globalThis.gc?.()
-  // A stall that has only just ended is counted at the next tick.
+  // A hold that has only just ended is counted at the next tick.
   await sleep(2)
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage()
-  const { rss, heapUsed } = process.memoryUsage()
   /** @type {import('./server.js').Usage} */
   const usage = {
-    cpuMicroseconds: userCPUTime + systemCPUTime,
-    residentBytes: rss,
+    cpuMs: (userCPUTime + systemCPUTime) / 1000,
+    residentBytes: process.memoryUsage.rss(),
     peakResidentBytes: maxRSS * 1024,
-    heapBytes: heapUsed,
-    longestStallMs,
+    longestHoldMs,
   }
   process.send?.(usage)
 }

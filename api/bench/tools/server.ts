@@ -5,44 +5,71 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
+import { hasPostgres, POSTGRES_IS_MISSING, startCluster } from '../../scripts/postgres-cluster.js'
 import type { Settings } from '../settings.js'
-import { PATIENCE_MS } from './client.js'
+import { patiently } from './client.js'
+import { millisecondsFor } from './timing.js'
 
-export type Question = 'usage' | 'collect garbage' | 'watch the event loop'
+export type Question = 'usage' | 'watch the event loop'
 
 export interface Usage {
-  readonly cpuMicroseconds: number
+  /** Of the Node process alone. */
+  readonly cpuMs: number
   readonly residentBytes: number
   readonly peakResidentBytes: number
-  readonly heapBytes: number
   /** Since "watch the event loop". */
-  readonly longestStallMs: number
+  readonly longestHoldMs: number
 }
 
-export interface Server {
+const PROBE = ['--import', new URL('probe.js', import.meta.url).href]
+const stoppers: (() => Promise<void>)[] = []
+
+export class Server {
   /** Of its GraphQL endpoint. */
   readonly url: string
-  probe(question?: Question): Promise<Usage>
-  stop(): Promise<void>
-}
+  readonly #child: ChildProcess
 
-const PROBE = ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href]
-const running = new Set<ChildProcess>()
+  constructor(child: ChildProcess, origin: string) {
+    this.#child = child
+    this.url = `${origin}/graphql`
+  }
+
+  async probe(question: Question = 'usage'): Promise<Usage> {
+    this.#child.send(question)
+    return ((await once(this.#child, 'message', patiently())) as [Usage])[0]
+  }
+
+  /** How long the work took, and how much of that time the server spent on a core. */
+  async cost(work: () => Promise<unknown>): Promise<{ ms: number; cpuMs: number }> {
+    const before = await this.probe()
+    const ms = await millisecondsFor(work)
+    return { ms, cpuMs: (await this.probe()).cpuMs - before.cpuMs }
+  }
+
+  /** In milliseconds. Watching costs CPU, so do not combine this with `cost`. */
+  async longestHold(work: () => Promise<unknown>): Promise<number> {
+    await this.probe('watch the event loop')
+    await work()
+    return (await this.probe()).longestHoldMs
+  }
+
+  stop(): Promise<void> {
+    return stop(this.#child)
+  }
+}
 
 async function stop(child: ChildProcess): Promise<void> {
-  if (running.has(child) && child.kill()) await once(child, 'exit')
+  if (child.kill()) await once(child, 'exit')
 }
 
+/** The latest first, so that a database outlives its servers. */
 export async function stopServers(): Promise<void> {
-  await Promise.all([...running].map(stop))
+  for (const stopOne of stoppers.splice(0).reverse()) await stopOne()
 }
 
 async function printedOrigin({ stdout }: ChildProcess): Promise<string> {
   assert(stdout)
-  for await (const line of createInterface({
-    input: stdout,
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  })) {
+  for await (const line of createInterface({ input: stdout, ...patiently() })) {
     const origin = /http:\/\/[^/\s]+/.exec(line)?.[0]
     if (origin) return origin
   }
@@ -61,16 +88,8 @@ async function start(
     env,
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   })
-  running.add(child.once('exit', () => running.delete(child)))
-  return {
-    url: `${await printedOrigin(child)}/graphql`,
-    stop: () => stop(child),
-    async probe(question = 'usage') {
-      child.send(question)
-      const signal = AbortSignal.timeout(PATIENCE_MS)
-      return ((await once(child, 'message', { signal })) as [Usage])[0]
-    },
-  }
+  stoppers.push(() => stop(child))
+  return new Server(child, await printedOrigin(child))
 }
 
 /** The built command with its defaults, except that the rate limit is off. */
@@ -87,7 +106,20 @@ export function startHangman(
   return start('../../../dist/api/cli/main.js', args, nodeFlags, {})
 }
 
-export function startPeer(name: 'apollo' | 'mercurius' | 'plain'): Promise<Server> {
+/** Hangman on each database that this machine has, by the database's name. */
+export async function startOnEachDatabase(settings: Settings): Promise<Map<string, Server>> {
+  const servers = new Map([['SQLite', await startHangman(settings)]])
+  if (!hasPostgres) {
+    console.error(POSTGRES_IS_MISSING)
+    return servers
+  }
+  const cluster = await startCluster()
+  stoppers.push(() => cluster.remove())
+  const database = await cluster.newDatabase()
+  return servers.set('PostgreSQL', await startHangman(settings, { database }))
+}
+
+export function startPeer(name: 'apollo' | 'broadcast'): Promise<Server> {
   const loader = ['--import', import.meta.resolve('tsx')]
   return start(`../peers/${name}.ts`, [], loader, { NODE_ENV: 'production' })
 }

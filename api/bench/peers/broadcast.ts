@@ -1,8 +1,9 @@
-// The ceiling: Fastify and ws send the same JSON with no GraphQL at all.
+// The floor for watchers: ws sends one buffer to them all, with no GraphQL and no database.
+import { randomUUID } from 'node:crypto'
 import Fastify from 'fastify'
 import { WebSocketServer, type WebSocket } from 'ws'
 import type { GameView } from '../../rules/view.js'
-import type { Game } from '../tools/documents.js'
+import type { Game } from '../tools/bot.js'
 import { MemoryGames, type GuessArguments } from './memory.js'
 
 type Message =
@@ -16,7 +17,7 @@ function select(game: GameView): Game {
 
 function send(sockets: readonly WebSocket[], game: GameView): void {
   const payload = { data: { gameUpdated: select(game) } }
-  const event = Buffer.from(JSON.stringify({ type: 'next', id: '1', payload }))
+  const event = Buffer.from(JSON.stringify({ type: 'next', id: randomUUID(), payload }))
   for (const socket of sockets) socket.send(event, { binary: false })
 }
 
