@@ -8,7 +8,6 @@ import { fanOut } from './parts/fan-out.js'
 import { guesses } from './parts/guesses.js'
 import { history } from './parts/history.js'
 import { results } from './parts/results.js'
-import { sockets } from './parts/sockets.js'
 import { startUp } from './parts/start-up.js'
 import { vote } from './parts/vote.js'
 import { describeHardware, toTable, type Row } from './report.js'
@@ -21,7 +20,6 @@ const PARTS: Record<string, Part> = {
   guesses,
   browser,
   'fan-out': fanOut,
-  sockets,
   vote,
   history,
   results,

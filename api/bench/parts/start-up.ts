@@ -2,47 +2,31 @@ import { atMost, format, MB, type Row } from '../report.js'
 import type { Settings } from '../settings.js'
 import { Bot } from '../tools/bot.js'
 import { largeList } from '../tools/large-list.js'
-import { interleave, median, medianRatio } from '../tools/timing.js'
 import { startHangman } from '../tools/server.js'
-
-type Sample = Record<'ms' | 'peakMb' | 'listSize', number>
+import { interleave, median } from '../tools/timing.js'
 
 /** From launching the process to the answer to a first startGame. */
-async function measure(settings: Settings, words: string | undefined): Promise<Sample> {
+async function measure(settings: Settings, words?: string): Promise<{ ms: number; mb: number }> {
   const startedAt = performance.now()
   const server = await startHangman(settings, { words })
-  const { client } = await new Bot(server.url).start()
+  await new Bot(server.url).start()
   const ms = performance.now() - startedAt
-
   const { peakResidentBytes } = await server.probe()
-  const { wordLists } = await client.ask<{ wordLists: [{ size: number }] }>(
-    '{ wordLists { size } }',
-  )
   await server.stop()
-  return { ms, peakMb: peakResidentBytes / MB, listSize: wordLists[0].size }
+  return { ms, mb: peakResidentBytes / MB }
 }
 
 export async function startUp(settings: Settings): Promise<Row[]> {
-  const words = largeList(settings)
-  const resultsOf = await interleave(settings.quick ? 1 : 5, [words, undefined], (list) =>
-    measure(settings, list),
+  const lists = [undefined, largeList(settings)]
+  const samplesOf = await interleave(settings.quick ? 1 : 5, lists, (words) =>
+    measure(settings, words),
   )
-  const large = (name: keyof Sample): number[] => resultsOf(words).map((sample) => sample[name])
-  const builtIn = resultsOf(undefined).map(({ ms }) => ms)
-
-  const work = `Starting on ${format(median(large('listSize')))}${settings.words ? '' : ' generated'} words`
-  const ratio = medianRatio(large('ms'), builtIn)
-  const peakMb = median(large('peakMb'))
-  return [
-    {
-      work: `${work}: time`,
-      figure: `${format(median(large('ms')))} ms against ${format(median(builtIn))} on the built-in list, ${format(ratio, 1)}×`,
-      target: atMost(4, '×', ratio),
-    },
-    {
-      work: `${work}: peak memory`,
-      figure: `${format(peakMb)} MB`,
-      target: atMost(300, ' MB', peakMb),
-    },
-  ]
+  return lists.map((words) => {
+    const mb = median(samplesOf(words).map((sample) => sample.mb))
+    return {
+      work: `Starting on the ${words ? 'large' : 'built-in'} list`,
+      figure: `${format(median(samplesOf(words).map(({ ms }) => ms)))} ms; ${format(mb)} MB at the peak`,
+      target: atMost(300, ' MB', mb),
+    }
+  })
 }

@@ -7,7 +7,6 @@ import { gather } from './timing.js'
 type Updates = Subscription<web.RoomUpdatedSubscription>
 
 export interface Phone {
-  readonly client: Client
   readonly memberId: string
   readonly updates: Updates
   guess(roundId: string, text: string): Promise<web.GuessInRoomMutation>
@@ -30,7 +29,6 @@ async function join(url: string, roomId: string, name: string): Promise<Phone> {
   const memberId = (await client.ask(web.JoinRoomDocument, { roomId, name })).joinRoom.member.id
   const scope = { memberIds: [memberId], leaders: LEADERS.phone }
   return {
-    client,
     memberId,
     updates: await client.subscribe(web.RoomUpdatedDocument, { roomId, ...scope }),
     guess: (roundId, text) =>

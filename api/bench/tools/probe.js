@@ -25,7 +25,6 @@ async function answer(question) {
   /** @type {import('./server.js').Usage} */
   const usage = {
     cpuMs: (userCPUTime + systemCPUTime) / 1000,
-    residentBytes: process.memoryUsage.rss(),
     peakResidentBytes: maxRSS * 1024,
     longestHoldMs,
   }

@@ -15,7 +15,6 @@ export type Question = 'usage' | 'watch the event loop'
 export interface Usage {
   /** Of the Node process alone. */
   readonly cpuMs: number
-  readonly residentBytes: number
   readonly peakResidentBytes: number
   /** Since "watch the event loop". */
   readonly longestHoldMs: number
