@@ -2,12 +2,11 @@ import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
 import type { Review } from '../rules/solver/review.js'
 import { viewGame, type GameView } from '../rules/view.js'
-import { findGame, findGameInSlot, lockGamesInProgress, ORDINARY_SLOT } from '../store/games.js'
+import { findGame, findGameOnTrack } from '../store/games.js'
 import { gamesBefore } from '../store/history.js'
 import { findPlayer } from '../store/players.js'
-import { GameStarter } from './game-starter.js'
-import { findOwnGame } from './moves.js'
-import { lockCaller, type Caller } from './players.js'
+import { trackOfList } from './kinds/index.js'
+import type { Caller } from './players.js'
 import type { Services } from './services.js'
 
 export interface PageRequest {
@@ -34,29 +33,12 @@ export async function getCurrentGame(
 }
 
 export async function getUnfinishedGame(
-  { database, catalogue }: Services,
+  services: Services,
   { playerId }: Caller,
   listId: string | null,
 ): Promise<GameView | null> {
-  const slot = listId === null || catalogue.find(listId) ? ORDINARY_SLOT : listId
-  const found = await findGameInSlot(database, playerId, slot)
+  const found = await findGameOnTrack(services.database, playerId, trackOfList(services, listId))
   return found && viewGame(found)
-}
-
-/** A finished game never becomes current again: a look at the daily word would show it to watchers. */
-export async function resumeGame(
-  services: Services,
-  caller: Caller,
-  id: string,
-): Promise<GameView> {
-  const resumed = await services.database.transaction(async (transaction) => {
-    const player = await lockCaller(transaction, caller.playerId)
-    if (player.currentGameId === id) return null
-    const inProgress = await lockGamesInProgress(transaction, player.id)
-    const game = inProgress.find((each) => each.id === id)
-    return game ? new GameStarter(services, transaction, player, inProgress).resume(game) : null
-  })
-  return viewGame(resumed ?? (await findOwnGame(services, caller, id)))
 }
 
 const toCursor = (number: number): string => Buffer.from(`game:${number}`).toString('base64url')

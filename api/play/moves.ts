@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict'
-import { dailyRunOf, extendDailyRun } from '../rules/daily-run.js'
 import { parseGuess } from '../rules/parsed-guess.js'
 import { guessAgainstEvil } from '../rules/solver/evil.js'
 import * as rules from '../rules/game.js'
@@ -11,12 +10,11 @@ import { Refusal } from '../rules/refusal.js'
 import { viewGame, type GameView, type Snapshot } from '../rules/view.js'
 import type { Transaction } from '../store/database.js'
 import { storeGame, VersionConflict } from '../store/games.js'
-import { dailyResults } from '../store/history.js'
 import { findPlayer, savePlayer } from '../store/players.js'
 import { inSlices } from '../words/slices.js'
+import { KINDS } from './kinds/index.js'
 import { lockCaller, type Caller } from './players.js'
 import { timestamp, type Services } from './services.js'
-import { countResult } from './standings.js'
 
 export interface GuessResult {
   readonly outcome: 'HIT' | 'MISS' | 'REPEATED'
@@ -50,34 +48,28 @@ export async function findOwnGame(
   return found
 }
 
-async function score(services: Services, sql: Transaction, played: Snapshot): Promise<Snapshot> {
-  const { game, player } = played
-  let stats = countGame(player.stats, game)
-  if (game.date !== null && game.status !== 'ABANDONED') {
-    const result = { date: game.date, isWon: game.status === 'WON' }
-    const dailyRun =
-      extendDailyRun(stats.dailyRun, result) ??
-      dailyRunOf([result, ...(await dailyResults(sql, player.id))])
-    stats = { ...stats, dailyRun }
-  }
-  const ending = { at: timestamp(services), totalScore: totalScore(stats) }
-  return { game: { ...game, ending }, player: { ...player, stats } }
-}
-
 /**
  * Stores and announces a game's next version. If that ends the game, the player must be locked,
  * and the caller saves the scored player that comes back.
  */
 export async function record(
   services: Services,
-  transaction: Transaction,
+  sql: Transaction,
   played: Snapshot,
 ): Promise<Snapshot> {
-  const isOver = played.game.status !== 'IN_PROGRESS'
-  const snapshot = isOver ? await score(services, transaction, played) : played
-  await storeGame(transaction, snapshot)
-  if (isOver && rules.kindOf(played.game) === 'SHARED') await countResult(transaction, played.game)
-  return snapshot
+  const { game, player } = played
+  if (game.status === 'IN_PROGRESS') {
+    await storeGame(sql, played)
+    return played
+  }
+  const kind = KINDS[game.kind]
+  const counted = countGame(player.stats, game)
+  const stats = (await kind.countEnd?.(sql, game, counted)) ?? counted
+  const ending = { at: timestamp(services), totalScore: totalScore(stats) }
+  const ended = { game: { ...game, ending }, player: { ...player, stats } }
+  await storeGame(sql, ended)
+  await kind.recordEnd?.(sql, ended.game)
+  return ended
 }
 
 async function store(services: Services, played: Snapshot): Promise<Snapshot> {
@@ -123,7 +115,7 @@ export async function guess(
 ): Promise<GuessResult> {
   const { snapshot, isChanged } = await play(services, caller, gameId, async (game) => {
     const parsed = parseGuess(text, languageOf(game.list.language))
-    if (game.mode !== 'EVIL') return rules.guess(game, parsed)
+    if (!rules.isEvil(game)) return rules.guess(game, parsed)
     const pool = await services.catalogue.findUnchanged(game.list)?.matching(game)
     return inSlices(guessAgainstEvil(game, parsed, pool ?? [], services.random))
   })

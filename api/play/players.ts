@@ -107,7 +107,7 @@ export function renamePlayer(
 
 /** Removes a locked player with all that is theirs, and ends whoever watches any of it. */
 export async function erasePlayer(transaction: Transaction, playerId: string): Promise<void> {
-  const games = await lockGamesInProgress(transaction, playerId)
+  const games = [...(await lockGamesInProgress(transaction, playerId)).values()]
   const lists = await sharedListsOf(transaction, playerId)
   await withdrawEverywhere(transaction, playerId)
   await removePlayer(transaction, playerId)

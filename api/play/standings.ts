@@ -9,7 +9,7 @@ import {
   revise,
   type Answer,
   type Standing,
-  type Tally,
+  type WordTally,
 } from '../rules/standing.js'
 import type { Transaction } from '../store/database.js'
 import { finishedGamesBefore, finishersOf } from '../store/history.js'
@@ -20,7 +20,7 @@ export async function storeStanding(
   transaction: Transaction,
   list: ListLabel,
   standing: Standing,
-  { tallies = [], answers = [] }: { tallies?: Tally[]; answers?: Answer[] } = {},
+  { tallies = [], answers = [] }: { tallies?: WordTally[]; answers?: Answer[] } = {},
 ): Promise<void> {
   await stored.saveStanding(transaction, list.id, standing)
   transaction.announce({ kind: 'standing', list, standing, tallies, answers })
@@ -61,7 +61,7 @@ export async function withdraw(
   if (standing.isRemoved) return
   const scope = { sharedListId: list.id, playerId: standing.playerId, word: null }
   const games = await finishedGamesBefore(sql, scope, Number.MAX_SAFE_INTEGER, standing.played)
-  const tallies: Tally[] = []
+  const tallies: WordTally[] = []
   for (const { game } of games) {
     tallies.push(...(await stored.addToTally(sql, list.id, answerOf(game), -1)))
   }

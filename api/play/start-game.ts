@@ -1,34 +1,16 @@
-import { dateInUtc, daysBetween } from '../rules/calendar.js'
-import { pick, pickFresh } from '../rules/chance.js'
-import { abandon, replace, type Difficulty, type GameMode } from '../rules/game.js'
-import { Refusal } from '../rules/refusal.js'
+// Makes a game the player's current one: a new one that its kind deals, or one in progress.
+import { randomUUID } from 'node:crypto'
+import { newGame, resume, type Game, type GameKind } from '../rules/game.js'
+import type { Player } from '../rules/player.js'
 import { viewGame, type GameView, type Snapshot } from '../rules/view.js'
-import {
-  findDailyWord,
-  latestDailyWords,
-  proposeDailyWord,
-  type DailyWord,
-} from '../store/daily-words.js'
-import type { Sql } from '../store/database.js'
-import { findDailyGame, lockGamesInProgress, ORDINARY_SLOT } from '../store/games.js'
-import { wordsMet } from '../store/history.js'
-import { entriesOf, findSharedList } from '../store/shared-lists.js'
-import { BUILT_IN_ID } from '../words/catalogue.js'
-import type { WordList } from '../words/word-list.js'
-import { GameStarter } from './game-starter.js'
-import { readAttempts } from './input.js'
+import type { Transaction } from '../store/database.js'
+import { insertGame, lockGamesInProgress, storeGame } from '../store/games.js'
+import { savePlayer } from '../store/players.js'
+import { kindAskedFor, KINDS } from './kinds/index.js'
+import type { Deal, GameOptions } from './kinds/kind.js'
+import { findOwnGame, record } from './moves.js'
 import { addPlayer, lockCaller, type Caller } from './players.js'
-import type { Services } from './services.js'
-import { admit } from './standings.js'
-
-export interface GameOptions {
-  readonly mode: GameMode
-  readonly wordListId: string | null
-  readonly category: string | null
-  readonly difficulty: Difficulty | null
-  readonly maxAttempts: number | null
-  readonly date: string | null
-}
+import { timestamp, type Services } from './services.js'
 
 export interface Started {
   readonly game: GameView
@@ -37,129 +19,44 @@ export interface Started {
   readonly token: string | null
 }
 
-/** What is left to do in the transaction, once the options of one kind of game have been checked. */
-type Start = (starter: GameStarter) => Promise<Snapshot>
+const NO_TERMS = { category: null, difficulty: null, date: null, position: null }
 
-const ALL_GAMES = Number.MAX_SAFE_INTEGER
-const GAMES_WITHOUT_REPEAT = 200
-const DAYS_WITHOUT_REPEAT = 1000
-
-function refuseOptions(options: GameOptions, names: (keyof GameOptions)[], subject: string): void {
-  const given = names.filter((name) => options[name] !== null)
-  if (given.length === 0) return
-  const message = `${subject} takes no ${given.join(' or ')}. Leave it out.`
-  throw new Refusal('CONFLICTING_ARGUMENTS', message)
-}
-
-async function prepareOrdinary(
+async function makeCurrent(
   services: Services,
-  list: WordList,
-  options: GameOptions,
-): Promise<Start> {
-  refuseOptions(options, ['date'], 'A game that is not DAILY')
-  const { mode, category, difficulty } = options
-  const maxAttempts = readAttempts(options.maxAttempts ?? services.defaultAttempts)
-  const pool = await list.poolFor(options)
-  const { label } = list.partFor(category)
-
-  return async (starter) => {
-    const earlier = starter.inSlot(ORDINARY_SLOT)
-    if (earlier) await starter.end(replace(earlier))
-
-    const { transaction, player } = starter
-    const met =
-      mode === 'CLASSIC'
-        ? await wordsMet(transaction, player.id, label.id, GAMES_WITHOUT_REPEAT)
-        : []
-    const { entry } = pickFresh(pool, met, GAMES_WITHOUT_REPEAT, services.random)
-    return starter.begin({ list: label, mode, category, difficulty, maxAttempts }, entry)
-  }
+  sql: Transaction,
+  { game, player }: Snapshot,
+): Promise<Snapshot> {
+  const idleSince = player.idleSince === null ? null : timestamp(services)
+  const playing = { ...player, currentGameId: game.id, idleSince }
+  await savePlayer(sql, playing)
+  return { game, player: playing }
 }
 
-/** Drawn at random and stored when first asked for, so that it cannot be worked out. */
-async function dailyWordFor(
+async function goBack(
   services: Services,
-  sql: Sql,
-  list: WordList,
-  date: string,
-): Promise<DailyWord> {
-  const drawn = await findDailyWord(sql, list.label.id, date)
-  if (drawn) return drawn
-
-  const { words, label } = list
-  const met = await latestDailyWords(sql, label.id, DAYS_WITHOUT_REPEAT)
-  const { entry } = pickFresh(words, met, DAYS_WITHOUT_REPEAT, services.random)
-  return proposeDailyWord(sql, date, { entry, list: label, maxAttempts: services.defaultAttempts })
+  sql: Transaction,
+  { game, player }: Snapshot,
+): Promise<GameView> {
+  const resumed = await makeCurrent(services, sql, { game: resume(game), player })
+  await storeGame(sql, resumed)
+  return viewGame(resumed)
 }
 
-function dailyListOf({ catalogue }: Services, id: string): WordList {
-  const list = catalogue.findBuiltIn(id)
-  if (list) return list
-  const choices = catalogue.builtIn.map(({ label }) => label.id).join(', ')
-  const message = `Only a built-in list has a daily word. Use one of: ${choices}.`
-  throw new Refusal('CONFLICTING_ARGUMENTS', message)
-}
+async function begin(
+  services: Services,
+  sql: Transaction,
+  player: Player,
+  { kind, track, terms, entry, ends = [] }: Deal & { kind: GameKind; track: string },
+): Promise<Omit<Started, 'token'>> {
+  let ended: Game | undefined
+  for (const game of ends) ({ game: ended, player } = await record(services, sql, { game, player }))
 
-function prepareDaily(services: Services, options: GameOptions): Start {
-  refuseOptions(options, ['category', 'difficulty', 'maxAttempts'], 'The daily word')
-  const builtIn = dailyListOf(services, options.wordListId ?? BUILT_IN_ID)
-  const today = dateInUtc(services.now())
-  const date = options.date ?? today
-  if (Math.abs(daysBetween(today, date)) > 1) {
-    const message = `The date must be within a day of ${today}. Check your clock.`
-    throw new Refusal('DATE_OUT_OF_RANGE', message, { today })
-  }
-
-  return async (starter) => {
-    const { transaction, player } = starter
-    const existing = await findDailyGame(transaction, player.id, builtIn.label.id, date)
-    if (existing) return existing.game.ending ? existing : starter.resume(existing.game)
-
-    for (const game of starter.gamesInProgress) {
-      if (game.date !== null && game.date < date) await starter.end(abandon(game))
-    }
-    const { entry, list, maxAttempts } = await dailyWordFor(services, transaction, builtIn, date)
-    return starter.begin({ list, mode: 'DAILY', maxAttempts, date }, entry)
-  }
-}
-
-async function prepareShared(services: Services, id: string, options: GameOptions): Promise<Start> {
-  const list = await findSharedList(services.database, id)
-  const entries = await entriesOf(services.database, id)
-  if (!list || entries.length === 0) {
-    const message = 'There is no such list. It may have been deleted; see wordLists.'
-    throw new Refusal('UNKNOWN_LIST', message)
-  }
-  const { mode } = options
-  if (mode !== 'CLASSIC') {
-    throw new Refusal('CONFLICTING_ARGUMENTS', 'A shared list is played in CLASSIC mode only.')
-  }
-  refuseOptions(options, ['category', 'difficulty', 'maxAttempts', 'date'], 'A shared list')
-
-  return async (starter) => {
-    const unfinished = starter.inSlot(id)
-    if (unfinished) return starter.resume(unfinished)
-    await admit(starter.transaction, list.wordList, starter.player)
-
-    // After an edit, these may be more than the list has now.
-    const met = new Set(await wordsMet(starter.transaction, starter.player.id, id, ALL_GAMES))
-    const unplayed = entries.filter(({ word }) => !met.has(word))
-    if (unplayed.length === 0) {
-      const message = 'You have played every word of this list. See myGames.'
-      throw new Refusal('ALL_WORDS_PLAYED', message)
-    }
-    const terms = { list: list.wordList, mode, maxAttempts: list.maxAttempts }
-    return starter.begin({ ...terms, position: met.size + 1 }, pick(unplayed, services.random))
-  }
-}
-
-async function prepare(services: Services, options: GameOptions): Promise<Start> {
-  if (options.mode === 'DAILY') return prepareDaily(services, options)
-  const id = options.wordListId ?? services.catalogue.defaultList.label.id
-  const installed = services.catalogue.find(id)
-  return installed
-    ? prepareOrdinary(services, installed, options)
-    : prepareShared(services, id, options)
+  const origin = { id: randomUUID(), playerId: player.id, kind, startedAt: timestamp(services) }
+  const game = newGame({ ...origin, ...NO_TERMS, ...terms }, entry)
+  await insertGame(sql, game, track)
+  const snapshot = await makeCurrent(services, sql, { game, player })
+  sql.announce({ kind: 'game', snapshot })
+  return { game: viewGame(snapshot), endedGame: ended ? viewGame({ game: ended, player }) : null }
 }
 
 /** With no caller, a player is created in the same transaction, so a refusal leaves nothing. */
@@ -168,18 +65,38 @@ export async function startGame(
   caller: Caller | null,
   options: GameOptions,
 ): Promise<Started> {
-  const start = await prepare(services, options)
+  const kind = kindAskedFor(services, options)
+  const plan = await KINDS[kind].plan(services, options)
+  const { track } = plan
 
-  return services.database.transaction(async (transaction) => {
+  return services.database.transaction(async (sql) => {
     const { player, token } = caller
-      ? { player: await lockCaller(transaction, caller.playerId), token: null }
-      : await addPlayer(services, transaction, null)
-    const inProgress = await lockGamesInProgress(transaction, player.id)
-    const starter = new GameStarter(services, transaction, player, inProgress)
+      ? { player: await lockCaller(sql, caller.playerId), token: null }
+      : await addPlayer(services, sql, null)
+    const inProgress = await lockGamesInProgress(sql, player.id)
+    const game = inProgress.get(track)
+    if (game && KINDS[kind].resumes) {
+      return { game: await goBack(services, sql, { game, player }), endedGame: null, token }
+    }
 
-    const game = viewGame(await start(starter))
-    const { endedGame } = starter
-    const ended = endedGame && viewGame({ game: endedGame, player: starter.player })
-    return { game, endedGame: ended, token }
+    const dealt = await plan.deal(sql, player, [...inProgress.values()])
+    if ('game' in dealt) return { game: viewGame(dealt), endedGame: null, token }
+    return { ...(await begin(services, sql, player, { ...dealt, kind, track })), token }
   })
+}
+
+/** A finished game never becomes current again: a look at the daily word would show it to watchers. */
+export async function resumeGame(
+  services: Services,
+  caller: Caller,
+  id: string,
+): Promise<GameView> {
+  const resumed = await services.database.transaction(async (sql) => {
+    const player = await lockCaller(sql, caller.playerId)
+    if (player.currentGameId === id) return null
+    const inProgress = await lockGamesInProgress(sql, player.id)
+    const game = [...inProgress.values()].find((each) => each.id === id)
+    return game ? goBack(services, sql, { game, player }) : null
+  })
+  return resumed ?? viewGame(await findOwnGame(services, caller, id))
 }

@@ -1,11 +1,12 @@
 import type { Feed, Topic, Versioned } from '../live/feed.js'
 import { nothingToWatch, type Target } from '../live/watch.js'
-import { kindOf, type ListLabel } from '../rules/game.js'
-import type { Answer, Tally } from '../rules/standing.js'
+import type { ListLabel } from '../rules/game.js'
+import type { Answer, WordTally } from '../rules/standing.js'
 import { viewGame, type GameView } from '../rules/view.js'
 import type { Change } from '../store/database.js'
 import { findSharedList } from '../store/shared-lists.js'
 import { latestGamesOn, standingsOn, talliesOn } from '../store/standings.js'
+import { KINDS } from './kinds/index.js'
 import { getListByResultsId } from './lists.js'
 import { viewStanding, type StandingView } from './results.js'
 import type { Services } from './services.js'
@@ -15,7 +16,7 @@ export interface ResultsUpdate extends Versioned {
   readonly wordList: ListLabel | null
   readonly standings: readonly StandingView[]
   readonly boards: readonly GameView[]
-  readonly tallies: readonly Tally[]
+  readonly tallies: readonly WordTally[]
   readonly newAnswers: readonly Answer[]
 }
 
@@ -26,7 +27,7 @@ const topicOf = (listId: string): Topic<ResultsUpdate> => `results:${listId}`
 export function relayResults(feed: Feed, change: Change): void {
   if (change.kind === 'removal') for (const id of change.ids) feed.remove(topicOf(id))
   if (change.kind === 'edit') feed.catchUp(topicOf(change.listId))
-  if (change.kind === 'game' && kindOf(change.snapshot.game) === 'SHARED') {
+  if (change.kind === 'game' && KINDS[change.snapshot.game.kind].audience === 'LIST_RESULTS') {
     const { id, version, list } = change.snapshot.game
     feed.publish([topicOf(list.id)], () => {
       return { ...NOTHING, id, version, boards: [viewGame(change.snapshot)] }

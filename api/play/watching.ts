@@ -1,6 +1,6 @@
 import type { Topic, Versioned } from '../live/feed.js'
 import { nothingToWatch, type Target } from '../live/watch.js'
-import { kindOf, type Game } from '../rules/game.js'
+import type { Game } from '../rules/game.js'
 import type { Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
 import { viewGame, viewPlayer, type GameView, type PlayerView } from '../rules/view.js'
@@ -8,6 +8,7 @@ import { findPlayer } from '../store/players.js'
 import { findSharedList } from '../store/shared-lists.js'
 import { latestGamesOn } from '../store/standings.js'
 import { getCurrentGame, getGame } from './games.js'
+import { KINDS } from './kinds/index.js'
 import { getListByResultsId } from './lists.js'
 import { getPlayer, type Caller } from './players.js'
 import { RoomRelay } from './rooms/watching.js'
@@ -21,11 +22,11 @@ export interface WatchRequest {
   readonly all?: boolean | null
 }
 
-// Each kind has its own topics, or a list's public id could be watched as if it were a player's.
+// Each subject has its own topics, or a list's public id could be watched as if it were a player's.
 const READERS = { game: readGame, player: readPlayer, list: readList }
-type Kind = keyof typeof READERS
+type Subject = keyof typeof READERS
 
-const topicOf = (kind: string, id: string): Topic<GameView> => `${kind}:${id}`
+const topicOf = (subject: string, id: string): Topic<GameView> => `${subject}:${id}`
 const PUBLIC_FEED = 'all'
 
 type Named = PlayerView & Versioned
@@ -38,8 +39,9 @@ const viewNamed = (player: Player): Named => ({
 
 function topicsOf(game: Game): Topic<GameView>[] {
   const topics = [topicOf('game', game.id), topicOf('player', game.playerId)]
-  if (kindOf(game) === 'ORDINARY') topics.push(PUBLIC_FEED)
-  if (kindOf(game) === 'SHARED') topics.push(topicOf('list', game.list.id))
+  const { audience } = KINDS[game.kind]
+  if (audience === 'PUBLIC_FEED') topics.push(PUBLIC_FEED)
+  if (audience === 'LIST_RESULTS') topics.push(topicOf('list', game.list.id))
   return topics
 }
 
@@ -48,7 +50,7 @@ export function relayChanges(services: Services): void {
   const { database, feed } = services
   const rooms = new RoomRelay(services)
   function remove(id: string): void {
-    for (const kind of Object.keys(READERS)) feed.remove(topicOf(kind, id))
+    for (const subject of Object.keys(READERS)) feed.remove(topicOf(subject, id))
     feed.remove(nameTopic(id))
   }
   database.listen({
@@ -84,12 +86,12 @@ async function readList({ database }: Services, id: string): Promise<GameView[] 
   return latest.filter(({ game }) => game.status === 'IN_PROGRESS').map(viewGame)
 }
 
-function follow(services: Services, kind: Kind, id: string): Target<GameView> {
+function follow(services: Services, subject: Subject, id: string): Target<GameView> {
   return {
-    topic: topicOf(kind, id),
-    isLast: ({ status }) => kind === 'game' && status !== 'IN_PROGRESS',
+    topic: topicOf(subject, id),
+    isLast: ({ status }) => subject === 'game' && status !== 'IN_PROGRESS',
     async read() {
-      const games = await READERS[kind](services, id)
+      const games = await READERS[subject](services, id)
       await services.database.caughtUp()
       return games
     },

@@ -6,8 +6,9 @@ import type { ParsedGuess } from './parsed-guess.js'
 import * as puzzles from './puzzle.js'
 import { Refusal } from './refusal.js'
 
+/** What each means is in play/kinds. */
 export type GameKind = 'ORDINARY' | 'DAILY' | 'SHARED'
-export type GameMode = 'CLASSIC' | 'DAILY' | 'EVIL'
+export type GameMode = 'CLASSIC' | 'EVIL' | Exclude<GameKind, 'ORDINARY' | 'SHARED'>
 export type Difficulty = 'EASY' | 'MEDIUM' | 'HARD'
 export type GameChange = 'STARTED' | 'RESUMED' | 'GUESSED' | 'CLUE_TAKEN' | 'QUIT'
 
@@ -23,6 +24,7 @@ export interface ListLabel {
 export interface Setup {
   readonly id: string
   readonly playerId: string
+  readonly kind: GameKind
   readonly list: ListLabel
   readonly mode: GameMode
   readonly maxAttempts: number
@@ -44,13 +46,13 @@ export function isShared(list: ListLabel): boolean {
   return list.fingerprint === null
 }
 
-export function kindOf({ mode, list }: Pick<Setup, 'mode' | 'list'>): GameKind {
-  if (mode === 'DAILY') return 'DAILY'
-  return isShared(list) ? 'SHARED' : 'ORDINARY'
+/** Whether the word changes to dodge the guesses, whatever the kind of game. */
+export function isEvil({ mode }: Pick<Setup, 'mode'>): boolean {
+  return mode === 'EVIL'
 }
 
 export function newGame(setup: Setup, entry: Entry): Game {
-  const clue = setup.mode === 'EVIL' ? null : (entry.clue ?? null)
+  const clue = isEvil(setup) ? null : (entry.clue ?? null)
   const puzzle = puzzles.newPuzzle(puzzles.secretOf(entry, setup.category), setup.maxAttempts, clue)
   return { ...setup, ...puzzle, version: 1, lastChange: 'STARTED', ending: null }
 }
@@ -64,7 +66,7 @@ export function guess(game: Game, parsed: ParsedGuess): Game {
 }
 
 export function takeHint(game: Game, kind: puzzles.HintKind, random: Random): Game {
-  if (game.mode === 'EVIL') {
+  if (isEvil(game)) {
     puzzles.refuseIfOver(game)
     throw new Refusal('NO_HINTS_IN_EVIL_MODE', 'Evil mode has no hints. Guess a letter.')
   }

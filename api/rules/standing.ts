@@ -18,7 +18,7 @@ export interface Standing {
 }
 
 /** One word, over all who have finished it. */
-export interface Tally {
+export interface WordTally {
   readonly word: string
   readonly spelling: string
   readonly version: number
@@ -81,6 +81,6 @@ export function countAnswer(standing: Standing, answer: Answer, isOnList: boolea
 export interface StandingChange {
   readonly list: ListLabel
   readonly standing: Standing
-  readonly tallies: readonly Tally[]
+  readonly tallies: readonly WordTally[]
   readonly answers: readonly Answer[]
 }

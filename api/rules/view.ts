@@ -1,5 +1,5 @@
 // What anyone may see. It is built field by field, so a new secret is hidden unless added here.
-import { kindOf, type Game, type GameKind, type ListLabel } from './game.js'
+import { isEvil, type Game, type ListLabel } from './game.js'
 import { languageOf } from './language.js'
 import { messageOf } from './messages.js'
 import { totalScore, type Player } from './player.js'
@@ -18,6 +18,7 @@ type PublicFields =
   | 'version'
   | 'status'
   | 'lastChange'
+  | 'kind'
   | 'mode'
   | 'maxAttempts'
   | 'guesses'
@@ -30,7 +31,6 @@ type PublicFields =
   | 'startedAt'
 
 export interface GameView extends Pick<Game, PublicFields> {
-  readonly kind: GameKind
   readonly board: string
   readonly message: string
   readonly attemptsLeft: number
@@ -61,7 +61,7 @@ export function viewGame({ game, player }: Snapshot): GameView {
     version: game.version,
     status: game.status,
     lastChange: game.lastChange,
-    kind: kindOf(game),
+    kind: game.kind,
     mode: game.mode,
     board: boardOf(game, languageOf(game.list.language)),
     message: messageOf(game),
@@ -71,7 +71,7 @@ export function viewGame({ game, player }: Snapshot): GameView {
     hintsTaken: game.hintsTaken,
     clue: game.clue,
     // No more than asking for the clue tells for free. Evil mode sells none, whatever its word.
-    hasHiddenClue: game.mode !== 'EVIL' && game.clue === null && game.secret.hint !== null,
+    hasHiddenClue: !isEvil(game) && game.clue === null && game.secret.hint !== null,
     word: isRevealed ? game.secret.word : null,
     spelling: isRevealed ? spellingOf(game.secret) : null,
     definition: isRevealed ? game.secret.definition : null,

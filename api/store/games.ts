@@ -1,43 +1,44 @@
-// A game is one JSON value. The other columns repeat only what queries and unique indexes need.
-import { kindOf, type Game, type Setup } from '../rules/game.js'
+// A game is its kind and one JSON value. The other columns hold only what indexes need.
+import type { Game, GameKind } from '../rules/game.js'
 import type { Player } from '../rules/player.js'
 import type { Snapshot } from '../rules/view.js'
 import type { Reader, Sql, Transaction } from './database.js'
 
-export interface SnapshotRow {
+export interface GameRow {
+  kind: GameKind
   game: string
+}
+
+export interface SnapshotRow extends GameRow {
   player: string
 }
 
-export const SNAPSHOT_COLUMNS = 'games.data AS game, players.data AS player'
+export const GAME_COLUMNS = 'games.kind, games.data AS game'
+export const SNAPSHOT_COLUMNS = `${GAME_COLUMNS}, players.data AS player`
 export const WITH_PLAYERS = 'games JOIN players ON players.id = games.player_id'
 const SNAPSHOTS = `SELECT ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}`
 const BY_ID = `${SNAPSHOTS} WHERE games.id = $1`
 
+/** The JSON of a game from before 2.0 has no kind. */
+export const toGame = ({ kind, game }: GameRow): Game => ({ ...(JSON.parse(game) as Game), kind })
+
 export function toSnapshot(row: SnapshotRow): Snapshot {
-  return { game: JSON.parse(row.game) as Game, player: JSON.parse(row.player) as Player }
+  return { game: toGame(row), player: JSON.parse(row.player) as Player }
 }
 
-export const ORDINARY_SLOT = 'ordinary'
-
-/** A player has at most one game in progress in each slot. The column is called `seat`. */
-export function slotOf(game: Pick<Setup, 'mode' | 'list' | 'date'>): string {
-  if (kindOf(game) === 'ORDINARY') return ORDINARY_SLOT
-  return game.date === null ? game.list.id : `${game.date} ${game.list.id}`
-}
-
-export async function insertGame(sql: Sql, game: Game): Promise<void> {
+/** The database refuses a player's second game in progress on one track. */
+export async function insertGame(sql: Sql, game: Game, track: string): Promise<void> {
   await sql.run(
-    `INSERT INTO games (id, player_id, list_id, seat, classic_word, date, position, version, data)
+    `INSERT INTO games (id, player_id, list_id, kind, track, classic_word, date, version, data)
      VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
     [
       game.id,
       game.playerId,
       game.list.id,
-      slotOf(game),
+      game.kind,
+      track,
       game.mode === 'CLASSIC' ? game.secret.word : null,
       game.date,
-      game.position,
       game.version,
       JSON.stringify(game),
     ],
@@ -53,7 +54,7 @@ export async function updateGame(sql: Sql, game: Game): Promise<void> {
   const changed = await (game.ending === null
     ? sql.run('UPDATE games SET data = $1, version = $2 WHERE id = $3 AND version = $4', values)
     : sql.run(
-        `UPDATE games SET data = $1, version = $2, seat = NULL, abandoned_at = $5
+        `UPDATE games SET data = $1, version = $2, track = NULL, abandoned_at = $5
          WHERE id = $3 AND version = $4`,
         [...values, game.status === 'ABANDONED' ? game.ending.at : null],
       ))
@@ -82,23 +83,24 @@ export async function findDailyGame(
   return row ? toSnapshot(row) : null
 }
 
-export async function findGameInSlot(
+export async function findGameOnTrack(
   sql: Reader,
   playerId: string,
-  slot: string,
+  track: string,
 ): Promise<Snapshot | null> {
-  const query = `${SNAPSHOTS} WHERE player_id = $1 AND seat = $2`
-  const row = await sql.one<SnapshotRow>(query, [playerId, slot])
+  const query = `${SNAPSHOTS} WHERE player_id = $1 AND track = $2`
+  const row = await sql.one<SnapshotRow>(query, [playerId, track])
   return row ? toSnapshot(row) : null
 }
 
-/** A player's games in progress, locked against moves. */
-export async function lockGamesInProgress(sql: Sql, playerId: string): Promise<Game[]> {
-  const rows = await sql.all<{ data: string }>(
-    'SELECT data FROM games WHERE player_id = $1 AND seat IS NOT NULL ORDER BY seat FOR UPDATE',
+/** A player's games in progress by their tracks, locked against moves. */
+export async function lockGamesInProgress(sql: Sql, playerId: string): Promise<Map<string, Game>> {
+  const rows = await sql.all<GameRow & { track: string }>(
+    `SELECT track, ${GAME_COLUMNS} FROM games
+     WHERE player_id = $1 AND track IS NOT NULL ORDER BY track FOR UPDATE`,
     [playerId],
   )
-  return rows.map((row) => JSON.parse(row.data) as Game)
+  return new Map(rows.map((row) => [row.track, toGame(row)]))
 }
 
 /** Gives how many were removed. */

@@ -32,11 +32,11 @@ async function rehearseGame(sql: Sql): Promise<void> {
   await sql.run("INSERT INTO players (id, idle_since, data) VALUES ($1, $1, '{}')", id)
   await sql.run('INSERT INTO tokens (hash, player_id) VALUES ($1, $1)', id)
   await sql.run(
-    `INSERT INTO games (id, player_id, list_id, seat, date, position, version, data)
-     VALUES ($1, $1, $1, $1, $1, 0, 1, '{}')`,
+    `INSERT INTO games (id, player_id, list_id, track, date, kind, version, data)
+     VALUES ($1, $1, $1, $1, $1, 'SHARED', 1, '{}')`,
     id,
   )
-  await sql.run('UPDATE games SET seat = NULL, abandoned_at = $1 WHERE id = $1', id)
+  await sql.run('UPDATE games SET track = NULL, abandoned_at = $1 WHERE id = $1', id)
   await rehearseList(sql, id)
   await rehearseRoom(sql, id)
   await sql.run('DELETE FROM players WHERE id = $1', id)

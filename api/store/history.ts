@@ -2,7 +2,8 @@ import type { DailyResult } from '../rules/daily-run.js'
 import type { Game } from '../rules/game.js'
 import type { Snapshot } from '../rules/view.js'
 import type { Reader } from './database.js'
-import { SNAPSHOT_COLUMNS, toSnapshot, WITH_PLAYERS, type SnapshotRow } from './games.js'
+import { GAME_COLUMNS, SNAPSHOT_COLUMNS, toGame, toSnapshot, WITH_PLAYERS } from './games.js'
+import type { GameRow, SnapshotRow } from './games.js'
 
 export interface NumberedSnapshot extends Snapshot {
   /** Rises with each game started. */
@@ -35,25 +36,24 @@ export async function finishedGamesBefore(
   const values = [before, limit, scope.sharedListId]
   const is = (column: string, value: string | null): string =>
     value === null ? '' : `AND ${column} = $${values.push(value)}`
-  // Naming the position picks the indexes of whole lists. A player's own is the shorter way.
-  const whose = is('player_id', scope.playerId) || 'AND position IS NOT NULL'
-  const rows = await sql.all<{ data: string; number: number | string }>(
-    `SELECT number, data FROM games
-     WHERE list_id = $3 ${whose} ${is('classic_word', scope.word)} AND seat IS NULL AND number < $1
+  const rows = await sql.all<GameRow & { number: number | string }>(
+    `SELECT number, ${GAME_COLUMNS} FROM games
+     WHERE list_id = $3 AND kind = 'SHARED' AND track IS NULL AND number < $1
+     ${is('player_id', scope.playerId)} ${is('classic_word', scope.word)}
      AND NOT EXISTS (
        SELECT 1 FROM standings
        WHERE standings.list_id = $3 AND standings.player_id = games.player_id AND is_removed = 1
      ) ORDER BY number DESC LIMIT $2`,
     values,
   )
-  return rows.map((row) => ({ game: JSON.parse(row.data) as Game, number: Number(row.number) }))
+  return rows.map((row) => ({ game: toGame(row), number: Number(row.number) }))
 }
 
 /** The ids of the players who have finished a word of a shared list. */
 export async function finishersOf(sql: Reader, listId: string, word: string): Promise<string[]> {
   const row = await sql.one<{ ids: string | null }>(
     `SELECT string_agg(player_id, ' ') AS ids FROM games
-     WHERE list_id = $1 AND classic_word = $2 AND position IS NOT NULL AND seat IS NULL`,
+     WHERE list_id = $1 AND classic_word = $2 AND kind = 'SHARED' AND track IS NULL`,
     [listId, word],
   )
   return row?.ids?.split(' ') ?? []
@@ -81,7 +81,7 @@ export async function wordsMet(
 export async function dailyResults(sql: Reader, playerId: string): Promise<DailyResult[]> {
   const rows = await sql.all<{ date: string; data: string }>(
     `SELECT date, data FROM games
-     WHERE player_id = $1 AND date IS NOT NULL AND seat IS NULL AND abandoned_at IS NULL`,
+     WHERE player_id = $1 AND date IS NOT NULL AND track IS NULL AND abandoned_at IS NULL`,
     [playerId],
   )
   return rows.map(({ date, data }) => ({

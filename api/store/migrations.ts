@@ -135,4 +135,18 @@ export const MIGRATIONS: readonly Migration[] = [
      WHERE position IS NOT NULL AND seat IS NULL`,
     fillStandings,
   ],
+
+  // A game's kind. With a default, neither database rewrites the ordinary games, which are most.
+  // The column `position` is unused from here on: SQLite would rewrite every game to drop it.
+  () => [
+    "ALTER TABLE games ADD COLUMN kind TEXT NOT NULL DEFAULT 'ORDINARY'",
+    'ALTER TABLE games RENAME COLUMN seat TO track',
+    'DROP INDEX games_finished_on_word',
+    "UPDATE games SET kind = 'DAILY' WHERE date IS NOT NULL",
+    "UPDATE games SET kind = 'SHARED' WHERE position IS NOT NULL",
+    'DROP INDEX games_on_shared_list',
+    "CREATE INDEX games_on_shared_list ON games (list_id, number) WHERE kind = 'SHARED'",
+    `CREATE INDEX games_finished_on_word ON games (list_id, classic_word, number, player_id)
+     WHERE kind = 'SHARED' AND track IS NULL`,
+  ],
 ]

@@ -1,6 +1,6 @@
 // Whoever writes a list's standings or tallies holds the list's lock.
 import type { ListLabel } from '../rules/game.js'
-import { missesIn, type Answer, type Standing, type Tally } from '../rules/standing.js'
+import { missesIn, type Answer, type Standing, type WordTally } from '../rules/standing.js'
 import type { Snapshot } from '../rules/view.js'
 import type { Reader, Sql } from './database.js'
 import { SNAPSHOT_COLUMNS, toSnapshot, WITH_PLAYERS, type SnapshotRow } from './games.js'
@@ -52,15 +52,17 @@ export async function latestGamesOn(sql: Reader, listId: string): Promise<Snapsh
   const rows = await sql.all<SnapshotRow>(
     `SELECT ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}
      WHERE number IN (
-       SELECT (SELECT max(number) FROM games WHERE player_id = standings.player_id AND list_id = $1)
-       FROM standings WHERE list_id = $1 AND is_removed = 0
+       SELECT (
+         SELECT max(number) FROM games
+         WHERE player_id = standings.player_id AND list_id = $1 AND kind = 'SHARED'
+       ) FROM standings WHERE list_id = $1 AND is_removed = 0
      ) ORDER BY number`,
     [listId],
   )
   return rows.map(toSnapshot)
 }
 
-export function talliesOn(sql: Reader, listId: string): Promise<Tally[]> {
+export function talliesOn(sql: Reader, listId: string): Promise<WordTally[]> {
   return sql.all(`SELECT ${TALLY_COLUMNS} FROM tallies WHERE list_id = $1 AND played > 0`, [listId])
 }
 
@@ -70,7 +72,7 @@ export function addToTally(
   listId: string,
   answer: Answer,
   times: 1 | -1,
-): Promise<Tally[]> {
+): Promise<WordTally[]> {
   return sql.all(
     `INSERT INTO tallies (list_id, ${TALLY_COLUMNS}) VALUES ($1, $2, $3, 1, $4, $5, $6)
      ON CONFLICT (list_id, word) DO UPDATE SET

@@ -48,6 +48,13 @@ export class Catalogue {
     return this.lists.find((list) => list.label.id === id)
   }
 
+  /** For an id that is known to be installed. Null is the default list. */
+  get(id: string | null): WordList {
+    const list = id === null ? this.defaultList : this.find(id)
+    if (!list) throw new RangeError('That list is not installed')
+    return list
+  }
+
   findBuiltIn(id: string): WordList | undefined {
     return this.builtIn.find((list) => list.label.id === id)
   }

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import { candidateMaker, type Candidate } from '../rules/solver/candidates.js'
 import { rateDifficulty, type Levels, type Obscurity } from '../rules/solver/difficulty.js'
 import type { Entry } from '../rules/entry.js'
-import type { Game, ListLabel } from '../rules/game.js'
+import { isEvil, type Game, type ListLabel } from '../rules/game.js'
 import type { Language } from '../rules/language.js'
 import { Refusal } from '../rules/refusal.js'
 import { filter } from '../rules/solver/pausable.js'
@@ -124,6 +124,6 @@ export class WordList {
 
   async review(word: string, game: Choice & Pick<Game, 'guesses' | 'mode'>): Promise<Review> {
     const pool = await this.matching(game)
-    return inSlices(reviewGame(word, game.guesses, pool, this.#language, game.mode))
+    return inSlices(reviewGame(word, game.guesses, pool, this.#language, isEvil(game)))
   }
 }

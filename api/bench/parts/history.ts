@@ -32,7 +32,7 @@ async function fill(services: Services, gamesEach: number): Promise<Caller[]> {
         assert(original)
         for (const { playerId } of players) {
           const game = { ...original.game, id: randomUUID(), playerId }
-          await insertGame(sql, { ...game, version: game.version - 1 })
+          await insertGame(sql, { ...game, version: game.version - 1 }, game.id)
           await updateGame(sql, game)
         }
       }

@@ -16,7 +16,7 @@ import { Catalogue } from '../../words/catalogue.js'
 type Caller = { token: string | undefined }
 
 const { label, words } = new Catalogue([]).defaultList
-const TERMS = { list: label, mode: 'CLASSIC', maxAttempts: 10 } as const
+const TERMS = { kind: 'ORDINARY', list: label, mode: 'CLASSIC', maxAttempts: 10 } as const
 const UNSET = { category: null, difficulty: null, date: null, position: null }
 const NEWCOMER = { name: null, stats: NO_STATS, currentGameId: null, idleSince: null }
 

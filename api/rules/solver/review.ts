@@ -1,6 +1,5 @@
 import { answerTo, candidateMaker, MISS, stillFitting, type Candidate } from './candidates.js'
 import { missesAgainstEvil } from './evil.js'
-import type { GameMode } from '../game.js'
 import type { Guess } from '../puzzle.js'
 import type { Language } from '../language.js'
 import { NO_LETTERS, setOf, union } from './letter-set.js'
@@ -26,7 +25,7 @@ export function* reviewGame(
   guesses: readonly Guess[],
   pool: readonly Candidate[],
   language: Language,
-  mode: GameMode = 'CLASSIC',
+  isEvil = false,
 ): Pausable<Review> {
   const sameShape = yield* stillFitting(pool, word, [], language)
   // The list may have been edited since.
@@ -54,7 +53,8 @@ export function* reviewGame(
     fitting = yield* stillFitting(fitting, word, [guess], language)
     if (guess.kind !== 'WORD') tried = union(tried, setOf(guess.text, language))
   }
-  const solving =
-    mode === 'EVIL' ? missesAgainstEvil(sameShape, language) : missesOn(word, sameShape, language)
+  const solving = isEvil
+    ? missesAgainstEvil(sameShape, language)
+    : missesOn(word, sameShape, language)
   return { steps, solverMisses: yield* solving }
 }

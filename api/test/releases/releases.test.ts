@@ -47,7 +47,17 @@ async function postgresCopyOf(file: string) {
 }
 
 async function opensWhole(t, address: string, { time, exchanges }) {
-  const { client } = await startApp(t, { address, lists: [], now: () => Date.parse(time) })
+  const now = () => Date.parse(time)
+  const { client, database } = await startApp(t, { address, lists: [], now })
+  const kinds = new Set()
+  for (const { id, data } of await database.all('SELECT id, data FROM games', [])) {
+    const { mode, list } = JSON.parse(data)
+    const kind = mode === 'DAILY' ? 'DAILY' : list.fingerprint === null ? 'SHARED' : 'ORDINARY'
+    t.same(await client().ask(`{ game(id: "${id}") { kind } }`), { game: { kind } })
+    kinds.add(kind)
+  }
+  t.equal(kinds.size, 3, 'the release stored a game of each of its kinds')
+
   for (const { token, query, data } of exchanges) {
     t.strictSame(await client(token).ask(query), data, query.slice(0, 50))
   }

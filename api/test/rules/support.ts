@@ -20,6 +20,7 @@ export function gameOf(word: string | Entry, language = 'en', setup: Partial<Set
       id: 'game',
       playerId: 'player',
       list: { id: 'list', name: 'List', language, fingerprint: 'print' },
+      kind: 'ORDINARY',
       mode: 'CLASSIC',
       maxAttempts: 10,
       ...{ category: null, difficulty: null, date: null, position: null },

@@ -32,7 +32,7 @@ for (const { name, options, newAddress } of DATABASES) {
     t.test('a game is written only over the version before it', async (t) => {
       const { database, inTransaction } = await open(t)
       const game = gameOf('räv', 'sv')
-      await inTransaction((sql) => insertGame(sql, game))
+      await inTransaction((sql) => insertGame(sql, game, game.id))
       await inTransaction((sql) => updateGame(sql, play(game, 'ä')))
       const stale = inTransaction((sql) => updateGame(sql, play(game, 'x')))
       t.type(await stale.catch((error) => error), VersionConflict)
@@ -42,12 +42,13 @@ for (const { name, options, newAddress } of DATABASES) {
       })
     })
 
-    t.test('the database itself refuses a second ordinary game in progress', async (t) => {
+    t.test('the database itself refuses a second game in progress on a track', async (t) => {
       const { inTransaction } = await open(t)
-      const insert = (setup) => inTransaction((sql) => insertGame(sql, gameOf('cat', 'en', setup)))
-      await insert({ id: 'classic' })
-      await t.rejects(insert({ id: 'evil', mode: 'EVIL' }), /unique/i)
-      await t.resolves(insert({ id: 'daily', mode: 'DAILY', date: '2026-01-01' }))
+      const insert = (id, track) =>
+        inTransaction((sql) => insertGame(sql, gameOf('cat', 'en', { id }), track))
+      await insert('first', 'ordinary')
+      await t.rejects(insert('second', 'ordinary'), /unique/i)
+      await t.resolves(insert('third', 'another'))
     })
 
     t.test('work that fails keeps and announces nothing, and spares other work', async (t) => {
@@ -100,7 +101,8 @@ for (const { name, options, newAddress } of DATABASES) {
         ...gameOf('dog', 'en', { id: 'daily', mode: 'DAILY', date: '2026-01-01' }),
         clue: 'x'.repeat(9000),
       }
-      for (const game of [ordinary, large]) await inTransaction((sql) => insertGame(sql, game))
+      for (const game of [ordinary, large])
+        await inTransaction((sql) => insertGame(sql, game, game.id))
 
       const moves = [play(ordinary, 'a'), play(ordinary, 'b'), play(large, 'o')]
       const results = await Promise.allSettled(
@@ -126,7 +128,7 @@ for (const { name, options, newAddress } of DATABASES) {
       const { guessPath } = database
       const game = gameOf('cat')
       const token = await inTransaction((sql) => issueToken(sql, 'player'))
-      await inTransaction((sql) => insertGame(sql, game))
+      await inTransaction((sql) => insertGame(sql, game, game.id))
       await guessPath.storeMove({ game: play(game, 'a'), player: playerOf('player') })
       const { player } = await guessPath.findGame('game')
 
@@ -177,7 +179,7 @@ for (const { name, options, newAddress } of DATABASES) {
       for (const word of ['bee', 'ant', 'ice cream', 'dog']) {
         const game = gameOf(word, 'en', { id: word })
         const ending = { at: game.startedAt, totalScore: 0 }
-        await inTransaction((sql) => insertGame(sql, game))
+        await inTransaction((sql) => insertGame(sql, game, game.id))
         await inTransaction((sql) => updateGame(sql, { ...play(game, word), ending }))
       }
       t.same(await wordsMet(database, 'player', 'list', 3), ['dog', 'ice cream', 'ant'])
