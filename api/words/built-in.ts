@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import type { Entry, Sense } from '../rules/entry.js'
 import type { Obscurity } from '../rules/solver/difficulty.js'
-import type { Summary } from './word-list.js'
 
 export interface BuiltSense {
   readonly definition: string
@@ -16,6 +15,13 @@ export interface BuiltEntry extends BuiltSense {
   readonly spelling?: string
   /** Null where the word has its usual sense. */
   readonly categories?: Readonly<Record<string, BuiltSense | null>>
+}
+
+/** All that is told of a list before anyone plays it. */
+export interface Summary {
+  readonly fingerprint: string
+  readonly size: number
+  readonly categories: readonly string[]
 }
 
 /** A list's words, or those of a separate category. */

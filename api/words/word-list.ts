@@ -7,17 +7,10 @@ import type { Language } from '../rules/language.js'
 import { Refusal } from '../rules/refusal.js'
 import { filter } from '../rules/solver/pausable.js'
 import { reviewGame, type Review } from '../rules/solver/review.js'
-import { readObscurity } from './built-in.js'
+import { readObscurity, type Summary } from './built-in.js'
 import { inSlices } from './slices.js'
 
 type Choice = Pick<Game, 'category' | 'difficulty'>
-
-/** All that is told of a list before anyone plays it. */
-export interface Summary {
-  readonly fingerprint: string
-  readonly size: number
-  readonly categories: readonly string[]
-}
 
 /** A list whose words need not be read until it is played. */
 export interface Source {

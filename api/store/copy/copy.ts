@@ -3,19 +3,9 @@ import { OpenError, type Reader, type Sql } from '../database.js'
 import { applyMigrations, readFormat } from '../installation.js'
 import { MIGRATIONS } from '../migrations.js'
 import { isPostgresUrl, rootCause, withoutPassword } from '../open.js'
+import type { End } from './end.js'
 import { countRows, describeTables, insertRows, pagesOf, valuesOf } from './tables.js'
 import type { Row, Table } from './tables.js'
-
-/** What a kind of database does at either end of a copy. */
-export interface End {
-  readonly dialect: 'sqlite' | 'postgres'
-  /** Lets an INSERT set a column that the database would number itself. */
-  readonly keepNumbers: string
-  /** Refuses a database that is being served, and changes nothing. */
-  read(address: string, use: (sql: Reader) => Promise<void>): Promise<void>
-  /** Refuses a database that is not empty. Nothing of the work is kept unless all of it is. */
-  fill(address: string, work: (sql: Sql) => Promise<void>): Promise<void>
-}
 
 export interface Progress {
   readonly stage: 'copying' | 'checking' | 'done'

@@ -3,7 +3,7 @@ import { lockFormat, readFormat } from '../installation.js'
 import { APPLICATION_NAME, borrow, configOf, createPool } from '../postgres/connections.js'
 import { connectAsPsqlWould } from '../postgres/ssl-mode.js'
 import { queryOn, statementsOf } from '../postgres/statements.js'
-import type { End } from './copy.js'
+import type { End } from './end.js'
 
 const SERVERS = `
   SELECT 1 FROM pg_stat_activity

@@ -3,7 +3,7 @@ import { OpenError, type Reader } from '../database.js'
 import { readFormat } from '../installation.js'
 import { openSqlite } from '../sqlite/database.js'
 import { holdsData, lockDatabase, readExisting } from '../sqlite/files.js'
-import type { End } from './copy.js'
+import type { End } from './end.js'
 
 const SERVED = 'a server has it open; stop it first or, for a trial, copy a "hangman backup" of it'
 
