@@ -33,7 +33,7 @@ export async function buildApp(
   const app = createServer(settings)
   await app.register(serveGraphql, services)
   await app.register(servePages, services)
-  serveHealth(app, services.database)
+  serveHealth(app, services)
   removeExpiredHourly(app, services)
   keepTimeInRooms(app, services)
   return app

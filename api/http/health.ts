@@ -6,15 +6,17 @@ import { probeMoves } from '../store/health.js'
 export const MOST_PROBES = 3
 export const PROBE_PERIOD_MS = 5000
 
-export function serveHealth(app: FastifyInstance, database: Database): void {
+export function serveHealth(
+  app: FastifyInstance,
+  { database, now }: { database: Database; now: () => number },
+): void {
   let isHealthy = Promise.resolve(false)
   let isProbing = false
-  let recentProbes = 0
+  let probedAt: number[] = []
 
   async function probe(): Promise<boolean> {
     isProbing = true
-    recentProbes++
-    setTimeout(() => recentProbes--, PROBE_PERIOD_MS).unref()
+    probedAt.push(now())
     try {
       await probeMoves(database)
       return true
@@ -28,7 +30,9 @@ export function serveHealth(app: FastifyInstance, database: Database): void {
 
   app.get('/healthz', async (_, reply) => {
     reply.header('cache-control', 'no-store')
-    if (!isProbing && recentProbes < MOST_PROBES) isHealthy = probe()
+    // The clock may have been set back.
+    probedAt = probedAt.filter((time) => Math.abs(now() - time) < PROBE_PERIOD_MS)
+    if (!isProbing && probedAt.length < MOST_PROBES) isHealthy = probe()
     return (await isHealthy) ? { status: 'ok' } : reply.code(503).send({ status: 'unavailable' })
   })
 }

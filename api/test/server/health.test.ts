@@ -14,15 +14,18 @@ const TABLES = [
 const health = async ({ url }) => (await fetch(`${url}/healthz`)).status
 
 t.test('however often it is asked, it writes only a few times in a period', async (t) => {
-  const server = await startApp(t)
+  let time = Date.now()
+  const server = await startApp(t, { now: () => time })
   const fillers = new Set()
-  const start = performance.now()
-  for (let call = 0; call < 100; call++) {
-    if ((await health(server)) !== 200) t.fail('unhealthy')
-    fillers.add((await server.database.one('SELECT filler FROM health_probe', [])).filler)
+  for (const step of [0, PROBE_PERIOD_MS, -10 * PROBE_PERIOD_MS]) {
+    time += step
+    const before = fillers.size
+    for (let call = 0; call < 3 * MOST_PROBES; call++) {
+      if ((await health(server)) !== 200) t.fail('unhealthy')
+      fillers.add((await server.database.one('SELECT filler FROM health_probe', [])).filler)
+    }
+    t.equal(fillers.size - before, MOST_PROBES)
   }
-  const periods = Math.ceil((performance.now() - start) / PROBE_PERIOD_MS)
-  t.ok(fillers.size <= MOST_PROBES * periods, `${fillers.size} writes`)
 })
 
 for (const { name, options, newAddress } of DATABASES) {
