@@ -74,11 +74,7 @@ export function deleteSharedList(
   id: string,
 ): Promise<void> {
   return services.database.transaction(async (transaction) => {
-    const list = await stored.findSharedList(transaction, id)
-    if (!list) throw unknownList()
-    if (list.authorId !== caller.playerId) {
-      throw new Refusal('NOT_YOUR_LIST', 'Only its author can delete a list. See mySharedLists.')
-    }
+    await findOwnList(transaction, caller.playerId, id)
     await stored.removeSharedList(transaction, id)
     transaction.announce({ kind: 'removal', ids: [id] })
   })

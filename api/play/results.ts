@@ -3,7 +3,6 @@ import type { ListLabel } from '../rules/game.js'
 import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
 import { answerOf, revise, type Answer, type Standing } from '../rules/standing.js'
-import { viewPlayer } from '../rules/view.js'
 import type { Transaction } from '../store/database.js'
 import { finishedGamesBefore } from '../store/history.js'
 import { findSharedList, lockSharedList } from '../store/shared-lists.js'
@@ -11,7 +10,7 @@ import { findStanding, standingsOn } from '../store/standings.js'
 import { fromCursor, pageOf, type Page } from './games.js'
 import { findOwnList, getListByResultsId, unknownList } from './lists.js'
 import { readShownName, shownName } from './names.js'
-import { addPlayer, type Caller, type PlayerWithToken } from './players.js'
+import { createPlayer, type Caller, type PlayerWithToken } from './players.js'
 import type { Services } from './services.js'
 import { storeStanding, withdraw } from './standings.js'
 
@@ -44,11 +43,7 @@ export async function createGuest(
 ): Promise<PlayerWithToken> {
   const list = await findSharedList(services.database, listId)
   if (!list) throw unknownList()
-  const name = readShownName(typed, list.wordList.language)
-  const { player, token } = await services.database.transaction((sql) =>
-    addPlayer(services, sql, name),
-  )
-  return { player: viewPlayer(player), token }
+  return createPlayer(services, readShownName(typed, list.wordList.language))
 }
 
 export async function getOwnStanding(
