@@ -1,5 +1,6 @@
 import { capitalise, formatDay, languageName, t } from '../locales/i18n.js'
 import type { Game } from './game.js'
+import { dailyPath } from './kinds.js'
 
 const pad = (number: number): string => String(number).padStart(2, '0')
 
@@ -17,8 +18,6 @@ export function untilMidnight(now: Date): string {
 /** A calendar date in words. Read as UTC, it would be the day before in the Americas. */
 export const spellDate = (date: string, more?: Intl.DateTimeFormatOptions): string =>
   formatDay(`${date}T12:00`, more)
-
-export const dailyPath = (language: string): string => `/daily?words=${language}`
 
 /** A finished daily game as text to pass on. It shows hits and misses, but no letter. */
 export function shareText(game: Game, origin: string | null | undefined): string {

@@ -81,11 +81,6 @@ export const isOver = (game: Game): boolean => game.status !== 'IN_PROGRESS'
 
 export const isOrdinary = (game: Game): boolean => game.kind === 'ORDINARY'
 
-/** A shared list is played for its own sake. */
-export const showsTotal = (game: Game): boolean => game.kind !== 'SHARED'
-
-export const isReviewable = (game: Game): boolean => game.word !== null && game.kind !== 'SHARED'
-
 /** Whether leaving the game for another would count as a loss. */
 export const isAtStake = (game: Game): boolean =>
   !isOver(game) && game.guesses.length + game.hintsTaken.length > 0

@@ -1,6 +1,7 @@
 import { capitalise, formatSigned, t } from '../locales/i18n.js'
 import { inLanguage } from '../locales/tagging.js'
-import { type Game, showsTotal } from './game.js'
+import type { Game } from './game.js'
+import { isEvil, KINDS } from './kinds.js'
 import { listName } from './word-lists.js'
 
 function describeChange({ lastChange, guesses, wordList }: Game, namesWrongWord: boolean): string {
@@ -25,17 +26,19 @@ export function gameMessage(game: Game, { namesWrongWord = true } = {}): string 
   const word = inLanguage(spelling, wordList.language)
   const verdict = t(status === 'WON' ? 'game.message.won' : 'game.message.lost', { word })
   // Once other games have changed the total, the old one would contradict the tally.
-  return showsTotal(game) && totalScoreAtEnd === player.totalScore
+  return KINDS[game.kind].showsTotal && totalScoreAtEnd === player.totalScore
     ? `${verdict} ${t('game.message.totalScore', { score: formatSigned(totalScoreAtEnd) })}`
     : verdict
 }
 
 /** What kind of game this is, in a few words: `Animals · Hard`. */
-export function describeGame({ kind, mode, category, difficulty, wordList }: Game): string {
-  if (kind === 'DAILY') return t('game.daily.title')
+export function describeGame(game: Game): string {
+  const { kind, category, difficulty, wordList } = game
+  const { title } = KINDS[kind]
+  if (title) return title()
   const { language } = wordList
   const parts = [
-    mode === 'EVIL' ? t('game.evil.name') : null,
+    isEvil(game) ? t('game.evil.name') : null,
     category === null ? listName(wordList) : inLanguage(capitalise(category, language), language),
     difficulty === null ? null : t(`game.options.difficulties.${difficulty}`),
   ]

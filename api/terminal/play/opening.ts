@@ -1,6 +1,5 @@
 import { CommandError } from '../command-error.js'
 import {
-  InstalledListsDocument,
   MeDocument,
   StartGameDocument,
   UnfinishedGameDocument,
@@ -38,11 +37,12 @@ export async function signIn(url: string, given?: string): Promise<Noted<{ serve
   throw new CommandError(`${url} does not know that token. Create one in Settings there.`)
 }
 
-async function asksForOrdinary(server: Server, options?: GameOptions): Promise<boolean> {
-  if (options?.mode === 'DAILY') return false
-  if (!options?.wordListId) return true
-  const { wordLists } = await ask(server, InstalledListsDocument, {})
-  return wordLists.some(({ id }) => id === options.wordListId)
+/** The game that starting one with these options would end. Those of other kinds are resumed. */
+async function findGameAtStake(server: Server, options: GameOptions = {}): Promise<Game | null> {
+  const { mode = 'CLASSIC', wordListId } = options
+  if (server.token === undefined || (mode !== 'CLASSIC' && mode !== 'EVIL')) return null
+  const game = (await ask(server, UnfinishedGameDocument, { wordListId })).myUnfinishedGame
+  return game?.kind === 'ORDINARY' ? game : null
 }
 
 /** The unfinished game, which a new one would turn into a loss; or else a new one. */
@@ -50,13 +50,11 @@ export async function openGame(
   server: Server,
   options?: GameOptions,
 ): Promise<Noted<{ server: Server; game: Game }>> {
-  if (server.token !== undefined && (await asksForOrdinary(server, options))) {
-    const game = (await ask(server, UnfinishedGameDocument, {})).myUnfinishedGame
-    if (game) {
-      if (options === undefined) return { server, game }
-      if (game.guesses.length + game.hintsTaken.length > 0)
-        return { server, game, notice: 'This game is unfinished. Your options apply to the next.' }
-    }
+  const unfinished = await findGameAtStake(server, options)
+  if (unfinished && options === undefined) return { server, game: unfinished }
+  if (unfinished && unfinished.guesses.length + unfinished.hintsTaken.length > 0) {
+    const notice = 'This game is unfinished. Your options apply to the next.'
+    return { server, game: unfinished, notice }
   }
 
   const { game, token } = (await ask(server, StartGameDocument, { options })).startGame

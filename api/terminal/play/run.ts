@@ -2,7 +2,7 @@ import type { Difficulty, GameOptions } from '../generated/operations.js'
 import { canRedraw } from '../view/screen.js'
 import { playByKey } from './by-key.js'
 import { playByLine } from './by-line.js'
-import { Session } from './session.js'
+import { Session, type Wishes } from './session.js'
 
 export interface PlayOptions {
   readonly url: string
@@ -22,23 +22,22 @@ function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
-/** Undefined if the player asked for nothing in particular. */
-function gameOptionsOf(options: PlayOptions): GameOptions | undefined {
-  const { list, category, difficulty, attempts, evil, daily } = options
-  if (daily) return { mode: 'DAILY', date: today(), wordListId: list }
-  if ([list, category, difficulty, attempts, evil].every((each) => each === undefined))
-    return undefined
-  return {
+function wishesOf({ list, category, difficulty, attempts, evil, daily }: PlayOptions): Wishes {
+  // There is one daily word a day, so an ordinary game comes after it.
+  if (daily) return { first: { mode: 'DAILY', date: today(), wordListId: list } }
+  if ([list, category, difficulty, attempts, evil].every((each) => each === undefined)) return {}
+  const options: GameOptions = {
     mode: evil ? 'EVIL' : 'CLASSIC',
     wordListId: list,
     category,
     difficulty: difficulty?.toUpperCase() as Difficulty | undefined,
     maxAttempts: attempts,
   }
+  return { first: options, next: options }
 }
 
 export async function runPlay(options: PlayOptions): Promise<void> {
-  const session = await Session.open(options.url, options.token, gameOptionsOf(options))
+  const session = await Session.open(options.url, options.token, wishesOf(options))
   if (process.stdin.isTTY && canRedraw() && !options.plain) await playByKey(session)
   else await playByLine(session, !options.plain)
 }

@@ -9,24 +9,34 @@ import {
 import { ask, type Server } from '../server/api.js'
 import { openGame, signIn } from './opening.js'
 
+/** The options of the first game, and of those after it. None if the player asked for nothing. */
+export interface Wishes {
+  readonly first?: GameOptions
+  readonly next?: GameOptions
+}
+
 /** One player at one server, and the game in front of them. A move that fails throws. */
 export class Session {
   readonly server: Server
-  readonly #options: GameOptions | undefined
+  readonly #nextOptions: GameOptions | undefined
   #game: Game
   /** What to tell the player besides the game's own message. */
   notice: string | undefined
 
-  private constructor(server: Server, game: Game, options?: GameOptions) {
+  private constructor(server: Server, game: Game, nextOptions?: GameOptions) {
     this.server = server
     this.#game = game
-    this.#options = options
+    this.#nextOptions = nextOptions
   }
 
-  static async open(url: string, token?: string, options?: GameOptions): Promise<Session> {
+  static async open(
+    url: string,
+    token: string | undefined,
+    { first, next }: Wishes,
+  ): Promise<Session> {
     const signedIn = await signIn(url, token)
-    const { server, game, notice } = await openGame(signedIn.server, options)
-    const session = new Session(server, game, options)
+    const { server, game, notice } = await openGame(signedIn.server, first)
+    const session = new Session(server, game, next)
     session.notice = [signedIn.notice, notice].filter(Boolean).join(' ') || undefined
     return session
   }
@@ -67,10 +77,8 @@ export class Session {
     this.accept((await ask(this.server, GiveUpDocument, { gameId: this.#game.id })).giveUp.game)
   }
 
-  /** There is one daily word a day, so an ordinary game comes after it. */
   async next(): Promise<void> {
-    const options = this.#options?.mode === 'DAILY' ? undefined : this.#options
-    const { game, notice } = await openGame(this.server, options)
+    const { game, notice } = await openGame(this.server, this.#nextOptions)
     this.#game = game
     this.notice = notice
   }

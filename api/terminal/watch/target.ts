@@ -10,7 +10,6 @@ import {
 } from '../generated/operations.js'
 import { ask } from '../server/api.js'
 import type { Subscription } from '../server/follow.js'
-import { isRefusal } from '../server/replies.js'
 import { roomSceneOf, roomTranscriptOf } from '../view/room.js'
 import { sceneOf } from '../view/scene.js'
 import { transcriptOf } from '../view/transcript.js'
@@ -58,11 +57,8 @@ export async function findGames(url: string, id: string): Promise<Target<Game> |
 }
 
 export async function findRoom(url: string, id: string): Promise<Target<Room> | null> {
-  const found = await ask({ url }, RoomSubjectDocument, { id }).catch((error: unknown) => {
-    // A server from before rooms does not know the query.
-    if (!isRefusal(error, 'INVALID_REQUEST')) throw error
-  })
-  if (!found?.room) return null
+  const found = await ask({ url }, RoomSubjectDocument, { id })
+  if (!found.room) return null
   const serverLead = Date.parse(found.server.now) - Date.now()
   return {
     url,

@@ -1,21 +1,20 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { dailyPath, localDate } from '../../game/daily.js'
+import { localDate } from '../../game/daily.js'
+import { isEvil, KINDS } from '../../game/kinds.js'
 import { listName } from '../../game/word-lists.js'
 import type { PastGameFragment } from '../../graphql/generated/operations.js'
 import { formatDay, t } from '../../locales/i18n.js'
 
 defineProps<{ games: PastGameFragment[] }>()
 
-const sourceOf = ({ mode, wordList }: PastGameFragment): string =>
-  ({ DAILY: t('game.daily.title'), EVIL: t('game.evil.name'), CLASSIC: listName(wordList) })[mode]
+const sourceOf = (game: PastGameFragment): string =>
+  KINDS[game.kind].title?.() ?? (isEvil(game) ? t('game.evil.name') : listName(game.wordList))
 
 /** Where a game goes on, or can be looked at. The daily page has only today's word. */
 function pathOf({ id, status, kind, date, wordList }: PastGameFragment): string {
   const isPlayable = status === 'IN_PROGRESS' && (date === null || date === localDate(new Date()))
-  if (!isPlayable) return `/watch/game/${id}`
-  const { id: listId, language } = wordList
-  return { ORDINARY: '/', DAILY: dailyPath(language), SHARED: `/list/${listId}` }[kind]
+  return isPlayable ? KINDS[kind].pathOf(wordList) : `/watch/game/${id}`
 }
 </script>
 

@@ -4,8 +4,9 @@ import { RouterLink } from 'vue-router'
 import { capitalise, languageName, locale, t } from '../../locales/i18n.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppIcon from '../../ui/AppIcon.vue'
-import { dailyPath, spellDate } from '../daily.js'
+import { spellDate } from '../daily.js'
 import type { Game } from '../game.js'
+import { dailyPath } from '../kinds.js'
 
 const { languages } = defineProps<{ game: Game; languages: string[] }>()
 

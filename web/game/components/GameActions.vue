@@ -5,6 +5,7 @@ import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import type { Action, Game } from '../game.js'
+import { isEvil } from '../kinds.js'
 
 const { game, pending = [] } = defineProps<{ game: Game; pending?: Action[] }>()
 const emit = defineEmits<{ hint: [kind: HintKind]; giveUp: [] }>()
@@ -16,7 +17,7 @@ const HINTS = [
 
 const isAsking = ref(false)
 const isOffered = (kind: HintKind): boolean =>
-  kind === 'CLUE' ? game.hasHiddenClue === true : game.mode !== 'EVIL'
+  kind === 'CLUE' ? game.hasHiddenClue === true : !isEvil(game)
 
 // A spent hint keeps its place, so that the focus stays and no other button slides under a finger.
 const hints = computed(() =>

@@ -4,7 +4,8 @@ import { t } from '../../locales/i18n.js'
 import { inLanguage } from '../../locales/tagging.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import RichText from '../../ui/RichText.vue'
-import { type Game, isReviewable } from '../game.js'
+import type { Game } from '../game.js'
+import { KINDS } from '../kinds.js'
 import ReviewDialog from './ReviewDialog.vue'
 
 const { game } = defineProps<{ game: Game }>()
@@ -38,7 +39,11 @@ const verdict = computed(() => {
     <slot />
     <div class="row">
       <slot name="actions" />
-      <button v-if="isReviewable(game)" class="button" @click="isReviewing = true">
+      <button
+        v-if="game.word !== null && KINDS[game.kind].hasReview"
+        class="button"
+        @click="isReviewing = true"
+      >
         <AppIcon name="stats" />{{ t('game.review.open') }}
       </button>
     </div>

@@ -7,6 +7,7 @@ import RichText from '../../ui/RichText.vue'
 import WordBoard from '../../ui/WordBoard.vue'
 import { useNarration } from '../composables/useNarration.js'
 import type { Game } from '../game.js'
+import { isEvil } from '../kinds.js'
 import GamePicture from '../picture/GamePicture.vue'
 import type { PictureName } from '../picture/picture.js'
 import { gameMessage } from '../wording.js'
@@ -37,7 +38,7 @@ useNarration(() => game)
       <p v-if="clue !== null" class="scene-clue">
         <RichText text="game.clue" :values="{ clue: inLanguage(clue, game.wordList.language) }" />
       </p>
-      <p v-else-if="game.mode === 'EVIL'" class="scene-clue">{{ t('game.evil.rule') }}</p>
+      <p v-else-if="isEvil(game)" class="scene-clue">{{ t('game.evil.rule') }}</p>
       <WordBoard :key="game.id" :game :language="game.wordList.language" />
       <p class="scene-message" :class="{ notice }">
         <span :key="message"><MixedText :text="message" /></span>

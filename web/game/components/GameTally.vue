@@ -2,19 +2,19 @@
 import { computed } from 'vue'
 import { formatSigned, t } from '../../locales/i18n.js'
 import RichText from '../../ui/RichText.vue'
-import { type Game, showsTotal } from '../game.js'
+import type { Game } from '../game.js'
+import { KINDS } from '../kinds.js'
 
 const { game } = defineProps<{ game: Game }>()
 
 const record = computed(() => {
   const { totalScore, stats } = game.player
+  const { showsTotal, streak } = KINDS[game.kind]
   return [
-    ...(showsTotal(game) ? [['totalScore', totalScore] as const] : []),
+    ...(showsTotal ? [['totalScore', totalScore] as const] : []),
     ['wins', stats.wins],
     ['losses', stats.losses],
-    game.kind === 'DAILY'
-      ? (['dailyStreak', stats.dailyStreak] as const)
-      : (['streak', stats.currentStreak] as const),
+    [streak.label, stats[streak.stat]],
   ] as const
 })
 </script>

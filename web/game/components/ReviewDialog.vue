@@ -3,6 +3,7 @@ import { t } from '../../locales/i18n.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useReview } from '../composables/useReview.js'
 import type { Game } from '../game.js'
+import { isEvil } from '../kinds.js'
 import ReviewChart from './ReviewChart.vue'
 
 const { game } = defineProps<{ game: Game }>()
@@ -13,12 +14,7 @@ const review = useReview(game.id)
 
 <template>
   <AppDialog :title="t('game.review.title')" @close="emit('close')">
-    <ReviewChart
-      v-if="review"
-      :review
-      :language="game.wordList.language"
-      :is-evil="game.mode === 'EVIL'"
-    />
+    <ReviewChart v-if="review" :review :language="game.wordList.language" :is-evil="isEvil(game)" />
     <p v-else-if="review === null">{{ t('game.review.none') }}</p>
     <p v-else>{{ t('game.review.working') }}</p>
   </AppDialog>
