@@ -4,9 +4,8 @@ import { pick, type Random } from '../chance.js'
 import { guess, type Game } from '../game.js'
 import { languageOf, type Language } from '../language.js'
 import { findGuess, secretOf } from '../puzzle.js'
-import { NO_LETTERS, overlap, setOf, union } from './letter-set.js'
 import { groupBy, type Pausable } from './pausable.js'
-import { bestLetter } from './solver.js'
+import { missesAmong } from './solver.js'
 
 /** The most words that would answer a guess alike. A tie goes to a miss. */
 function* largestFamily(
@@ -41,20 +40,9 @@ export function* guessAgainstEvil(
 }
 
 /** What the solver misses when evil mode dodges it among these words, all of one shape. */
-export function* missesAgainstEvil(
+export function missesAgainstEvil(
   words: readonly Candidate[],
   language: Language,
 ): Pausable<number> {
-  let candidates = words
-  let tried = NO_LETTERS
-  let misses = 0
-  for (;;) {
-    const best = bestLetter(candidates, tried, language)
-    if (best === null) return misses
-
-    const letter = setOf(best.letter, language)
-    candidates = yield* largestFamily(candidates, { kind: 'LETTER', text: best.letter }, language)
-    tried = union(tried, letter)
-    if (!candidates.some((candidate) => overlap(candidate, letter))) misses++
-  }
+  return missesAmong(words, language, (left, parsed) => largestFamily(left, parsed, language))
 }

@@ -23,12 +23,13 @@ export function bestLetter(
   return hits === 0 || letter === undefined ? null : { letter, hits }
 }
 
-export function* missesOn(
-  word: string,
-  list: readonly Candidate[],
+/** What the solver misses among these words, where `narrow` says which are left after a guess. */
+export function* missesAmong(
+  words: readonly Candidate[],
   language: Language,
+  narrow: (candidates: readonly Candidate[], guess: ParsedGuess) => Pausable<readonly Candidate[]>,
 ): Pausable<number> {
-  let candidates = yield* stillFitting(list, word, [], language)
+  let candidates = words
   let tried = NO_LETTERS
   let misses = 0
   for (;;) {
@@ -36,11 +37,21 @@ export function* missesOn(
     if (best === null) return misses
 
     const letter = setOf(best.letter, language)
-    const parsed: ParsedGuess = { kind: 'LETTER', text: best.letter }
-    candidates = yield* stillFitting(candidates, word, [parsed], language)
+    candidates = yield* narrow(candidates, { kind: 'LETTER', text: best.letter })
     tried = union(tried, letter)
     if (!candidates.some((candidate) => overlap(candidate, letter))) misses++
   }
+}
+
+export function* missesOn(
+  word: string,
+  list: readonly Candidate[],
+  language: Language,
+): Pausable<number> {
+  const sameShape = yield* stillFitting(list, word, [], language)
+  return yield* missesAmong(sameShape, language, (left, guess) =>
+    stillFitting(left, word, [guess], language),
+  )
 }
 
 /** Plays every word of a list at once, as one tree, and reports the misses on each. */
