@@ -55,6 +55,21 @@ t.test("--token plays as the browser's player from then on", async (t) => {
   t.match(await play('', ['--token', 'hm_wrong']), { code: 1, stderr: /not know that token/ })
 })
 
+t.test(
+  'options never cost the unfinished game, nor does it stand in for another kind',
+  async (t) => {
+    const browser = server.client()
+    const { id } = await browser.start()
+    await browser.guess('c')
+    const list = await browser.share('owl')
+    const play = (...flags) => newUser()('', ['--token', browser.token, ...flags])
+    t.match(await play('--evil'), { stdout: /-c- c----/, stderr: /options apply to the next/ })
+    t.match((await play('--list', list.id)).stdout, /^--- {2}Guess/m)
+    t.match((await play('--daily')).stdout, /Daily word/)
+    t.equal((await browser.game(id)).status, 'IN_PROGRESS')
+  },
+)
+
 t.test('options reach the server, and its refusal is one line', async (t) => {
   const flags = [
     '--list',
