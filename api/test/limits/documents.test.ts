@@ -1,5 +1,6 @@
-import { buildClientSchema, getIntrospectionQuery, printSchema } from 'graphql'
+import { buildClientSchema, buildSchema, getIntrospectionQuery, parse, printSchema } from 'graphql'
 import t from 'tap'
+import { measurer } from '../../graphql/cost.js'
 import { loadSchema } from '../../graphql/schema.js'
 import { startApp } from '../support/app.js'
 import { GAME, post } from '../support/client.js'
@@ -92,6 +93,7 @@ t.test('what is malformed gets a clear error, and stops nothing', async (t) => {
     [ask('{ me { id \\u0000 } }'), 'INVALID_REQUEST', /Syntax Error/],
     [ask('{ ...A } fragment A on Query { ...A }'), 'INVALID_REQUEST', /within itself/],
     [ask(`{ game(id: ${'['.repeat(2900)}) }`), /LIMIT_EXCEEDED|INVALID_REQUEST/, /depth|Syntax/],
+    [ask('mutation { ...A } fragment A on Mutation { ...A }'), 'INVALID_REQUEST', /within itself/],
     [ask('{ ...A }'), 'INVALID_REQUEST', /Unknown fragment/],
     [ask(guess, '{"t":"a\\u0000"}'), 'INVALID_GUESS', /control character/],
     [ask(guess, '{"t":"\\ud800"}'), 'INVALID_GUESS', /broken Unicode/],
@@ -110,6 +112,30 @@ t.test('what is malformed gets a clear error, and stops nothing', async (t) => {
   t.has(await player.guess('g'), { game: { version: 2 } })
   t.same(logLines, [])
 })
+
+t.test(
+  'a cost is the fields, times the sizes that the schema states for their lists',
+  async (t) => {
+    const schema = buildSchema(`
+    directive @size(items: Int!) on FIELD_DEFINITION
+    directive @cost(times: Int, plus: Int) on FIELD_DEFINITION
+    type Query { page(first: Int): [Item] @size(items: 10), read: Item @cost(times: 3, plus: 100) }
+    type Item { id: ID, page: Item }`)
+    for (const [query, cost, depth] of [
+      ['{ page { id } }', 20, 2],
+      ['{ page(first: 2) { id } }', 4, 2],
+      ['{ page(first: 99) { id } }', 20, 2],
+      ['{ page(first: -9) { id } }', 2, 2],
+      ['query ($n: Int) { page(first: $n) { again: id } }', 60, 2],
+      ['{ read { page { id } } }', 109, 3],
+      ['{ ... on Query { ... { page { ...F ...F } } } } fragment F on Item { page { id } }', 70, 3],
+      ['{ ...F unknown { id } } fragment F on Query { ...F }', 4, 2],
+    ]) {
+      const document = parse(query)
+      t.same(measurer(schema, document)(document.definitions[0]), { cost, depth }, query)
+    }
+  },
+)
 
 t.test('a full page with every field of a game is within the limits', async (t) => {
   const lists =
