@@ -9,6 +9,7 @@ import { countStorage, type CallerContext } from '../context.js'
 import type { MutationResolvers } from '../generated/types.js'
 import { resultsMutations } from './results.js'
 import { roomMutations } from './rooms.js'
+import { welcoming } from './welcoming.js'
 
 const DEFAULT_OPTIONS: GameOptions = {
   mode: 'CLASSIC',
@@ -24,14 +25,11 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
 
   ...roomMutations,
 
-  async startGame(_, { options }, { services, session, allowances, client }) {
-    const caller = await session.caller()
-    if (!caller) await allowances.countNewPlayer(client)
-    const started = await startGame(services, caller, { ...DEFAULT_OPTIONS, ...options })
-    const { game, token } = started
-    if (token !== null) await session.welcome({ playerId: game.player.id, token })
-    return started
-  },
+  startGame: (_, { options }, context) =>
+    welcoming(context, async (caller) => {
+      const started = await startGame(context.services, caller, { ...DEFAULT_OPTIONS, ...options })
+      return { ...started, playerId: started.game.player.id }
+    }),
 
   resumeGame: async (_, { id }, { services, session }) => ({
     game: await resumeGame(services, await session.requireCaller(), id),

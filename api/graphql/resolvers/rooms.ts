@@ -1,5 +1,4 @@
 import { createListCode, getInvitation } from '../../play/codes.js'
-import type { Caller } from '../../play/players.js'
 import * as hosting from '../../play/rooms/hosting.js'
 import * as playing from '../../play/rooms/playing.js'
 import { getOwnRoom, getRoom } from '../../play/rooms/reading.js'
@@ -12,19 +11,7 @@ import type {
   RoomResolvers,
   RoundResolvers,
 } from '../generated/types.js'
-
-/** For what makes a player of a caller who is none. */
-async function welcoming<Result extends hosting.Created>(
-  { session, allowances, client }: CallerContext,
-  act: (caller: Caller | null) => Promise<Result>,
-): Promise<Result> {
-  const caller = await session.caller()
-  if (!caller) await allowances.countNewPlayer(client)
-  const result = await act(caller)
-  const { playerId, token } = result
-  if (token !== null) await session.welcome({ playerId, token })
-  return result
-}
+import { welcoming } from './welcoming.js'
 
 export const Room: RoomResolvers = {
   keys: ({ language }) => languageOf(language).keys,
