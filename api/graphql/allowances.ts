@@ -1,5 +1,5 @@
 // What one client, and one address, may use. A school is many clients at one address.
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible'
+import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { Refusal } from '../rules/refusal.js'
 import { TRANSPORT_LIMITS } from './limits.js'
 
@@ -13,67 +13,37 @@ const MINUTE = 60
 const HOUR = 60 * MINUTE
 
 const RATES = {
-  TOO_MANY_REQUESTS: 'requests a minute',
-  TOO_MANY_NEW_PLAYERS: 'new players an hour',
-  TOO_MUCH_STORED: 'bytes of lists an hour',
-  TOO_MANY_WRONG_CODES: 'wrong codes in ten minutes',
-  TOO_MANY_MESSAGES: 'messages a minute',
+  TOO_MANY_REQUESTS: { unit: 'requests a minute', duration: MINUTE },
+  TOO_MANY_NEW_PLAYERS: { unit: 'new players an hour', duration: HOUR },
+  TOO_MUCH_STORED: { unit: 'bytes of lists an hour', duration: HOUR },
+  TOO_MANY_WRONG_CODES: { unit: 'wrong codes in ten minutes', duration: 10 * MINUTE },
+  TOO_MANY_MESSAGES: { unit: 'messages a minute', duration: MINUTE },
 }
 
-type Sender = 'client' | 'address' | 'socket'
-
-export function overRate(
-  reason: keyof typeof RATES,
-  sender: Sender,
-  limit: number,
-  waitMs: number,
-): Refusal {
-  const seconds = Math.ceil(waitMs / 1000)
-  const message = `The limit is ${limit} ${RATES[reason]} from one ${sender}. Try again in ${seconds} s.`
-  return new Refusal(reason, message, { limit, seconds })
-}
-
-/** Counts against an allowance that time refills, and refuses once it is spent. */
+/** Counts against an allowance that time refills. Once that is spent, even a count of 0 is refused. */
 type Meter = (client: Client, count?: number) => Promise<void>
 
-function meter(reason: keyof typeof RATES, duration: number, each: number, times: number): Meter {
-  const byAddress = new RateLimiterMemory({ points: each * times, duration })
-  const byClient = new RateLimiterMemory({ points: each, duration })
+/** The address comes first, which bounds how many clients it can have remembered. */
+type Rates = Partial<Record<'address' | 'client' | 'socket', number>>
 
-  async function consume(limiter: RateLimiterMemory, key: string, count: number): Promise<void> {
-    try {
-      await limiter.consume(key, count)
-    } catch (refusal) {
-      if (!(refusal instanceof RateLimiterRes)) throw refusal
-      const sender = limiter === byAddress ? 'address' : 'client'
-      throw overRate(reason, sender, limiter.points, refusal.msBeforeNext)
-    }
-  }
+function meter(reason: keyof typeof RATES, rates: Rates): Meter {
+  const { unit, duration } = RATES[reason]
+  const senders = Object.entries(rates).map(([name, limit]) => ({
+    name,
+    limit,
+    limiter: new RateLimiterMemory({ points: limit, duration }),
+  }))
 
-  // The address comes first, which bounds how many clients it can have remembered.
   return async ({ address, key }, count = 1) => {
-    try {
-      await consume(byAddress, address, count)
-      await consume(byClient, key, count)
-    } catch (error) {
+    for (const { name, limit, limiter } of senders) {
+      const spent = await limiter.penalty(name === 'address' ? address : key, count)
+      if (spent.consumedPoints + Number(count === 0) <= limit) continue
       // What a runaway client is refused must not count against its neighbours.
-      await byAddress.reward(address, count)
-      throw error
+      if ('address' in rates) await senders[0]?.limiter.reward(address, count)
+      const seconds = Math.ceil(spent.msBeforeNext / 1000)
+      const message = `The limit is ${limit} ${unit} from one ${name}. Try again in ${seconds} s.`
+      throw new Refusal(reason, message, { limit, seconds })
     }
-  }
-}
-
-/** Only wrong codes count, but once they are spent a right one is refused too. */
-type CodeMeter = (client: Client, isWrong: boolean) => Promise<void>
-
-// By address alone, since whoever guesses codes can be as many clients as they like.
-function codeMeter(): CodeMeter {
-  const points = TRANSPORT_LIMITS.wrongCodesInTenMinutes
-  const limiter = new RateLimiterMemory({ points, duration: 10 * MINUTE })
-  return async ({ address }, isWrong) => {
-    const { consumedPoints, msBeforeNext } = await limiter.penalty(address, Number(isWrong))
-    const earlier = consumedPoints - Number(isWrong)
-    if (earlier >= points) throw overRate('TOO_MANY_WRONG_CODES', 'address', points, msBeforeNext)
   }
 }
 
@@ -119,7 +89,9 @@ export interface Allowances {
   readonly countRequests: Meter
   readonly countNewPlayer: Meter
   readonly countStoredBytes: Meter
-  readonly countCode: CodeMeter
+  readonly countWrongCodes: Meter
+  /** Takes a client whose key names one socket. */
+  readonly countMessage: Meter
   readonly holdConnection: Gauge
   readonly holdSubscription: Gauge
   readonly holdDocument: Gauge
@@ -130,11 +102,22 @@ export function createAllowances(perMinute: number): Allowances {
   const isOn = perMinute > 0
   const metered: typeof meter = isOn ? meter : () => () => Promise.resolve()
   const holders = isOn ? HOLDERS : HOLDERS.slice(-1)
+  const twiceForAddress = (client: number): Rates => ({ address: 2 * client, client })
   return {
-    countRequests: metered('TOO_MANY_REQUESTS', MINUTE, perMinute, 20),
-    countNewPlayer: metered('TOO_MANY_NEW_PLAYERS', HOUR, TRANSPORT_LIMITS.newPlayersPerHour, 2),
-    countStoredBytes: metered('TOO_MUCH_STORED', HOUR, TRANSPORT_LIMITS.storedBytesPerHour, 2),
-    countCode: isOn ? codeMeter() : () => Promise.resolve(),
+    countRequests: metered('TOO_MANY_REQUESTS', { address: 20 * perMinute, client: perMinute }),
+    countNewPlayer: metered(
+      'TOO_MANY_NEW_PLAYERS',
+      twiceForAddress(TRANSPORT_LIMITS.newPlayersPerHour),
+    ),
+    countStoredBytes: metered(
+      'TOO_MUCH_STORED',
+      twiceForAddress(TRANSPORT_LIMITS.storedBytesPerHour),
+    ),
+    // By address alone, since whoever guesses codes can be as many clients as they like.
+    countWrongCodes: metered('TOO_MANY_WRONG_CODES', {
+      address: TRANSPORT_LIMITS.wrongCodesInTenMinutes,
+    }),
+    countMessage: metered('TOO_MANY_MESSAGES', { socket: perMinute }),
     holdConnection: gauge('TOO_MANY_CONNECTIONS', TRANSPORT_LIMITS.connections, holders),
     holdSubscription: gauge('TOO_MANY_SUBSCRIPTIONS', TRANSPORT_LIMITS.subscriptions, holders),
     holdDocument: gauge('TOO_MANY_DOCUMENTS', TRANSPORT_LIMITS.subscribedTokens, holders),

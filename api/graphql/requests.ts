@@ -2,7 +2,6 @@
 import {
   getOperationAST,
   Kind,
-  validate,
   type DocumentNode,
   type GraphQLSchema,
   type OperationDefinitionNode,
@@ -11,7 +10,7 @@ import {
 } from 'graphql'
 import QuickLRU from 'quick-lru'
 import { parseWithinLimits } from './document-limits.js'
-import { InvalidDocument, invalidRequest } from './errors.js'
+import { invalidRequest } from './errors.js'
 import { checkVariables } from './input-limits.js'
 
 /** Small, because a cache counts documents and one can take a megabyte. */
@@ -68,33 +67,20 @@ export function countRootFields({ document, operation }: Checked): number {
   return selections.filter(({ kind }) => kind === Kind.FIELD).length
 }
 
-export class RequestChecker {
-  readonly #schema: GraphQLSchema
-  readonly #valid = new QuickLRU<string, DocumentNode>({ maxSize: CACHED_DOCUMENTS })
+/** Holds a request to the limits. Its document has yet to be validated, by whatever runs it. */
+export type RequestChecker = (parameters: Parameters) => Checked
 
-  constructor(schema: GraphQLSchema) {
-    this.#schema = schema
-  }
+export function requestChecker(schema: GraphQLSchema): RequestChecker {
+  const documents = new QuickLRU<string, DocumentNode>({ maxSize: CACHED_DOCUMENTS })
 
-  hasValidated(source: string): boolean {
-    return this.#valid.has(source)
-  }
-
-  check({ query, operationName, variables }: Parameters): Checked {
-    const document = this.#valid.get(query) ?? this.#validate(query)
+  return ({ query, operationName, variables }) => {
+    let document = documents.get(query)
+    if (!document) documents.set(query, (document = parseWithinLimits(schema, query)))
     const operation = getOperationAST(document, operationName)
     if (!operation) {
       throw invalidRequest('"operationName" must name one of the operations in the document.')
     }
     checkVariables(operation, variables)
     return { document, operation }
-  }
-
-  #validate(source: string): DocumentNode {
-    const document = parseWithinLimits(this.#schema, source)
-    const errors = validate(this.#schema, document)
-    if (errors.length > 0) throw new InvalidDocument(errors)
-    this.#valid.set(source, document)
-    return document
   }
 }

@@ -1,5 +1,5 @@
 import fastifyCors from '@fastify/cors'
-import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { FastifyInstance } from 'fastify'
 import type { ExecutionResult, GraphQLError } from 'graphql'
 import mercurius, { type IResolvers, type MercuriusContext } from 'mercurius'
 import type { Services } from '../play/services.js'
@@ -9,15 +9,16 @@ import { isSafeToCompile, USES_BEFORE_COMPILING } from './compiling.js'
 import { contextMaker, type CallerContext } from './context.js'
 import { formatError } from './errors.js'
 import { TRANSPORT_LIMITS } from './limits.js'
-import { CACHED_DOCUMENTS, RequestChecker } from './requests.js'
+import { CACHED_DOCUMENTS, requestChecker } from './requests.js'
 import { guardResolvers } from './resolvers/guard.js'
 import { resolvers } from './resolvers/index.js'
 import { loadSchema } from './schema.js'
 import { clientOf, createSite } from './session.js'
-import { SubscriptionExecutor } from './subscriptions.js'
+import { Subscriptions } from './subscriptions.js'
 import { serveEventStream } from './transports/event-stream.js'
 import {
   checkHttpRequest,
+  countMutations,
   encodeLargeAnswer,
   reportAnswer,
   sendFailure,
@@ -40,27 +41,30 @@ function formatResult(
 
 export async function serveGraphql(app: FastifyInstance, services: Services): Promise<void> {
   const schema = await loadSchema()
-  const checker = new RequestChecker(schema)
-  const executor = new SubscriptionExecutor(schema, checker, services, app.log)
+  const check = requestChecker(schema)
   const allowances = createAllowances(services.rateLimit)
   const site = createSite(services, await readInstallationId(services.database))
   const contextFor = contextMaker(site, allowances)
-  const countRequests = (request: FastifyRequest, count = 1): Promise<void> =>
-    allowances.countRequests(clientOf(request, site), count)
 
   // Without credentials, so other origins can use a token but never the cookie.
   await app.register(fastifyCors, { origin: '*', maxAge: 7200, exposedHeaders: ['retry-after'] })
-  app.addHook('onRequest', (request) => countRequests(request))
+  app.addHook('onRequest', (request) => allowances.countRequests(clientOf(request, site)))
   // Any page can post plain text without asking first.
   app.removeContentTypeParser('text/plain')
   app.setErrorHandler(sendFailure)
   app.decorateRequest('checked', null)
 
-  serveEventStream(app, executor, contextFor)
-  await serveSockets(app, executor, contextFor, services.rateLimit)
+  // Mercurius takes these only along with its own sockets, which execute an event for each watcher.
+  const { Subscription, ...otherResolvers } = resolvers
+  for (const field of Object.values(schema.getSubscriptionType()?.getFields() ?? {}))
+    Object.assign(field, Subscription[field.name as keyof typeof Subscription])
+  const subscriptions = new Subscriptions(schema, check)
+  serveEventStream(app, subscriptions, contextFor)
+  await serveSockets(app, subscriptions, contextFor)
+
   await app.register(mercurius, {
     schema,
-    resolvers: resolvers as IResolvers,
+    resolvers: otherResolvers as IResolvers,
     context: contextFor,
     errorFormatter: formatResult,
     errorHandler: false,
@@ -71,7 +75,7 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
       exposeHeadRoute: false,
       schema: {},
       bodyLimit: TRANSPORT_LIMITS.bodyBytes,
-      preValidation: checkHttpRequest(checker, countRequests),
+      preValidation: checkHttpRequest(check),
       preSerialization: reportAnswer,
       onSend: encodeLargeAnswer,
     },
@@ -79,8 +83,9 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
 
   guardResolvers(schema)
 
-  // Handing a document back keeps Mercurius from compiling it.
-  app.graphql.addHook('preExecution', (_, document) =>
-    Promise.resolve(isSafeToCompile(schema, document) ? undefined : { document }),
-  )
+  app.graphql.addHook('preExecution', async (_, document, context) => {
+    await countMutations(context as unknown as CallerContext)
+    // Handing a document back keeps Mercurius from compiling it.
+    return isSafeToCompile(schema, document) ? undefined : { document }
+  })
 }

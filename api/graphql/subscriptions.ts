@@ -1,50 +1,62 @@
-// The one executor under both WebSocket protocols and server-sent events.
-import assert from 'node:assert/strict'
+// graphql-js's `subscribe`, except that an event is executed once for all who asked alike, and that
+// a result waits for its reader. WebSockets and server-sent events both draw their results from it.
 import { hash } from 'node:crypto'
 import type { FastifyBaseLogger } from 'fastify'
 import {
+  createSourceEventStream,
   execute,
-  getArgumentValues,
   getVariableValues,
-  Kind,
   OperationTypeNode,
+  validate,
   type DocumentNode,
+  type ExecutionArgs,
   type ExecutionResult,
-  type FieldNode,
   type GraphQLSchema,
 } from 'graphql'
 import QuickLRU from 'quick-lru'
-import type { Versioned } from '../live/feed.js'
-import { Watch, type Target } from '../live/watch.js'
-import type { Services } from '../play/services.js'
+import { turnOf } from '../turns.js'
 import { createContext, type CallerContext } from './context.js'
 import { formatError, InvalidDocument, invalidRequest } from './errors.js'
-import { checkArguments } from './input-limits.js'
 import { reportOperation } from './reporting.js'
 import { selectionsOf, type Checked, type Parameters, type RequestChecker } from './requests.js'
-import { Subscription } from './resolvers/subscription.js'
-import { turnOf } from './turns.js'
 
-export interface CheckedSubscription extends Checked {
-  readonly root: FieldNode
-  /** Only those that the document declares. */
-  readonly variables: Record<string, unknown>
+export interface Admitted extends ExecutionArgs {
+  readonly contextValue: CallerContext
   /** The same for all who asked alike, and who so share their results. */
   readonly key: string
+  /** Hands back what it holds of its client's allowances. */
+  readonly release: () => void
 }
 
-export interface Results {
-  /** Resolves after the last, or once stopped. */
-  sendEach(send: (json: string) => void): Promise<void>
-  stop(): void
+/** Serialised once, however many it goes to. */
+export interface SharedResult extends ExecutionResult {
+  readonly json: string
 }
 
-type Event = Versioned | Error
+type Step = IteratorResult<SharedResult, undefined>
+
+export interface Results extends AsyncIterableIterator<SharedResult> {
+  /** Ends a `next` that is waiting, too. */
+  return(): Promise<Step>
+}
 
 interface Execution {
-  readonly event: Event
-  /** Serialised once, however many it goes to. */
-  readonly result: string | Promise<string>
+  readonly event: unknown
+  readonly result: SharedResult | Promise<SharedResult>
+}
+
+const DONE = { done: true, value: undefined } as const
+
+/** Calls the `subscribe` resolver. If that refuses, its error is the only event. */
+async function eventsOf(args: ExecutionArgs): Promise<AsyncIterator<unknown> | Iterator<unknown>> {
+  const source = await createSourceEventStream(args)
+  return Symbol.asyncIterator in source
+    ? source[Symbol.asyncIterator]()
+    : (source.errors ?? []).values()
+}
+
+function serialise({ data, errors }: ExecutionResult, log: FastifyBaseLogger): SharedResult {
+  return { json: JSON.stringify({ data, errors: errors?.map((each) => formatError(each, log)) }) }
 }
 
 /** In tokens, which its memory goes by. Comments count, and so does every 100 characters. */
@@ -54,87 +66,108 @@ function sizeOf({ loc }: DocumentNode): number {
   return size
 }
 
-export class SubscriptionExecutor {
-  readonly schema: GraphQLSchema
-  readonly #checker: RequestChecker
-  readonly #services: Services
-  readonly #log: FastifyBaseLogger
+export class Subscriptions {
+  readonly #schema: GraphQLSchema
+  readonly #check: RequestChecker
+  readonly #valid = new WeakSet<DocumentNode>()
+  readonly #inUse = new Map<DocumentNode, { users: number; release: () => void }>()
   /** An event's watchers are served one after another, so few results need keeping. */
   readonly #latest = new QuickLRU<string, Execution>({ maxSize: 16 })
-  readonly #documents = new Map<DocumentNode, { users: number; release: () => void }>()
 
-  constructor(
-    schema: GraphQLSchema,
-    checker: RequestChecker,
-    services: Services,
-    log: FastifyBaseLogger,
-  ) {
-    this.schema = schema
-    this.#checker = checker
-    this.#services = services
-    this.#log = log
+  constructor(schema: GraphQLSchema, check: RequestChecker) {
+    this.#schema = schema
+    this.#check = check
   }
 
-  /** Throws whatever refuses a subscription outright. */
-  check(parameters: Parameters): CheckedSubscription {
-    const checked = this.#checker.check(parameters)
-    const { operation, variableDefinitions = [] } = checked.operation
+  /** Throws whatever refuses a subscription outright. What it gives must go on to `subscribe`. */
+  admit(parameters: Parameters, context: CallerContext): Admitted {
+    const { query, operationName, variables } = parameters
+    const checked = this.#check(parameters)
+    const { document, operation } = checked
+    this.#validate(checked)
+    const schema = this.#schema
+    const values = getVariableValues(schema, operation.variableDefinitions ?? [], variables ?? {})
+    if (values.errors) throw new InvalidDocument(values.errors)
+
+    const key = hash('sha256', JSON.stringify([query, operationName, values.coerced]), 'base64')
+    const release = this.#hold(document, context)
+    reportOperation(context.request, checked)
+    const variableValues = values.coerced
+    return { schema, document, operationName, variableValues, contextValue: context, key, release }
+  }
+
+  /** A refusal from here on is the last result. */
+  subscribe(subscription: Admitted): Results {
+    const connection = subscription.contextValue.request.raw.socket
+    const events = eventsOf(subscription)
+    let isStopped = false
+    let producing: Promise<Step> | undefined
+    let interrupt: ((step: Step) => void) | undefined
+
+    function stop(): Step {
+      if (isStopped) return DONE
+      isStopped = true
+      interrupt?.(DONE)
+      // A result that waits for a stalled reader is still in memory, and so still counts.
+      const closing = events.then((source) => source.return?.())
+      void Promise.allSettled([closing, producing]).then(subscription.release)
+      return DONE
+    }
+
+    const produce = async (): Promise<Step> => {
+      const event = await (await events).next()
+      if (event.done) return stop()
+      await turnOf(connection)
+      if (isStopped) return DONE
+      let result = this.#executeOnce(event.value, subscription)
+      if (result instanceof Promise) {
+        // It had to read, and its turn is over.
+        result = await result
+        await turnOf(connection)
+      }
+      return { done: false, value: result }
+    }
+
+    const results: Results = {
+      next: () =>
+        new Promise((resolve, reject) => {
+          interrupt = resolve
+          producing = produce()
+          producing.then(resolve, reject)
+          // Nobody returns an iterator that has thrown.
+          producing.catch(stop)
+        }),
+      return: () => Promise.resolve(stop()),
+      [Symbol.asyncIterator]: () => results,
+    }
+    return results
+  }
+
+  #validate({ document, operation: { operation, selectionSet } }: Checked): void {
     if (operation !== OperationTypeNode.SUBSCRIPTION) {
       throw invalidRequest(`Only subscriptions are served here. POST a ${operation} to /graphql.`)
     }
-    const selections = selectionsOf(checked.document, checked.operation.selectionSet)
-    const root = selections.find((selection) => selection.kind === Kind.FIELD)
-    if (!root || selections.some(({ directives }) => directives?.length)) {
+    const errors = this.#valid.has(document) ? [] : validate(this.#schema, document)
+    if (errors.length > 0) throw new InvalidDocument(errors)
+    this.#valid.add(document)
+    if (selectionsOf(document, selectionSet).some(({ directives }) => directives?.length)) {
       throw invalidRequest('A subscription cannot have @skip or @include at its root.')
     }
-    const values = getVariableValues(this.schema, variableDefinitions, parameters.variables ?? {})
-    if (values.errors) throw new InvalidDocument(values.errors)
-    const asked = JSON.stringify([parameters.query, parameters.operationName, values.coerced])
-    return { ...checked, root, variables: values.coerced, key: hash('sha256', asked, 'base64') }
-  }
-
-  /** Throws if there is no room for it. Any other refusal comes as the last result. */
-  start(subscription: CheckedSubscription, context: CallerContext): Results {
-    let release: (() => void) | undefined = this.#hold(subscription.document, context)
-    reportOperation(context.request, subscription)
-    const watch = new Watch(this.#services.feed, this.#findTarget(subscription, context))
-    const connection = context.request.raw.socket
-
-    const stop = (): void => {
-      release?.()
-      release = undefined
-      void watch.return()
-    }
-    const sendEach: Results['sendEach'] = async (send) => {
-      for await (const event of watch) {
-        await turnOf(connection)
-        if (!release) return
-        let result = this.#executeOnce(event, subscription)
-        if (result instanceof Promise) {
-          // It had to read, and its turn is over.
-          result = await result
-          await turnOf(connection)
-        }
-        send(result)
-      }
-      stop()
-    }
-    return { sendEach, stop }
   }
 
   /** A document counts against the client who brought it, until nobody uses it. */
   #hold(document: DocumentNode, { allowances, client }: CallerContext): () => void {
     const releaseSubscription = allowances.holdSubscription(client)
     try {
-      const held = this.#documents.get(document) ?? {
+      const held = this.#inUse.get(document) ?? {
         users: 0,
         release: allowances.holdDocument(client, sizeOf(document)),
       }
-      this.#documents.set(document, held)
+      this.#inUse.set(document, held)
       held.users++
       return () => {
         releaseSubscription()
-        if (--held.users === 0 && this.#documents.delete(document)) held.release()
+        if (--held.users === 0 && this.#inUse.delete(document)) held.release()
       }
     } catch (error) {
       releaseSubscription()
@@ -142,36 +175,22 @@ export class SubscriptionExecutor {
     }
   }
 
-  async #findTarget(
-    { root, variables }: CheckedSubscription,
-    context: CallerContext,
-  ): Promise<Target<Versioned>> {
-    const name = root.name.value as keyof typeof Subscription
-    const field = this.schema.getSubscriptionType()?.getFields()[name]
-    assert(field, 'The document has been validated')
-    const args = getArgumentValues(field, root, variables)
-    checkArguments(name, args)
-    return Subscription[name](args as never, context)
-  }
-
-  #executeOnce(event: Event, subscription: CheckedSubscription): Execution['result'] {
+  #executeOnce(event: unknown, subscription: Admitted): Execution['result'] {
     const latest = this.#latest.get(subscription.key)
-    if (latest?.event === event) return latest.result
+    if (latest && latest.event === event) return latest.result
 
-    const { document, operation, root, variables, key } = subscription
+    const { services, request } = subscription.contextValue
+    // graphql-js takes an error that is a field's value for one that the field threw.
     const executed = execute({
-      schema: this.schema,
-      document,
-      operationName: operation.name?.value,
-      variableValues: variables,
-      // graphql-js takes an error that is a field's value for one that the field threw.
-      rootValue: { [root.name.value]: event },
-      contextValue: createContext(this.#services),
+      ...subscription,
+      rootValue: event,
+      contextValue: createContext(services),
     })
-    const format = ({ data, errors }: ExecutionResult): string =>
-      JSON.stringify({ data, errors: errors?.map((error) => formatError(error, this.#log)) })
-    const result = executed instanceof Promise ? executed.then(format) : format(executed)
-    this.#latest.set(key, { event, result })
+    const result =
+      executed instanceof Promise
+        ? executed.then((each) => serialise(each, request.log))
+        : serialise(executed, request.log)
+    this.#latest.set(subscription.key, { event, result })
     return result
   }
 }

@@ -49,9 +49,12 @@ class Backlog<State extends Versioned> {
     this.#feed = feed
   }
 
+  get limit(): number {
+    return this.#feed.unreadCount < MOST_BEHIND_IN_ALL ? MOST_BEHIND : CROWDED_BEHIND
+  }
+
   get isFull(): boolean {
-    const most = this.#feed.unreadCount < MOST_BEHIND_IN_ALL ? MOST_BEHIND : CROWDED_BEHIND
-    return this.#unread.size >= most + this.leeway
+    return this.#unread.size >= this.limit + this.leeway
   }
 
   add(state: State): void {
@@ -87,8 +90,8 @@ export class Watch<State extends Versioned>
   implements Watcher<State>, AsyncIterableIterator<State | Error>
 {
   readonly #backlog: Backlog<State>
-  #target: Target<State> | undefined
-  #leave: (() => void) | undefined
+  readonly #target: Target<State>
+  readonly #leave: () => void
   #wake: (() => void) | undefined
   /** Changes that arrive during a read wait here, so that the current state goes first. */
   #held: State[] | undefined
@@ -96,11 +99,12 @@ export class Watch<State extends Versioned>
   #failure: Error | undefined
   #isEnded = false
 
-  constructor(feed: Feed, target: Promise<Target<State>>) {
+  constructor(feed: Feed, target: Target<State>) {
     this.#backlog = new Backlog(feed)
-    this.#reading = target
-      .then((found) => this.#start(feed, found))
-      .catch((error: unknown) => this.#end(asError(error)))
+    this.#target = target
+    // Listening comes before reading, so that no change falls between the two.
+    this.#leave = feed.join(target.topic, this)
+    this.#reading = this.#read().catch((error: unknown) => this.#end(asError(error)))
   }
 
   receive(state: State): void {
@@ -109,10 +113,11 @@ export class Watch<State extends Versioned>
 
     this.#backlog.add(state)
     if (this.#backlog.isFull) {
+      const { limit } = this.#backlog
       this.#backlog.clear()
-      const message = `This watcher fell ${MOST_BEHIND} games behind, which is the limit.`
-      this.#end(new Refusal('WATCHER_TOO_SLOW', message, { limit: MOST_BEHIND }))
-    } else if (this.#target?.isLast?.(state)) this.#end()
+      const message = `This watcher fell ${limit} games behind, which is the limit.`
+      this.#end(new Refusal('WATCHER_TOO_SLOW', message, { limit }))
+    } else if (this.#target.isLast?.(state)) this.#end()
     this.#wake?.()
   }
 
@@ -146,16 +151,8 @@ export class Watch<State extends Versioned>
     return this
   }
 
-  async #start(feed: Feed, target: Target<State>): Promise<void> {
-    if (this.#isEnded) return
-    this.#target = target
-    // Listening comes before reading, so that no change falls between the two.
-    this.#leave = feed.join(target.topic, this)
-    await this.#read()
-  }
-
   async #read(): Promise<void> {
-    if (this.#isEnded || !this.#target) return
+    if (this.#isEnded) return
     const held: State[] = []
     let current: readonly State[] | null = []
     this.#held = held
@@ -180,7 +177,7 @@ export class Watch<State extends Versioned>
     if (this.#isEnded) return
     this.#isEnded = true
     this.#failure = failure
-    this.#leave?.()
+    this.#leave()
     this.#wake?.()
   }
 }

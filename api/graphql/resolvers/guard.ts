@@ -4,9 +4,9 @@ import {
   type GraphQLFieldResolver,
   type GraphQLSchema,
 } from 'graphql'
+import { isLoopHeld, turnOf } from '../../turns.js'
 import type { Context } from '../context.js'
 import { checkArguments } from '../input-limits.js'
-import { isLoopHeld, turnOf } from '../turns.js'
 
 type Resolver = GraphQLFieldResolver<unknown, Context, Record<string, unknown>>
 
@@ -36,6 +36,10 @@ export function guardResolvers(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     if (type.name.startsWith('__')) continue
     for (const field of Object.values(type.getFields())) {
+      if (field.subscribe) {
+        field.subscribe = withBoundedText(field.subscribe)
+        continue
+      }
       // A mutation lets others in while it waits for its commit.
       if (field.resolve && type !== schema.getMutationType()) field.resolve = inTurns(field.resolve)
       if (field.args.length > 0)

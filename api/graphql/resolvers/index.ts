@@ -11,6 +11,7 @@ import type { Resolvers, Slot } from '../generated/types.js'
 import { Mutation } from './mutation.js'
 import { Query } from './query.js'
 import { Room, Round } from './rooms.js'
+import { Subscription } from './subscription.js'
 
 const DateScalar = new GraphQLScalarType({
   name: 'Date',
@@ -72,4 +73,4 @@ const types: Resolvers = {
   },
 }
 
-export const resolvers = { ...types, Query, Mutation }
+export const resolvers = { ...types, Query, Mutation, Subscription }

@@ -40,7 +40,7 @@ export const roomQueries = {
   async invitation(_, { code }, { services, allowances, client }) {
     const invitation = await getInvitation(services, code)
     // Counted after the look-up, so that codes sent all at once get no more answers than others.
-    await allowances.countCode(client, invitation === null)
+    await allowances.countWrongCodes(client, invitation ? 0 : 1)
     return invitation
   },
 } satisfies QueryResolvers<CallerContext>

@@ -1,29 +1,36 @@
-import type { Versioned } from '../../live/feed.js'
-import type { Target } from '../../live/watch.js'
+// A `Watch` yields the current state, then each change. ../subscriptions.ts turns those into results.
+import { Watch } from '../../live/watch.js'
 import { followRoom } from '../../play/rooms/watching.js'
 import { findGames, followName } from '../../play/watching.js'
 import { followResults } from '../../play/watching-results.js'
 import type { CallerContext } from '../context.js'
-import type {
-  SubscriptionGameUpdatedArgs,
-  SubscriptionPlayerRenamedArgs,
-  SubscriptionResolvers,
-  SubscriptionResultsUpdatedArgs,
-  SubscriptionRoomUpdatedArgs,
-} from '../generated/types.js'
+import type { SubscriptionResolvers } from '../generated/types.js'
 
-export type FindTarget = (args: never, context: CallerContext) => Promise<Target<Versioned>>
+/** Only `subscribe` may ask who is calling, since one result goes to many watchers. */
+const resolve = <State>(state: State): State => state
 
-/** What each field follows. The states that come of it are the field's values. */
-export const Subscription: Record<keyof SubscriptionResolvers, FindTarget> = {
-  gameUpdated: (request: SubscriptionGameUpdatedArgs, { services, session }) =>
-    findGames(services, request, () => session.requireCaller()),
+export const Subscription: Required<SubscriptionResolvers<CallerContext>> = {
+  gameUpdated: {
+    subscribe: async (_, request, { services, session }) =>
+      new Watch(services.feed, await findGames(services, request, () => session.requireCaller())),
+    resolve,
+  },
 
-  playerRenamed: ({ playerId }: SubscriptionPlayerRenamedArgs, { services }) =>
-    Promise.resolve(followName(services, playerId)),
-  resultsUpdated: ({ resultsId }: SubscriptionResultsUpdatedArgs, { services }) =>
-    followResults(services, resultsId),
+  playerRenamed: {
+    subscribe: (_, { playerId }, { services }) =>
+      new Watch(services.feed, followName(services, playerId)),
+    resolve,
+  },
 
-  roomUpdated: ({ roomId }: SubscriptionRoomUpdatedArgs, { services }) =>
-    Promise.resolve(followRoom(services, roomId)),
+  resultsUpdated: {
+    subscribe: async (_, { resultsId }, { services }) =>
+      new Watch(services.feed, await followResults(services, resultsId)),
+    resolve,
+  },
+
+  roomUpdated: {
+    subscribe: (_, { roomId }, { services }) =>
+      new Watch(services.feed, followRoom(services, roomId)),
+    resolve,
+  },
 }

@@ -6,7 +6,7 @@ import type { ContextMaker } from '../context.js'
 import { formatFailure } from '../errors.js'
 import { TRANSPORT_LIMITS } from '../limits.js'
 import { reportOperation } from '../reporting.js'
-import type { Results, SubscriptionExecutor } from '../subscriptions.js'
+import type { Results, Subscriptions } from '../subscriptions.js'
 import { parametersOf, translate } from './http.js'
 
 const KEEP_ALIVE_MS = 15_000
@@ -30,7 +30,7 @@ async function stream(results: Results, reply: FastifyReply): Promise<void> {
   )
   const release = (): void => {
     clearInterval(keepAlive)
-    results.stop()
+    void results.return()
   }
   if (response.closed) release()
   else response.once('close', release)
@@ -38,14 +38,14 @@ async function stream(results: Results, reply: FastifyReply): Promise<void> {
   for (const [name, value = ''] of Object.entries(reply.getHeaders()))
     response.setHeader(name, value)
   response.write(COMMENT)
-  await results.sendEach((json) => response.write(next(json)))
+  for await (const { json } of results) response.write(next(json))
   clearInterval(keepAlive)
   response.end(COMPLETE)
 }
 
 export function serveEventStream(
   app: FastifyInstance,
-  executor: SubscriptionExecutor,
+  subscriptions: Subscriptions,
   contextFor: ContextMaker,
 ): void {
   const open = new Set<ServerResponse>()
@@ -69,12 +69,12 @@ export function serveEventStream(
     },
 
     async handler(request, reply) {
-      const subscription = executor.check(parametersOf(request))
       const context = contextFor(request, null)
       const release = context.allowances.holdConnection(context.client)
       open.add(reply.raw)
       try {
-        await stream(executor.start(subscription, context), reply)
+        const admitted = subscriptions.admit(parametersOf(request), context)
+        await stream(subscriptions.subscribe(admitted), reply)
       } finally {
         open.delete(reply.raw)
         release()

@@ -1,13 +1,14 @@
 // What Mercurius lacks to follow the GraphQL over HTTP specification.
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import { GraphQLError, OperationTypeNode, type FormattedExecutionResult } from 'graphql'
-import { TRANSPORT_LIMITS } from '../limits.js'
 import { Refusal } from '../../rules/refusal.js'
+import { turnOf } from '../../turns.js'
+import type { CallerContext } from '../context.js'
 import { formatFailure, InvalidDocument, invalidRequest } from '../errors.js'
+import { TRANSPORT_LIMITS } from '../limits.js'
 import { reportOperation } from '../reporting.js'
 import { countRootFields, readParameters, type Checked, type Parameters } from '../requests.js'
 import type { RequestChecker } from '../requests.js'
-import { turnOf } from '../turns.js'
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -66,32 +67,36 @@ export function parametersOf({ method, query, body }: FastifyRequest): Parameter
   }
 }
 
-export function checkHttpRequest(
-  checker: RequestChecker,
-  countRequests: (request: FastifyRequest, count: number) => Promise<void>,
-) {
-  return async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
-    if (request.ws) return
+/** A `preValidation` hook. Mercurius then validates the document. */
+export function checkHttpRequest(check: RequestChecker) {
+  return (request: FastifyRequest, reply: FastifyReply, done: () => void): void => {
+    if (request.ws) {
+      done()
+      return
+    }
     setHeaders(request, reply)
-    const parameters = parametersOf(request)
-    const isNew = !checker.hasValidated(parameters.query)
-    const checked = checker.check(parameters)
-    request.checked = checked
-    // Mercurius is about to validate it again.
-    if (isNew) await turnOf(request)
-    const type = checked.operation.operation
+    request.checked = check(parametersOf(request))
+    const type = request.checked.operation.operation
     if (type === OperationTypeNode.SUBSCRIPTION) {
       throw invalidRequest('Subscribe over a WebSocket at /graphql, or at /graphql/stream.')
     }
-    if (type !== OperationTypeNode.MUTATION) return
-    if (request.method !== 'POST') {
+    if (type === OperationTypeNode.MUTATION && request.method !== 'POST') {
       reply.header('allow', 'POST')
       throw new HttpRefusal(405, invalidRequest('Send a mutation with POST.'))
     }
-    // The request itself has paid for the first.
-    const furtherFields = countRootFields(checked) - 1
-    if (furtherFields > 0) await countRequests(request, furtherFields)
+    done()
   }
+}
+
+/** Each field of a mutation counts as a request. The request itself has paid for the first. */
+export async function countMutations({
+  request,
+  allowances,
+  client,
+}: CallerContext): Promise<void> {
+  if (request.checked?.operation.operation !== OperationTypeNode.MUTATION) return
+  const furtherFields = countRootFields(request.checked) - 1
+  if (furtherFields > 0) await allowances.countRequests(client, furtherFields)
 }
 
 /** A `preSerialization` hook, which sees results and failures alike. */
@@ -151,6 +156,8 @@ export function sendFailure(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
+  // Its document may be invalid, and made-up names must not become labels of the metrics.
+  request.checked = null
   const failure = translate(error)
   if (isOverRate(failure)) reply.header('retry-after', failure.values.seconds)
   setHeaders(request, reply)

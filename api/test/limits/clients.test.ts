@@ -150,7 +150,9 @@ for (const [name, stemOf, refused] of [
       String(data) === '{"type":"pong"}' ? (hasPong = true) : answers++,
     )
     socket.send('{"type":"ping"}')
-    await new Promise((resolve) => socket.on('message', () => hasPong && resolve(true)))
+    await new Promise((resolve, reject) =>
+      socket.on('message', () => hasPong && resolve(true)).on('close', reject),
+    )
 
     await player.start()
     await until(() => answers === 2000)

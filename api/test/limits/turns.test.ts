@@ -1,9 +1,10 @@
 import { PassThrough } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import t from 'tap'
-import { turnOf } from '../../graphql/turns.js'
 import { Feed } from '../../live/feed.js'
 import { Watch } from '../../live/watch.js'
+import { turnOf } from '../../turns.js'
+import { inSlices } from '../../words/slices.js'
 import { startApp } from '../support/app.js'
 import { createList, wordOf } from '../support/lists.js'
 import { times } from '../support/times.js'
@@ -31,10 +32,26 @@ t.test('pieces of work share out the event loop, with their owners in turn', asy
   const [turn, work] = [countTurns(t), workClock(t)]
   const [greedy, modest] = [{}, {}]
   const done = []
-  const piece = (owner) => turnOf(owner).then(() => (work(4), done.push({ owner, turn: turn() })))
+  const piece = (owner) => turnOf(owner).then(() => (work(2), done.push({ owner, turn: turn() })))
   await Promise.all([...times(30, () => piece(greedy)), piece(modest)])
   t.equal(done[1].owner, modest)
   t.equal(mostAlike(done.map(({ turn }) => turn)), 3)
+})
+
+t.test('long calculations take turns with each other, and with other work', async (t) => {
+  // The last test's slice ends before the clock is replaced.
+  await nextTurn()
+  const [turn, work] = [countTurns(t), workClock(t)]
+  const steps = []
+  function* calculate(name: string) {
+    for (let n = 0; n < 6; n++) yield (work(2), void steps.push({ name, turn: turn() }))
+    return name
+  }
+  const calculations = ['a', 'b'].map((name) => inSlices(calculate(name)))
+  await turnOf({}).then(() => steps.push({ name: '-' }))
+  t.same(await Promise.all(calculations), ['a', 'b'])
+  t.equal(steps.map(({ name }) => name).join(''), 'aaabbb-aaabbb')
+  t.equal(mostAlike(steps.map(({ turn }) => turn)), 3)
 })
 
 t.test('a connection gets no turn while its reader is behind', async (t) => {
@@ -56,7 +73,7 @@ t.test('a query of many reads does not make them all at once', async (t) => {
   const [turn, work] = [countTurns(t), workClock(t)]
   const turns = []
   const all = database.all.bind(database)
-  database.all = (...query) => (work(4), turns.push(turn()), all(...query))
+  database.all = (...query) => (work(2), turns.push(turn()), all(...query))
 
   await player.ask(`{ ${times(100, (n) => `p${n}: myGames { __typename }`).join(' ')} }`)
   t.ok(turns.length >= 100)
@@ -76,7 +93,7 @@ t.test('an answer that is large enough to wait for a turn arrives whole', async 
 
 t.test('watchers that never read cannot together fill the memory', async (t) => {
   const feed = new Feed()
-  const target = Promise.resolve({ topic: 'topic', read: async () => [] })
+  const target = { topic: 'topic', read: async () => [] }
   const watches = times(2000, () => new Watch(feed, target))
   await nextTurn()
   let most = 0
@@ -86,6 +103,14 @@ t.test('watchers that never read cannot together fill the memory', async (t) => 
   }
   t.ok(most <= 1_000_000)
   t.ok(feed.watcherCount < 2000)
+  const firsts = await Promise.all(watches.map(async (watch) => (await watch.next()).value))
+  const refusals = firsts.filter((first) => first instanceof Error)
+  t.equal(refusals.length, 2000 - feed.watcherCount)
+  t.match(
+    refusals[0],
+    { message: /fell 20 games/, values: { limit: 20 } },
+    'the limit that applied',
+  )
   for (const watch of watches) await watch.return()
   t.equal(feed.unreadCount, 0)
 })

@@ -18,7 +18,7 @@ t.test("a slow reader skips states, but gets each game's last, in order", async 
     feed.publish(['topic'], () => state('a', 2))
     return [state('a', 1)]
   }
-  const watch = new Watch(feed, Promise.resolve({ topic: 'topic', read }))
+  const watch = new Watch(feed, { topic: 'topic', read })
   t.same((await watch.next()).value, state('a', 2), 'a read that is overtaken is dropped')
 
   for (const game of [state('a', 3), state('a', 4), state('b', 1), state('a', 3)]) {

@@ -1,16 +1,17 @@
-// Work that comes in many small pieces runs a few milliseconds at a time, so that play goes on meanwhile.
+// The scheduler. Events, the fields of a large query and long calculations run a few milliseconds
+// at a time, so that play goes on meanwhile.
 import { Writable } from 'node:stream'
 
-const SLICE_MS = 10
+const SLICE_MS = 5
 
-/** By whose work it is: a connection, or a request. */
+/** By whose work it is: a connection, a request or a calculation. */
 const waiting = new Map<object, (() => void)[]>()
 /** Those who wait and can go on, in the order of their turns. */
 const ready = new Set<object>()
 let isServing = false
 let busySince: number | undefined
 
-/** Whether the event loop has been held for a slice, counted from the first time this was asked. */
+/** Whether the event loop has been held for a slice. Outside a turn, that counts from the first asking. */
 export function isLoopHeld(): boolean {
   if (busySince === undefined) {
     busySince = performance.now()
@@ -65,7 +66,7 @@ const pieceDone = (): Promise<void> => new Promise((resolve) => process.nextTick
 async function serveSlice(): Promise<void> {
   // Writes cost the system less back to back than with our work between them.
   const corked: Writable[] = []
-  const deadline = performance.now() + SLICE_MS
+  busySince = performance.now()
   await pieceDone()
   for (const owner of ready) {
     ready.delete(owner)
@@ -79,9 +80,10 @@ async function serveSlice(): Promise<void> {
     }
     release(owner)
     await pieceDone()
-    if (performance.now() > deadline) break
+    if (isLoopHeld()) break
   }
   for (const connection of corked) connection.uncork()
+  busySince = undefined
   isServing = false
   if (ready.size > 0) serveSoon()
 }
