@@ -1,36 +1,41 @@
-// Real processes and real clocks. The kill loops are in crashes.long.ts.
+// Servers that stop, or share a database. Their time is the test's; crashes.long.ts kills real ones.
 import t from 'tap'
-import { startServer } from '../support/command.js'
+import { listOf, startApp } from '../support/app.js'
 import { DATABASES, newPostgresDatabase, withPostgres } from '../support/databases.js'
 import { openRoom, scoresIn, WATCH_ROOM } from '../support/rooms.js'
 import { connect } from '../support/subscribers.js'
 import { times } from '../support/times.js'
 import { until } from '../support/until.js'
 
-const lists = { 'words.txt': 'banana' }
+const lists = [listOf('words', ['banana'])]
+const STEP_MS = 20_000
 
 for (const { name, options, newAddress } of DATABASES) {
   t.test(`${name}: a deadline that passes while it is down fires once`, options, async (t) => {
-    const server = await startServer(t, { lists, database: await newAddress() })
-    const room = await openRoom(server.client(), { style: 'VOTE', stepSeconds: 2 })
+    let time = Date.now()
+    const setup = { lists, address: await newAddress(), now: () => time }
+    const server = await startApp(t, setup)
+    const room = await openRoom(server.client(), { style: 'VOTE', stepSeconds: STEP_MS / 1000 })
     const [ann] = [await room.join(room.host, 'Ann'), await room.join(room.host, 'Bo')]
     await room.advance()
     const { room: voted } = await ann.guess('a')
-    await server.stop('SIGKILL')
-    await until(() => Date.now() > Date.parse(voted.deadline) + 2000)
-    await server.start()
+    await server.stop()
+    time += 10 * STEP_MS
+    const restarted = await startApp(t, setup)
 
-    // Ann misses two deadlines after the one that she voted before, and then the room stands still.
-    await until(async () => (await room.read()).deadline === null)
-    const still = await room.read()
-    t.has(still, { step: voted.step + 3, version: voted.version + 3 })
-    t.same(scoresIn(still), [3, 0])
+    const read = () => room.read(restarted.client())
+    await until(async () => (await read()).step > voted.step)
+    const next = await read()
+    const deadline = new Date(time + STEP_MS).toISOString()
+    t.has(next, { step: voted.step + 1, version: voted.version + 1, deadline })
+    t.same(scoresIn(next), [3, 0])
   })
 }
 
 t.test('two servers on one PostgreSQL', withPostgres, async (t) => {
-  const setup = { lists, database: await newPostgresDatabase() }
-  const [one, other] = await Promise.all(times(2, () => startServer(t, setup)))
+  let time = Date.now()
+  const setup = { lists, address: await newPostgresDatabase(), now: () => time }
+  const [one, other] = await Promise.all(times(2, () => startApp(t, setup)))
   const watchOnOther = (t, { id }) => connect(t, other.url)({ roomId: id }, WATCH_ROOM)
 
   t.test('200 votes sent to both all count, and the result reaches the other', async (t) => {
@@ -48,20 +53,22 @@ t.test('two servers on one PostgreSQL', withPostgres, async (t) => {
     t.strictSame(closed, await room.read())
   })
 
-  t.test('each deadline fires once, also after the server that set it has died', async (t) => {
-    const room = await openRoom(one.client(), { stepSeconds: 2 })
+  t.test('each deadline fires once, also after the server that set it has gone', async (t) => {
+    const room = await openRoom(one.client(), { stepSeconds: STEP_MS / 1000 })
     for (const name of ['Ann', 'Bo']) await room.join(room.host, name)
     const watcher = watchOnOther(t, room)
     await watcher.received(1)
     const started = await room.advance()
-    const turns = () => watcher.games.filter(({ step }) => step >= started.step)
-    await until(() => turns().length >= 3)
-    await one.stop('SIGKILL')
+    const reach = (step: number) => until(() => watcher.games.find((each) => each.step >= step))
 
-    await until(() => turns().at(-1).deadline === null)
-    t.has(turns().at(-1), { step: started.step + 4, version: started.version + 4 })
-    const deadlines = turns().flatMap(({ deadline }) => (deadline ? Date.parse(deadline) : []))
-    // A second firing would end a turn as soon as it had begun.
-    t.ok(deadlines.slice(1).every((deadline, n) => deadline - deadlines[n] > 1900))
+    // Near enough for both servers to set a timer, and far enough for neither to be first by much.
+    time = Date.parse(started.deadline) - 1400
+    await reach(started.step + 1)
+    const skipped = await room.advance()
+    await one.stop()
+    time = Date.parse(skipped.deadline)
+
+    t.has(await reach(skipped.step + 1), { deadline: new Date(time + STEP_MS).toISOString() })
+    t.has(await room.read(other.client()), { step: started.step + 3, version: started.version + 3 })
   })
 })
