@@ -1,4 +1,5 @@
 // A room is one JSON value. Lock any players first, then rooms in the order of their ids.
+import { withEveryOption } from '../rules/room/options.js'
 import { closesAt, type Room } from '../rules/room/room.js'
 import { viewRoom } from '../rules/room/view.js'
 import type { Reader, Sql, Transaction } from './database.js'
@@ -6,7 +7,7 @@ import type { Reader, Sql, Transaction } from './database.js'
 /** Above this many members, a change within a step is announced without the room itself. */
 const CROWD = 16
 
-const toRoom = (row: { data: string }): Room => JSON.parse(row.data) as Room
+const toRoom = (row: { data: string }): Room => withEveryOption(JSON.parse(row.data) as Room)
 const toText = (time: number): string => new Date(time).toISOString()
 
 function columnsOf(room: Room): [id: string, changedAt: string, dueAt: string, data: string] {

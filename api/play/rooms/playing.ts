@@ -4,9 +4,8 @@ import type { Entry } from '../../rules/entry.js'
 import type { Language } from '../../rules/language.js'
 import { LIMITS } from '../../rules/limits.js'
 import { Refusal } from '../../rules/refusal.js'
-import { racePuzzleOf } from '../../rules/room/boards.js'
 import { memberNamed } from '../../rules/room/members.js'
-import type { Applied } from '../../rules/room/moves.js'
+import { puzzleFor, type Applied } from '../../rules/room/moves.js'
 import { findMember, languageIn, memberIdOf, roomIdIn } from '../../rules/room/room.js'
 import {
   viewPuzzle,
@@ -89,7 +88,7 @@ export async function guessInRoom(
   const { room, outcome } = await send(services, roomIdIn(memberId), {
     command: () => ({ kind: 'GUESS', playerId, memberId, roundId, text }),
   })
-  const puzzle = racePuzzleOf(room, findMember(room, memberId)) ?? room.round?.puzzle
+  const puzzle = puzzleFor(room, findMember(room, memberId))
   assert(puzzle, 'A guess that is not refused has a board')
   return { outcome, puzzle: viewPuzzle(puzzle, languageIn(room)), room: viewRoom(room) }
 }

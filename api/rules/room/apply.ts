@@ -5,15 +5,8 @@ import { Refusal } from '../refusal.js'
 import * as match from './match.js'
 import { join, removeMember, removeMembersOf } from './members.js'
 import { guessIn, setWord, type Applied } from './moves.js'
-import { differ, type Options } from './options.js'
-import {
-  findOwnMember,
-  refuseUnlessHost,
-  termsOf,
-  type Phase,
-  type Room,
-  type RoomList,
-} from './room.js'
+import { differ, termsOf, type Options } from './options.js'
+import { findOwnMember, refuseUnlessHost, type Phase, type Room, type RoomList } from './room.js'
 
 export interface Source {
   readonly list: RoomList
@@ -70,7 +63,8 @@ function update(room: Room, options: Options, list: RoomList): Room {
     return differ(options, room.options) ? { ...room, options, list } : room
 
   const locked = { ...room, options: { ...room.options, isLocked: options.isLocked } }
-  if (differ(termsOf({ ...room, options }), termsOf(locked))) {
+  const inEffect = (each: Room): Options => ({ ...each.options, ...termsOf(each) })
+  if (differ(inEffect({ ...room, options }), inEffect(locked))) {
     const message = 'Outside the lobby only isLocked can change. End the match first.'
     throw new Refusal('MATCH_UNDER_WAY', message)
   }

@@ -1,28 +1,28 @@
-// How a match moves from step to step: phases, turns, votes and the clock.
+// How a match moves from step to step: its phases and the clock. The room's style plays the word.
 import { pickFresh, type Random } from '../chance.js'
 import type { Entry } from '../entry.js'
 import { LIMITS } from '../limits.js'
 import { newPuzzle, secretOf } from '../puzzle.js'
 import { Refusal } from '../refusal.js'
-import { closeBoards, hasEveryoneVoted, isRacing, playShared, tallyOf } from './boards.js'
 import { UNPLAYED } from './members.js'
-import { REVEAL_SECONDS, SETTING_SECONDS } from './options.js'
+import { termsOf } from './options.js'
 import {
-  guessersOf,
-  isAway,
   isEveryGuesserAway,
   MISSES_UNTIL_AWAY,
-  termsOf,
+  nextAfter,
   withRound,
   type Member,
   type Phase,
   type Room,
   type Word,
 } from './room.js'
+import { styleOf } from './styles/index.js'
 
 /** The words that a match may be drawn from. */
 export type Pool = readonly { readonly word: string; readonly entry: Entry }[]
 
+const SETTING_SECONDS = 60
+const REVEAL_SECONDS = 8
 const WORDS_REMEMBERED = LIMITS.wordsPerSharedList
 
 const enter = (room: Room, phase: Phase): Room => ({ ...room, phase, step: room.step + 1 })
@@ -34,20 +34,11 @@ export function wordOf(entry: Entry, category: string | null): Word {
   return { secret: { ...secretOf(entry, category), hint: null }, clue: entry.clue ?? null }
 }
 
-/** In joining order. Those who are away are passed over, unless all are. */
-function nextAfter(last: number, members: readonly Member[]): number | null {
-  const present = members.filter((member) => !isAway(member))
-  const candidates = present.length > 0 ? present : members
-  return (candidates.find(({ number }) => number > last) ?? candidates[0])?.number ?? null
-}
-
-/** Opens a turn, a vote or a race; or reveals the word, if the shared board has ended. */
+/** Opens the word's next step; or reveals the word, if the shared board has ended. */
 export function playOn(room: Room): Room {
   if (room.round?.puzzle?.status !== 'IN_PROGRESS') return reveal(room)
   const playing = enter(room, 'PLAYING')
-  if (room.options.style !== 'TURNS') return playing
-  const guesser = nextAfter(room.lastGuesser, guessersOf(room))
-  return withRound({ ...playing, lastGuesser: guesser ?? room.lastGuesser }, { guesser })
+  return styleOf(room).openStep?.(playing) ?? playing
 }
 
 function withWord(room: Room, { secret, clue }: Word): Room {
@@ -98,11 +89,11 @@ export function startMatch(room: Room, pool: Pool, random: Random): Room {
 }
 
 export function reveal(room: Room): Room {
-  return enter(closeBoards(room.round?.puzzle ? room : withListWord(room)), 'REVEAL')
+  return enter(styleOf(room).closeWord(room.round?.puzzle ? room : withListWord(room)), 'REVEAL')
 }
 
 export function finish(room: Room): Room {
-  return enter({ ...closeBoards(room), words: [] }, 'FINISHED')
+  return enter({ ...styleOf(room).closeWord(room), words: [] }, 'FINISHED')
 }
 
 function returnToLobby(room: Room): Room {
@@ -110,27 +101,21 @@ function returnToLobby(room: Room): Room {
   return enter({ ...room, members, round: null, matchRounds: null }, 'LOBBY')
 }
 
-function closeVote(room: Room): Room {
-  const [most] = tallyOf(room)
-  const played = most ? playShared(room, { kind: 'LETTER', text: most.letter }, null) : room
-  return playOn({ ...played, members: played.members.map((each) => ({ ...each, vote: null })) })
-}
-
 /** Ends the present step, in any phase but the lobby. */
 export function endStep(room: Room): Room {
-  const { phase, options, round } = room
+  const { phase, round } = room
   if (phase === 'SETTING') return playOn(withListWord(room))
   if (phase === 'REVEAL')
     return round?.number === room.matchRounds ? finish(room) : startRound(room)
   if (phase === 'FINISHED') return returnToLobby(room)
-  return { TURNS: playOn, VOTE: closeVote, RACE: reveal }[options.style](room)
+  const { isOneStep, closeStep } = styleOf(room)
+  const closed = closeStep?.(room) ?? room
+  return isOneStep ? reveal(closed) : playOn(closed)
 }
 
-function isAwaited({ phase, options, round }: Room, member: Member): boolean {
-  if (member.number === round?.setter) return phase === 'SETTING'
-  if (phase !== 'PLAYING') return false
-  if (options.style === 'TURNS') return member.number === round?.guesser
-  return options.style === 'VOTE' ? member.vote === null : member.race === null
+function isAwaited(room: Room, member: Member): boolean {
+  if (member.number === room.round?.setter) return room.phase === 'SETTING'
+  return room.phase === 'PLAYING' && styleOf(room).isAwaited(room, member)
 }
 
 export function passDeadline(room: Room): Room {
@@ -144,18 +129,9 @@ export function passDeadline(room: Room): Room {
 
 /** Whether the step waits for nobody any more, after a move, an arrival or a departure. */
 export function isStepSpent(room: Room): boolean {
-  const { phase, options, round, members } = room
+  const { phase, round, members } = room
   if (phase === 'SETTING') return !members.some(({ number }) => number === round?.setter)
-  if (phase !== 'PLAYING') return false
-  if (options.style === 'VOTE') return hasEveryoneVoted(room)
-
-  const present = guessersOf(room).filter((member) => !isAway(member))
-  if (options.style === 'RACE') {
-    return present.length > 0 && !present.some((member) => isRacing(room, member))
-  }
-  const turn = round?.guesser ?? null
-  if (present.length > 0) return !present.some(({ number }) => number === turn)
-  return turn !== null && !members.some(({ number }) => number === turn)
+  return phase === 'PLAYING' && styleOf(room).isSpent(room)
 }
 
 function secondsFor(room: Room): number {

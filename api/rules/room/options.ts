@@ -1,14 +1,14 @@
 import type { Difficulty } from '../game.js'
 import { LIMITS } from '../limits.js'
 import { Refusal } from '../refusal.js'
+import type { Room } from './room.js'
+import { styleOf, type StyleName } from './styles/index.js'
 
-export type Style = 'TURNS' | 'VOTE' | 'RACE'
 export type Picture = 'GALLOWS' | 'SNOWMAN'
 
-/** As the host chose them. A null number follows the style, the list or the members. */
-export interface Options {
-  readonly style: Style
-  readonly wordListId: string
+/** The options that anyone may see. A null number follows the style, the list or the members. */
+interface PublicOptions {
+  readonly style: StyleName
   readonly category: string | null
   readonly difficulty: Difficulty | null
   readonly membersSetWords: boolean
@@ -19,26 +19,51 @@ export interface Options {
   readonly isLocked: boolean
 }
 
+const DEFAULTS: PublicOptions = {
+  style: 'TURNS',
+  category: null,
+  difficulty: null,
+  membersSetWords: false,
+  rounds: null,
+  maxAttempts: null,
+  stepSeconds: null,
+  picture: 'GALLOWS',
+  isLocked: false,
+}
+const DEFAULT_ROUNDS = 5
+
+/** As the host chose them. */
+export interface Options extends PublicOptions {
+  readonly wordListId: string
+}
+
 /** What is left out stays as it is, and null restores the default. */
 export type OptionChanges = { readonly [Name in keyof Options]?: Options[Name] | null }
 
-export const DEFAULT_ROUNDS = 5
-export const DEFAULT_STEP_SECONDS: Record<Style, number> = { TURNS: 20, VOTE: 15, RACE: 120 }
-export const SETTING_SECONDS = 60
-export const REVEAL_SECONDS = 8
+/** The public options, with each number that was left open worked out. */
+export type Terms = PublicOptions & Record<'rounds' | 'maxAttempts' | 'stepSeconds', number>
 
-export function defaultOptions(wordListId: string): Options {
+export const defaultOptions = (wordListId: string): Options => ({ ...DEFAULTS, wordListId })
+
+/** A room that was stored before an option existed has that option's default. */
+export function withEveryOption(stored: Room): Room {
+  return { ...stored, options: { ...DEFAULTS, ...stored.options } }
+}
+
+const namesIn = <Some extends object>(options: Some): (keyof Some)[] =>
+  Object.keys(options) as (keyof Some)[]
+
+export function termsOf(room: Room): Terms {
+  const { options, members } = room
+  const chosen = Object.fromEntries(namesIn(DEFAULTS).map((name) => [name, options[name]]))
+  const oneEach = Math.min(Math.max(members.length, 1), LIMITS.rounds)
   return {
-    style: 'TURNS',
-    wordListId,
-    category: null,
-    difficulty: null,
-    membersSetWords: false,
-    rounds: null,
-    maxAttempts: null,
-    stepSeconds: null,
-    picture: 'GALLOWS',
-    isLocked: false,
+    ...DEFAULTS,
+    ...chosen,
+    rounds:
+      options.rounds ?? room.matchRounds ?? (options.membersSetWords ? oneEach : DEFAULT_ROUNDS),
+    maxAttempts: options.maxAttempts ?? room.list.defaultAttempts,
+    stepSeconds: options.stepSeconds ?? styleOf(room).defaultSeconds,
   }
 }
 
@@ -55,9 +80,7 @@ function refuseOutOfRange({ rounds, stepSeconds }: Options): void {
 }
 
 export function changeOptions(old: Options, changes: OptionChanges, defaults: Options): Options {
-  const names = (Object.keys(defaults) as (keyof Options)[]).filter(
-    (name) => changes[name] !== undefined,
-  )
+  const names = namesIn(defaults).filter((name) => changes[name] !== undefined)
   const changed = Object.fromEntries(names.map((name) => [name, changes[name] ?? defaults[name]]))
   const options = { ...old, ...changed }
   refuseOutOfRange(options)
@@ -65,5 +88,5 @@ export function changeOptions(old: Options, changes: OptionChanges, defaults: Op
 }
 
 export function differ(one: Options, other: Options): boolean {
-  return (Object.keys(one) as (keyof Options)[]).some((name) => one[name] !== other[name])
+  return namesIn(one).some((name) => one[name] !== other[name])
 }

@@ -1,10 +1,10 @@
-// A room, and what can be read off one. It is stored as JSON, so a new shape needs a migration.
+// A room, and what can be read off one. It is stored as JSON, so a new shape needs a migration;
+// a new option does not.
 import { DAY_MS } from '../calendar.js'
 import { languageOf, type Language } from '../language.js'
-import { LIMITS } from '../limits.js'
 import type { Puzzle, Status } from '../puzzle.js'
 import { Refusal } from '../refusal.js'
-import { DEFAULT_ROUNDS, DEFAULT_STEP_SECONDS, type Options } from './options.js'
+import type { Options } from './options.js'
 
 export type Phase = 'LOBBY' | 'SETTING' | 'PLAYING' | 'REVEAL' | 'FINISHED'
 
@@ -116,21 +116,6 @@ export const closesAt = (room: Room): number => room.changedAt + DAY_MS
 
 export const languageIn = (room: Room): Language => languageOf(room.list.language)
 
-/** The options, with each number that was left open worked out. */
-export function termsOf(
-  room: Room,
-): Options & Record<'rounds' | 'maxAttempts' | 'stepSeconds', number> {
-  const { options, members } = room
-  const oneEach = Math.min(Math.max(members.length, 1), LIMITS.rounds)
-  return {
-    ...options,
-    rounds:
-      options.rounds ?? room.matchRounds ?? (options.membersSetWords ? oneEach : DEFAULT_ROUNDS),
-    maxAttempts: options.maxAttempts ?? room.list.defaultAttempts,
-    stepSeconds: options.stepSeconds ?? DEFAULT_STEP_SECONDS[options.style],
-  }
-}
-
 // A member's id names their room, so a guess finds the room with no look-up.
 export const memberIdOf = (room: Room, member: Member): string => `${room.id}.${member.number}`
 export const roomIdIn = (memberId: string): string => memberId.split('.', 1)[0] ?? ''
@@ -141,7 +126,18 @@ export function guessersOf({ members, round }: Room): Member[] {
   return members.filter(({ number }) => number !== round?.setter)
 }
 
+export function presentGuessersOf(room: Room): Member[] {
+  return guessersOf(room).filter((member) => !isAway(member))
+}
+
 export const isEveryGuesserAway = (room: Room): boolean => guessersOf(room).every(isAway)
+
+/** In joining order. Those who are away are passed over, unless all are. */
+export function nextAfter(last: number, members: readonly Member[]): number | null {
+  const present = members.filter((member) => !isAway(member))
+  const candidates = present.length > 0 ? present : members
+  return (candidates.find(({ number }) => number > last) ?? candidates[0])?.number ?? null
+}
 
 export function findMember(room: Room, memberId: string): Member {
   const member = room.members.find((each) => memberIdOf(room, each) === memberId)

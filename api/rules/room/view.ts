@@ -8,18 +8,18 @@ import {
   type Puzzle,
   type Status,
 } from '../puzzle.js'
-import { raceOf, racePuzzleOf, tallyOf, type Tally } from './boards.js'
-import type { Options } from './options.js'
+import { termsOf, type Terms } from './options.js'
 import {
   guessersOf,
   isAway,
   languageIn,
   memberIdOf,
-  termsOf,
   type Member,
   type Room,
   type Round,
 } from './room.js'
+import { styleOf } from './styles/index.js'
+import { countVotes, type LetterVotes } from './styles/vote.js'
 
 export interface PuzzleView extends Pick<Puzzle, 'status' | 'guesses' | 'maxAttempts' | 'clue'> {
   readonly board: string
@@ -49,7 +49,7 @@ export interface RoundView extends Pick<Round, 'id' | 'number'> {
   readonly guesser: MemberView | null
   readonly puzzle: PuzzleView | null
   readonly moves: readonly MoveView[]
-  readonly votes: readonly Tally[]
+  readonly votes: readonly LetterVotes[]
   readonly guesserCount: number
   readonly votedCount: number
   readonly word: string | null
@@ -57,14 +57,7 @@ export interface RoundView extends Pick<Round, 'id' | 'number'> {
   readonly definition: string | null
 }
 
-type PublicOptions =
-  'style' | 'membersSetWords' | 'category' | 'difficulty' | 'picture' | 'isLocked'
-
-export interface RoomView
-  extends Pick<Room, 'id' | 'code' | 'version' | 'step' | 'phase'>, Pick<Options, PublicOptions> {
-  readonly rounds: number
-  readonly maxAttempts: number
-  readonly stepSeconds: number
+export interface RoomView extends Pick<Room, 'id' | 'code' | 'version' | 'step' | 'phase'>, Terms {
   readonly listName: string
   readonly language: string
   readonly deadline: string | null
@@ -95,7 +88,7 @@ export function viewPuzzle(puzzle: Puzzle, language: Language): PuzzleView {
 }
 
 function viewMember(room: Room, member: Member, rank: number): MemberView {
-  const race = raceOf(room, member)
+  const race = styleOf(room).raceOf(room, member)
   return {
     id: memberIdOf(room, member),
     name: member.name,
@@ -137,7 +130,7 @@ function viewRound(room: Room, round: Round, members: Map<number | null, MemberV
       const guess = puzzle?.guesses[index]
       return guess ? { guess, member: numbered(member), voteCount, points } : []
     }),
-    votes: tallyOf(room),
+    votes: countVotes(room),
     guesserCount: guessers.length,
     votedCount: guessers.filter(({ vote }) => vote !== null).length,
     word: revealed?.word ?? null,
@@ -147,7 +140,6 @@ function viewRound(room: Room, round: Round, members: Map<number | null, MemberV
 }
 
 export function viewRoom(room: Room): RoomView {
-  const terms = termsOf(room)
   const members = viewMembers(room)
   return {
     id: room.id,
@@ -155,15 +147,7 @@ export function viewRoom(room: Room): RoomView {
     version: room.version,
     step: room.step,
     phase: room.phase,
-    style: terms.style,
-    membersSetWords: terms.membersSetWords,
-    rounds: terms.rounds,
-    maxAttempts: terms.maxAttempts,
-    stepSeconds: terms.stepSeconds,
-    isLocked: terms.isLocked,
-    picture: terms.picture,
-    category: terms.category,
-    difficulty: terms.difficulty,
+    ...termsOf(room),
     listName: room.list.name,
     language: room.list.language,
     deadline: room.deadline === null ? null : new Date(room.deadline).toISOString(),
@@ -178,7 +162,7 @@ export function viewOwn(room: Room, playerId: string | null): OwnView {
   const members = room.members.flatMap((member) => {
     const view = views.get(member.number)
     if (!view || member.playerId !== playerId) return []
-    const puzzle = racePuzzleOf(room, member)
+    const puzzle = styleOf(room).ownPuzzleOf(room, member)
     return {
       member: view,
       puzzle: puzzle && viewPuzzle(puzzle, languageIn(room)),

@@ -5,11 +5,29 @@ import { paragraph } from './text.js'
 type Round = NonNullable<Room['round']>
 type Member = Room['members'][number]
 
+interface Style {
+  name: string
+  describeStep: (round: Round) => string
+  draw: (puzzle: NonNullable<Round['puzzle']>, width: number) => string[]
+}
+
 const MOST_LISTED = 8
-const STYLES = { TURNS: 'by turns', VOTE: 'by vote', RACE: 'a race' }
+
+const withGallows: Style['draw'] = (puzzle, width) => drawPuzzle(puzzle, '', width)
+
+const STYLES: Record<Room['style'], Style> = {
+  TURNS: {
+    name: 'by turns',
+    describeStep: ({ guesser }) => (guesser ? `It is ${guesser.name}'s turn.` : 'Nobody is here.'),
+    draw: withGallows,
+  },
+  VOTE: { name: 'by vote', describeStep: () => 'The vote is on.', draw: withGallows },
+  // Each has their own gallows, and only they see it.
+  RACE: { name: 'a race', describeStep: () => 'The race is on.', draw: boardOf },
+}
 
 function titleOf({ code, style, listName }: Room): string {
-  return `Hangman · room ${code.slice(0, 4)} ${code.slice(4)} · ${STYLES[style]} · ${listName}`
+  return `Hangman · room ${code.slice(0, 4)} ${code.slice(4)} · ${STYLES[style].name} · ${listName}`
 }
 
 function situationOf({ phase, style, members, round, rounds }: Room): string {
@@ -19,8 +37,7 @@ function situationOf({ phase, style, members, round, rounds }: Room): string {
   const count = `Word ${round.number} of ${rounds}.`
   if (phase === 'REVEAL') return count + word
   if (phase === 'SETTING') return `${count} ${round.setter?.name ?? 'Someone'} is setting it.`
-  if (style !== 'TURNS') return `${count} ${style === 'VOTE' ? 'The vote' : 'The race'} is on.`
-  return `${count} ${round.guesser ? `It is ${round.guesser.name}'s turn.` : 'Nobody is here.'}`
+  return `${count} ${STYLES[style].describeStep(round)}`
 }
 
 function describeMove({ guess, member, voteCount, points }: Round['moves'][number]): string {
@@ -50,8 +67,7 @@ function roundOf({ style, round }: Room, width: number): string[] {
   const { puzzle, votes, moves } = round
   const tally = votes.map(({ letter, count }) => `${letter}:${count}`).join(' ')
   return [
-    // In a race each has their own gallows, and only they see it.
-    ...(style === 'RACE' ? boardOf(puzzle, width) : drawPuzzle(puzzle, '', width)),
+    ...STYLES[style].draw(puzzle, width),
     '',
     ...paragraph(clueOf(puzzle), width, 'cyan'),
     ...moves.slice(-1).flatMap((move) => paragraph(describeMove(move), width)),

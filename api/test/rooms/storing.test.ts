@@ -60,6 +60,14 @@ for (const { name, options, newAddress } of DATABASES) {
       for (const room of rooms) t.same((await room.read()).members, [])
     })
 
+    t.test('a room stored before an option existed plays on with its default', async (t) => {
+      const room = await openRoom(client(), { style: 'RACE', stepSeconds: 0 })
+      const forget = `UPDATE rooms SET data = replace(data, '"style":"RACE",', '') WHERE id = $1`
+      await transaction((sql) => sql.run(forget, [room.id]))
+      await room.join(room.host, 'Ann')
+      t.has(await room.advance(), { style: 'TURNS', round: { guesser: { name: 'Ann' } } })
+    })
+
     t.test('a deadline that could not be stored is tried again', async (t) => {
       const room = await openRoom(client())
       await room.join(room.host, 'Ann')
