@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { RouterView, useRoute } from 'vue-router'
+import { useRoute } from 'vue-router'
 import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
+import RoutedPage from '../ui/RoutedPage.vue'
 import { followIdentity, myId, switches } from './identity.js'
 
 const route = useRoute()
@@ -27,5 +28,5 @@ watch(
       </button>
     </template>
   </ErrorView>
-  <RouterView v-else :key="pageKey" />
+  <RoutedPage v-else :key="pageKey" />
 </template>

@@ -3,8 +3,9 @@ import { useEventListener, useLocalStorage } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { client, onResult } from '../graphql/client.js'
 import { codeOf } from '../graphql/errors.js'
-import { IdentityDocument, type ProfileFragment } from '../graphql/generated/operations.js'
+import { MeDocument, type ProfileFragment } from '../graphql/generated/operations.js'
 import { createQueue } from '../graphql/queue.js'
+import { request } from '../graphql/requests.js'
 
 const MAY_BE_A_CHANGE = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND']
 
@@ -35,11 +36,7 @@ function adopt(player: ProfileFragment | null): void {
 }
 
 export function refreshMe(): Promise<void> {
-  return enqueue(async () => {
-    const { data, error } = await client.query(IdentityDocument, {})
-    if (error) throw error
-    adopt(data?.me ?? null)
-  })
+  return enqueue(async () => adopt((await request(client, 'query', MeDocument, {})).me))
 }
 
 export function noteSignIn(id: string): Promise<void> {

@@ -1,13 +1,13 @@
 import { useEventListener } from '@vueuse/core'
 import { createClient } from 'graphql-ws'
 import { computed, ref } from 'vue'
+import { areRequestsFailing } from './requests.js'
 
 const PING_EVERY_MS = 10_000
 const PONG_WITHIN_MS = 10_000
 const LONGEST_WAIT_MS = 3000
 
 const isSocketDown = ref(false)
-export const areRequestsFailing = ref(false)
 export const isConnectionLost = computed(() => isSocketDown.value || areRequestsFailing.value)
 /** Whether the server has answered since this page was opened. */
 export const hasAnswered = ref(false)
@@ -39,10 +39,7 @@ export const socket = createClient({
   keepAlive: PING_EVERY_MS,
   connectionAckWaitTimeout: PONG_WITHIN_MS,
   on: {
-    connected() {
-      isSocketDown.value = false
-      areRequestsFailing.value = false
-    },
+    connected: () => (isSocketDown.value = false),
     // graphql-ws sends pings, but leaves it to us to notice that no pong came.
     ping(isReceived) {
       if (!isReceived) pongTimer = window.setTimeout(() => socket.terminate(), PONG_WITHIN_MS)

@@ -13,6 +13,10 @@ export const refusalOf = (error: unknown): Partial<Refusal> =>
 
 export const codeOf = (error: unknown): string | undefined => refusalOf(error).code
 
+/** Whether a request was taken back, or its page left. That is nothing to tell the player. */
+export const wasStopped = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'AbortError'
+
 /** Whether the same request may succeed later. */
 export function isTransient(error: CombinedError | undefined): boolean {
   const code = codeOf(error)

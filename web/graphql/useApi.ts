@@ -1,16 +1,12 @@
-import {
-  type AnyVariables,
-  type OperationContext,
-  type OperationResult,
-  type TypedDocumentNode,
-  useClientHandle,
-} from '@urql/vue'
-import { fetchInTime } from './fetch.js'
+import { type AnyVariables, type TypedDocumentNode, useClientHandle } from '@urql/vue'
+import { type Ref, shallowRef } from 'vue'
+import { usePage } from '../ui/page.js'
+import { request, type RequestOptions } from './requests.js'
 
 type Call = <Data, Variables extends AnyVariables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: Variables,
-  context?: Partial<OperationContext>,
+  options?: RequestOptions,
 ) => Promise<Data>
 
 interface Api {
@@ -20,34 +16,39 @@ interface Api {
   mutate: Call
   /** Sends until the server answers: for changes that are safe to repeat. */
   mutateWithRetry: Call
+  /** The same, but it goes on when the page is left: a move that was made is never lost. */
+  sendMove: Call
 }
 
-function dataOf<Data>({ data, error }: OperationResult<Data>): Data {
-  if (error) throw error
-  if (!data) throw new Error('The server answered with neither data nor an error.')
-  return data
-}
-
-/** Makes a request speak for a token's player, and not for the cookie's. */
-export const withToken = (token?: string): Partial<OperationContext> =>
-  token === undefined ? {} : { fetchOptions: { headers: { authorization: `Bearer ${token}` } } }
-
-/** Stops a request and its retries. One that has reached the server may still take effect. */
-export const cancelledBy = (cancel?: AbortSignal): Partial<OperationContext> => ({
-  cancel,
-  fetch: (url, init) => fetchInTime(url, init, cancel),
-})
-
-/** Requests as promises. A refusal is thrown; `codeOf` and `messageOf` read it. */
+/**
+ * A page's requests as promises. A refusal is thrown; `codeOf` and `messageOf` read it.
+ * A page that has been left sends nothing more, except its moves.
+ */
 export function useApi(token?: string): Api {
   const { client } = useClientHandle()
-  const mutate: Call = async (document, variables, context) =>
-    dataOf(await client.mutation(document, variables, { ...withToken(token), ...context }))
+  const { left } = usePage()
+  const call =
+    (kind: 'query' | 'mutation', preset: RequestOptions): Call =>
+    (document, variables, options) =>
+      request(client, kind, document, variables, { token, ...preset, ...options })
   return {
-    query: async (document, variables, context) =>
-      dataOf(await client.query(document, variables, { ...withToken(token), ...context })),
-    mutate,
-    mutateWithRetry: (document, variables, context) =>
-      mutate(document, variables, { ...context, isRepeatable: true }),
+    query: call('query', { until: left }),
+    mutate: call('mutation', { until: left }),
+    mutateWithRetry: call('mutation', { until: left, isRepeatable: true }),
+    sendMove: call('mutation', { isRepeatable: true }),
   }
+}
+
+/** What a component reads once, as it opens. `data` is undefined until it has come. */
+export function useData<Data>(read: (query: Call) => Promise<Data>): {
+  data: Ref<Data | undefined>
+  error: Readonly<Ref<unknown>>
+} {
+  const data: Ref<Data | undefined> = shallowRef()
+  const error = shallowRef<unknown>()
+  read(useApi().query).then(
+    (found) => (data.value = found),
+    (reason: unknown) => (error.value = reason),
+  )
+  return { data, error }
 }

@@ -1,7 +1,7 @@
-import { useQuery } from '@urql/vue'
 import { createSharedComposable } from '@vueuse/core'
 import { computed, type Ref } from 'vue'
 import { AddressesDocument, type AddressesQuery } from '../graphql/generated/operations.js'
+import { useData } from '../graphql/useApi.js'
 
 const THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
 
@@ -17,7 +17,7 @@ export function originForOthers(
 /** How links for other people begin: undefined until known, null if nobody else can connect. */
 export const useShareOrigin = createSharedComposable(
   (): Readonly<Ref<string | null | undefined>> => {
-    const { data } = useQuery({ query: AddressesDocument })
+    const { data } = useData((query) => query(AddressesDocument, {}))
     return computed(() => data.value && originForOthers(data.value.server, location))
   },
 )

@@ -1,4 +1,3 @@
-import { useQuery } from '@urql/vue'
 import { computed, type Ref, shallowRef } from 'vue'
 import { type Game, newest } from '../game/game.js'
 import {
@@ -6,6 +5,7 @@ import {
   WatchedNameDocument,
   WatchedPlayerDocument,
 } from '../graphql/generated/operations.js'
+import { useData } from '../graphql/useApi.js'
 import { useUpdates } from '../graphql/useUpdates.js'
 
 export type Subject = 'game' | 'player'
@@ -38,11 +38,9 @@ export function useWatch(subject: Subject, id: string): Watch {
     () => (subject === 'player' ? id : game.value?.player.id),
     ({ playerRenamed }) => (newestName.value = playerRenamed.name),
   )
-  const { data } = useQuery({
-    query: WatchedPlayerDocument,
-    variables: { id },
-    pause: subject === 'game',
-  })
+  const { data } = useData(async (query) =>
+    subject === 'player' ? query(WatchedPlayerDocument, { id }) : null,
+  )
 
   return {
     game,

@@ -10,10 +10,10 @@ import {
   SignInDocument,
   SignOutDocument,
 } from '../../graphql/generated/operations.js'
-import { createQueue } from '../../graphql/queue.js'
 import { useApi } from '../../graphql/useApi.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
 import { t } from '../../locales/i18n.js'
+import { usePage } from '../../ui/page.js'
 import { myId } from '../identity.js'
 import { forgetPlayer } from '../storage.js'
 import { type Me, useMe } from './useMe.js'
@@ -37,7 +37,7 @@ export function useAccount(): Account {
   const { me, problem, refresh } = useMe()
   const tokens = ref<Account['tokens']['value']>({})
   const outcome = ref('')
-  const enqueue = createQueue()
+  const { enqueue } = usePage()
   const steps = { begun: 0, reported: 0 }
   let createdId: string | undefined
   let ownToken: Promise<unknown> | undefined

@@ -1,14 +1,15 @@
 import { useSessionStorage } from '@vueuse/core'
 import { type Ref, shallowRef, watch } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { useRoute } from 'vue-router'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
+  MeDocument,
   type ProfileFragment,
   SignInDocument,
-  TokenOwnerDocument,
 } from '../../graphql/generated/operations.js'
-import { useApi, withToken } from '../../graphql/useApi.js'
+import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import { usePage } from '../../ui/page.js'
 import { me, myId, noteSignIn, refreshMe } from '../identity.js'
 
 type Step =
@@ -25,7 +26,7 @@ type Step =
 /** Signs in with the token in the address, asking first if that would replace another player. */
 export function useSignIn(): Readonly<Ref<Step>> {
   const route = useRoute()
-  const router = useRouter()
+  const { goTo } = usePage()
   const { query, mutateWithRetry } = useApi()
   const step = shallowRef<Step>({ kind: 'refused', reason: t('account.signIn.deadLink') })
   // The token leaves the address and the history at once, but must outlast a reload or a detour.
@@ -43,15 +44,15 @@ export function useSignIn(): Readonly<Ref<Step>> {
     const { player } = (await mutateWithRetry(SignInDocument, { token: token.value })).signIn
     forgetToken()
     await noteSignIn(player.id)
-    await router.replace('/')
+    await goTo({ path: '/', replace: true })
   }
 
   async function consider(): Promise<void> {
     step.value = { kind: 'working' }
     const [{ me: arriving }] = await Promise.all([
-      query(TokenOwnerDocument, {}, withToken(encodeURIComponent(token.value))),
+      query(MeDocument, {}, { token: encodeURIComponent(token.value) }),
       refreshMe(),
-      router.replace({ hash: '' }),
+      goTo({ hash: '', replace: true }),
     ])
     const present = me.value
     if (!present || !arriving || arriving.id === present.id) return signIn()

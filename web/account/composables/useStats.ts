@@ -6,9 +6,9 @@ import {
   HistoryUpdatedDocument,
   type PastGameFragment,
 } from '../../graphql/generated/operations.js'
-import { createQueue } from '../../graphql/queue.js'
 import { useApi } from '../../graphql/useApi.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
+import { usePage } from '../../ui/page.js'
 import { type Me, useMe } from './useMe.js'
 
 type Page = HistoryQuery['myGames']
@@ -30,7 +30,7 @@ interface Stats extends Pick<Me, 'me' | 'problem'> {
 export function useStats(): Stats {
   const { query } = useApi()
   const { me, problem, refresh } = useMe()
-  const enqueue = createQueue()
+  const { enqueue } = usePage()
   const place = history.state as Place
   const pages = shallowRef<Page[]>([])
   const updates = shallowReactive(new Map<string, PastGameFragment>())

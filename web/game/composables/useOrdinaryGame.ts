@@ -109,7 +109,8 @@ export function useOrdinaryGame(): OrdinaryGame {
   watch(locale, () => play.game.value && isOutdated(play.game.value) && resume())
 
   const refreshChoices = (): void => void readChoices().catch(() => undefined)
-  refreshChoices()
+  // The first page to need them has just asked.
+  if (available.value) refreshChoices()
   // A server that has been away may come back with other lists.
   watch(isConnectionLost, (isLost) => isLost || refreshChoices())
 

@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { computed, onScopeDispose, type Ref, watch } from 'vue'
-import { codeOf, messageOf } from '../../graphql/errors.js'
+import { codeOf, messageOf, wasStopped } from '../../graphql/errors.js'
 import {
   GameByIdDocument,
   type GameOptions,
@@ -11,9 +11,10 @@ import {
   StartGameDocument,
   TakeHintDocument,
 } from '../../graphql/generated/operations.js'
-import { cancelledBy, useApi } from '../../graphql/useApi.js'
+import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import { inLanguage } from '../../locales/tagging.js'
+import { usePage } from '../../ui/page.js'
 import { type Game, isAtStake, isOver, type PlayState } from '../game.js'
 import { usePicture } from '../picture/picture.js'
 import { findSitting, type Request, send } from '../sitting.js'
@@ -41,7 +42,8 @@ export interface Play {
  * It gives way to a game started elsewhere if `belongsHere` says so.
  */
 export function usePlay(belongsHere: (game: Game) => boolean, token?: string): Play {
-  const { query, mutateWithRetry } = useApi(token)
+  const { query, mutateWithRetry, sendMove } = useApi(token)
+  const page = usePage()
   const sitting = findSitting(belongsHere, token)
   const { game, notice, problem, waiting } = sitting
   const { currentId, replace, merge, mergeGuess, refusal } = useLiveGame(
@@ -71,6 +73,7 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
   })
 
   function report(error: unknown): void {
+    if (wasStopped(error)) return
     if (NO_LONGER_YOURS.includes(codeOf(error) ?? '')) problem.value = t('game.noLongerYours')
     else notice.value = { text: messageOf(error) }
   }
@@ -92,12 +95,18 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
 
   function move(request: Request, make: (before: Game) => Promise<void>): void {
     // A key typed while the next game is on its way is meant for that game.
-    const meantFor = isOpening.value ? undefined : game.value?.id
+    const isForNext = isOpening.value
+    const shownId = game.value?.id
     send(sitting, request, async () => {
       const before = game.value
       if (!before || isOver(before) || problem.value !== null) return
-      if (meantFor !== undefined && meantFor !== before.id) return
-      await reclaim()
+      const isAnother = before.id !== shownId
+      if (isAnother && !isForNext) return
+      // The next game was given up with the page.
+      if (!isAnother && isForNext && page.left.aborted) return
+      await reclaim().catch((error: unknown) => {
+        if (!wasStopped(error)) throw error
+      })
       await make(before)
     }).catch(report)
   }
@@ -105,7 +114,7 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
   function guess(text: string): void {
     if (pending.value.includes(text)) return
     move({ kind: 'GUESS', text }, async ({ id: gameId, guesses, wordList }) => {
-      const reply = (await mutateWithRetry(GuessDocument, { gameId, text })).guess
+      const reply = (await sendMove(GuessDocument, { gameId, text })).guess
       await mergeGuess(gameId, reply)
       // The server also calls it a repeat when only its first reply was lost.
       if (!guesses.some((earlier) => earlier.text === reply.guess.text)) return
@@ -117,18 +126,18 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
   function hint(kind: HintKind): void {
     if (pendingActions.value.includes(kind)) return
     move({ kind }, async ({ id: gameId }) =>
-      merge((await mutateWithRetry(TakeHintDocument, { gameId, kind })).takeHint.game),
+      merge((await sendMove(TakeHintDocument, { gameId, kind })).takeHint.game),
     )
   }
 
   function giveUp(): void {
     move({ kind: 'GIVE_UP' }, async ({ id: gameId }) =>
-      merge((await mutateWithRetry(GiveUpDocument, { gameId })).giveUp.game),
+      merge((await sendMove(GiveUpDocument, { gameId })).giveUp.game),
     )
   }
 
   async function request(options: GameOptions, cancel?: AbortSignal): Promise<Game> {
-    const { startGame } = await mutateWithRetry(StartGameDocument, { options }, cancelledBy(cancel))
+    const { startGame } = await mutateWithRetry(StartGameDocument, { options }, { cancel })
     if (!isOver(startGame.game)) currentId.value = startGame.game.id
     return startGame.game
   }
@@ -151,7 +160,9 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
       ? sitting.enqueue(task)
       : send(sitting, { kind: 'NEXT_GAME' }, task, cancel)
     isArriving = false
-    await opened.catch((error: unknown) => (problem.value = messageOf(error)))
+    await opened.catch((error: unknown) => {
+      if (!wasStopped(error)) problem.value = messageOf(error)
+    })
   }
 
   return {

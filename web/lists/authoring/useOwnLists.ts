@@ -1,4 +1,4 @@
-import { type Ref, shallowRef } from 'vue'
+import { computed, type Ref, shallowRef } from 'vue'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
   CreatePlayerDocument,
@@ -12,7 +12,7 @@ import {
   WholeListDocument,
   type WholeListFragment,
 } from '../../graphql/generated/operations.js'
-import { useApi } from '../../graphql/useApi.js'
+import { useApi, useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import type { Entry, KeptDraft } from './draft.js'
 import type { Reading } from './usePreview.js'
@@ -117,15 +117,14 @@ interface OpenedList {
 /** One of them, with its words and clues. */
 export function useOwnList(id: string): OpenedList {
   const { readChoices, read } = useListRequests()
-  const opened: OpenedList['opened'] = shallowRef()
-  const problem = shallowRef<string>()
-
-  Promise.all([readChoices(), read(id)]).then(
-    ([choices, list]) => (opened.value = { ...choices, list }),
-    (error: unknown) => {
-      const isOthers = ['UNAUTHENTICATED', 'FORBIDDEN'].includes(codeOf(error) ?? '')
-      problem.value = isOthers ? t('authoring.notYours') : messageOf(error)
-    },
-  )
+  const { data: opened, error } = useData(async () => {
+    const [choices, list] = await Promise.all([readChoices(), read(id)])
+    return { ...choices, list }
+  })
+  const problem = computed(() => {
+    if (error.value === undefined) return undefined
+    const isOthers = ['UNAUTHENTICATED', 'FORBIDDEN'].includes(codeOf(error.value) ?? '')
+    return isOthers ? t('authoring.notYours') : messageOf(error.value)
+  })
   return { opened, problem }
 }

@@ -11,8 +11,8 @@ import {
   type MyPlaceQuery,
   type PlayedWordFragment,
 } from '../../graphql/generated/operations.js'
-import { createQueue } from '../../graphql/queue.js'
 import { useApi } from '../../graphql/useApi.js'
+import { usePage } from '../../ui/page.js'
 import { readPages } from '../pages.js'
 import { positionOf } from '../progress.js'
 import type { ListPlayer } from './useListPlayer.js'
@@ -59,7 +59,7 @@ export function useListGame(
   const place = shallowRef<Place | null>(null)
   const ending = shallowRef<Ending>()
   // One read at a time, so that the last answer is the newest.
-  const enqueue = createQueue()
+  const { enqueue } = usePage()
 
   const locate = (game: Game): Promise<void> =>
     enqueue(async () => {

@@ -7,7 +7,7 @@ import {
   type ListLabelFragment,
   MyPlaceDocument,
 } from '../../graphql/generated/operations.js'
-import { useApi, withToken } from '../../graphql/useApi.js'
+import { useApi } from '../../graphql/useApi.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
 
 /** Kept in browsers' storage since the first release, which wrote none of the optional numbers. */
@@ -78,7 +78,7 @@ export function useListPlayer(id: string): WhoPlays {
 
   async function asNamesake(someone: ListPlayer): Promise<Namesake[]> {
     try {
-      const { myStanding } = await query(MyPlaceDocument, { id }, withToken(someone.token))
+      const { myStanding } = await query(MyPlaceDocument, { id }, { token: someone.token })
       if (!myStanding || myStanding.isRemoved) return []
       const { played, progress } = myStanding
       return [{ player: { ...someone, playedBefore: played }, progress }]

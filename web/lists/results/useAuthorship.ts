@@ -1,23 +1,17 @@
-import { type Ref, shallowRef } from 'vue'
+import { computed, type Ref } from 'vue'
 import {
   OwnResultsIdsDocument,
   RemoveFromListDocument,
   RenameOnListDocument,
 } from '../../graphql/generated/operations.js'
-import { useApi } from '../../graphql/useApi.js'
+import { useApi, useData } from '../../graphql/useApi.js'
 
 /** Whether this browser made the list. The results link alone gives no say over it. */
 export function useIsAuthor(resultsId: string): Readonly<Ref<boolean>> {
-  const isAuthor = shallowRef(false)
-  useApi()
-    .query(OwnResultsIdsDocument, {})
-    .then(
-      ({ mySharedLists }) =>
-        (isAuthor.value = mySharedLists.some((own) => own.resultsId === resultsId)),
-      // A visitor who has no player is refused.
-      () => undefined,
-    )
-  return isAuthor
+  const { data } = useData((query) => query(OwnResultsIdsDocument, {}))
+  return computed(
+    () => data.value?.mySharedLists.some((own) => own.resultsId === resultsId) ?? false,
+  )
 }
 
 interface Moderation {

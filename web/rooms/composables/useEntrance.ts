@@ -1,8 +1,6 @@
 // The ways into a room: opening one, typing a code, and going back to the last.
-import { useQuery } from '@urql/vue'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, type Ref } from 'vue'
-import { useRouter } from 'vue-router'
 import { defaultList } from '../../game/word-lists.js'
 import {
   CreateRoomDocument,
@@ -11,10 +9,11 @@ import {
   RoomCodeDocument,
   type RoomOptions,
 } from '../../graphql/generated/operations.js'
-import { useApi } from '../../graphql/useApi.js'
+import { useApi, useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import { usePage } from '../../ui/page.js'
 
-export const PURPOSES = {
+const PURPOSES = {
   friends: { page: '', options: { style: 'TURNS', stepSeconds: 30 } },
   class: { page: '/screen', options: { style: 'VOTE', stepSeconds: 20, picture: 'SNOWMAN' } },
   // Viewers see a stream some seconds late.
@@ -26,27 +25,27 @@ export type Purpose = keyof typeof PURPOSES
 /** Opens a room and goes to its lobby. A refusal is thrown. */
 export function useNewRoom(): (purpose: Purpose) => Promise<void> {
   const { query, mutate } = useApi()
-  const router = useRouter()
+  const { goTo } = usePage()
   return async (purpose) => {
     const { page, options } = PURPOSES[purpose]
     const { wordLists } = await query(GameChoicesDocument, {})
     const wordListId = defaultList(wordLists)?.id
     const { createRoom } = await mutate(CreateRoomDocument, { options: { ...options, wordListId } })
-    await router.push(`/room/${createRoom.room.id}${page}`)
+    await goTo(`/room/${createRoom.room.id}${page}`)
   }
 }
 
 /** Goes to the room or list of a code, whose page asks for the name; or else says why not. */
 export function useCode(): (code: string) => Promise<string> {
   const { query } = useApi()
-  const router = useRouter()
+  const { goTo } = usePage()
   return async (code) => {
     // Sent once: a refusal for too many wrong codes lasts minutes, and must be shown.
     const { invitation } = await query(InvitationDocument, { code }, { isRepeatable: false })
     const { room, wordList } = invitation ?? {}
     const path = room ? `/room/${room.id}` : wordList && `/list/${wordList.id}`
     if (!path) return t('rooms.join.unknown')
-    await router.replace(path)
+    await goTo({ path, replace: true })
     return ''
   }
 }
@@ -59,6 +58,6 @@ export const useLastRoomPath = (): Ref<string> =>
 export function useLastRoom(): Readonly<Ref<{ path: string; code: string } | undefined>> {
   const path = useLastRoomPath().value
   const roomId = path.split('/')[2] ?? ''
-  const { data } = useQuery({ query: RoomCodeDocument, variables: { roomId }, pause: !roomId })
+  const { data } = useData(async (query) => (roomId ? query(RoomCodeDocument, { roomId }) : null))
   return computed(() => (data.value?.room ? { path, code: data.value.room.code } : undefined))
 }

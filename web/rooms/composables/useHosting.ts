@@ -1,5 +1,4 @@
 import { computed, ref, type Ref, shallowRef, watch } from 'vue'
-import { useRouter } from 'vue-router'
 import { messageOf } from '../../graphql/errors.js'
 import {
   AdvanceRoomDocument,
@@ -9,6 +8,7 @@ import {
   UpdateRoomDocument,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
+import { usePage } from '../../ui/page.js'
 import type { Own, Room } from '../room.js'
 import { useRoom } from './useRoom.js'
 
@@ -29,7 +29,7 @@ interface Hosting {
 export function useHosting(): Hosting {
   const { room, own, send, sendAndRead } = useRoom()
   const { mutate, mutateWithRetry } = useApi()
-  const router = useRouter()
+  const { goTo } = usePage()
   const roomId = room.value.id
   const asked = shallowRef<Partial<Options>>({})
   const unanswered = ref(0)
@@ -70,7 +70,9 @@ export function useHosting(): Hosting {
   }
 
   function close(): void {
-    attempt(mutate(CloseRoomDocument, { roomId }).then(() => router.replace('/rooms')))
+    attempt(
+      mutate(CloseRoomDocument, { roomId }).then(() => goTo({ path: '/rooms', replace: true })),
+    )
   }
 
   return {

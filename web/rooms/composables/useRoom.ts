@@ -1,8 +1,8 @@
 import { computed, inject, type InjectionKey, provide, ref, type Ref, shallowRef, watch } from 'vue'
 import { codeOf } from '../../graphql/errors.js'
 import { RoomUpdatedDocument } from '../../graphql/generated/operations.js'
-import { createQueue } from '../../graphql/queue.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
+import { usePage } from '../../ui/page.js'
 import { hasUnseenMove, LEADERS, type Member, type Own, type Room } from '../room.js'
 import { useCountdown } from './useCountdown.js'
 import { type Scope, useVisitReader, type Visit } from './useVisit.js'
@@ -38,7 +38,7 @@ export function provideRoom(
   const roomId = first.room.id
   const readVisit = useVisitReader(roomId)
   // One queue, so that what is read of the device's own place is never older than a reply.
-  const enqueue = createQueue()
+  const { enqueue } = usePage()
   const room = shallowRef(first.room)
   const own = shallowRef(first.own)
   const isListingEveryone = ref(false)

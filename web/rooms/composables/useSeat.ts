@@ -29,7 +29,7 @@ export interface Playing {
 /** Plays for whichever of these members is to move. */
 export function useSeat(getMembers: () => Member[]): Playing {
   const { room, own, scope, accept, send } = useRoom()
-  const { mutateWithRetry } = useApi()
+  const { sendMove } = useApi()
   const { announce } = useAnnouncer()
   const unanswered = shallowReactive(new Set<Guess>())
   const notice = ref<string | null>(null)
@@ -54,7 +54,7 @@ export function useSeat(getMembers: () => Member[]): Playing {
 
   async function play(move: Guess): Promise<void> {
     const { memberId, roundId, text } = move
-    const { guessInRoom } = await mutateWithRetry(GuessInRoomDocument, { ...move, ...scope.value })
+    const { guessInRoom } = await sendMove(GuessInRoomDocument, { ...move, ...scope.value })
     const { outcome, puzzle, room: after } = guessInRoom
     const { boards, votes } = own.value
     const isCounted = after.members.some(({ id, hasVoted }) => id === memberId && hasVoted)
@@ -83,7 +83,7 @@ export function useSeat(getMembers: () => Member[]): Playing {
     const { round } = room.value
     if (!round?.setter) return
     const word = { memberId: round.setter.id, roundId: round.id, text, clue: clue.trim() || null }
-    await send(() => mutateWithRetry(SetRoomWordDocument, word))
+    await send(() => sendMove(SetRoomWordDocument, word))
   }
 
   return { seat, pending, notice, chosenId, guess, setWord }
