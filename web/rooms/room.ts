@@ -52,61 +52,6 @@ export const isWordOpen = ({ phase }: Room): boolean => phase === 'SETTING' || p
 export const isPaused = (room: Room): boolean =>
   isWordOpen(room) && room.stepSeconds > 0 && room.deadline === null
 
-function seatOf(room: Room, own: Own, member: Member): Seat {
-  const { phase, style, round, step } = room
-  const board = own.boards[member.id]
-  const cast = own.votes[member.id]
-  const vote = cast?.step === step ? cast.text : null
-  const isSetter = round?.setter?.id === member.id
-  const mayGuess = {
-    TURNS: round?.guesser?.id === member.id || isPaused(room),
-    VOTE: vote === null || isLetter(vote),
-    RACE: member.status === 'IN_PROGRESS',
-  }
-  const puzzle = (board?.roundId === round?.id ? board?.puzzle : null) ?? round?.puzzle ?? null
-  return {
-    member,
-    puzzle: puzzle && { ...puzzle, status: member.status ?? puzzle.status },
-    vote,
-    isSetter,
-    canGuess: phase === 'PLAYING' && !isSetter && mayGuess[style],
-  }
-}
-
-/** Of those who share a device: whoever the room waits for, unless another has asked to go. */
-export function findSeat(room: Room, own: Own, members: Member[], chosenId?: string): Seat | null {
-  const seats = members.map((member) => seatOf(room, own, member))
-  const guessers = seats.filter(({ canGuess }) => canGuess)
-  return (
-    seats.find(({ isSetter }) => isSetter && room.phase === 'SETTING') ??
-    guessers.find(({ member }) => member.id === chosenId) ??
-    guessers.find(({ member }) => !member.hasVoted) ??
-    guessers.at(-1) ??
-    seats.find(({ isSetter }) => !isSetter) ??
-    seats[0] ??
-    null
-  )
-}
-
-/** Whether a member has voted or raced in a way that this page has not heard of, as in another tab. */
-export function hasUnseenMove(room: Room, own: Own, member: Member): boolean {
-  const { puzzle, vote } = seatOf(room, own, member)
-  const start = room.round?.puzzle
-  if (member.status === null || !puzzle || !start) return member.hasVoted && vote === null
-  return (
-    member.attemptsLeft !== puzzle.attemptsLeft ||
-    member.revealedCount !== blanksIn(start) - blanksIn(puzzle)
-  )
-}
-
-/** The board for onlookers. A race shares none, so its word counts as found if anyone found it. */
-export function sharedPuzzleOf({ style, round, leaders }: Room): Puzzle | null {
-  if (!round?.puzzle || style !== 'RACE' || round.word === null) return round?.puzzle ?? null
-  return leaders.some(({ status }) => status === 'WON')
-    ? { ...round.puzzle, status: 'WON', board: round.word.replaceAll('-', '‐') }
-    : { ...round.puzzle, status: 'LOST' }
-}
-
 /** The leaders, and after them those of `mine` who are not among them. */
 export const withOwn = (leaders: Member[], mine: Member[]): Member[] => [
   ...leaders,

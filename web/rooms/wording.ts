@@ -1,6 +1,7 @@
 import { t } from '../locales/i18n.js'
 import { inLanguage } from '../locales/tagging.js'
 import { isLetter, isPaused, type Move, type Room, type Seat } from './room.js'
+import { styleOf } from './styles/index.js'
 
 /** A wrong word can be any text at all, so it is named only where `namesWrongWord`. */
 export function describeMove(move: Move, language: string, namesWrongWord: boolean): string {
@@ -14,62 +15,29 @@ export function describeMove(move: Move, language: string, namesWrongWord: boole
   return t(isLetter(text) || namesWrongWord ? 'rooms.move.miss' : 'rooms.move.wrongWord', values)
 }
 
-/** What the latest guess at a racer's own board did. */
-export function describeRace({ puzzle }: Seat, language: string): string {
-  const guess = puzzle?.guesses.at(-1)
-  if (!guess || puzzle?.status !== 'IN_PROGRESS') return ''
-  const { text, isHit } = guess
-  const quoted = inLanguage(text, language)
-  if (!isLetter(text)) return t('game.message.wrongWord', { word: quoted })
-  return t(isHit ? 'game.message.hit' : 'game.message.miss', { letter: quoted })
-}
-
-function verdictOf({ style, round, leaders, members, memberCount }: Room): string {
-  if (style === 'RACE') {
-    const first = [...leaders, ...members].find(({ place }) => place === 1)
-    if (first) return t('rooms.reveal.first', { name: first.name })
-    const isUnsolved = leaders.length === memberCount && leaders.every(({ place }) => !place)
-    return t(isUnsolved ? 'rooms.reveal.unsolved' : 'rooms.reveal.raceOver')
-  }
-  if (round?.puzzle?.status !== 'WON') return t('rooms.reveal.unsolved')
-  const name = round.moves.at(-1)?.member?.name
-  return name ? t('rooms.reveal.solvedBy', { name }) : t('rooms.reveal.solvedTogether')
-}
-
 export function describeWinner({ leaders: [first, second] }: Room): string {
   if (!first || first.score === 0) return t('rooms.podium.noPoints')
   return second?.rank === 1 ? t('rooms.podium.tie') : t('rooms.podium.winner', { name: first.name })
 }
 
-function promptForSeat({ phase, style }: Room, seat: Seat): string | null {
-  const { member, vote, isSetter, canGuess } = seat
-  const { name, place } = member
-  if (phase === 'SETTING') return isSetter ? t('rooms.prompt.pick', { name }) : null
+function promptSeat(room: Room, seat: Seat): string | null {
+  const { member, isSetter } = seat
+  if (room.phase === 'SETTING')
+    return isSetter ? t('rooms.prompt.pick', { name: member.name }) : null
   if (member.isAway) return t('rooms.prompt.away')
-  if (isSetter) return t('rooms.prompt.ownWord')
-  if (style === 'TURNS') return canGuess ? t('rooms.prompt.ownTurn', { name }) : null
-  if (style === 'VOTE') {
-    if (vote === null) return t('rooms.prompt.ownVote', { name })
-    return canGuess ? t('rooms.prompt.voted', { letter: vote }) : t('rooms.prompt.voteSpent')
-  }
-  if (canGuess) return t('rooms.prompt.ownRace', { name })
-  return place === null ? t('rooms.prompt.raceLost') : t('rooms.prompt.raceWon', { place })
+  return isSetter ? t('rooms.prompt.ownWord') : styleOf(room).promptSeat(seat)
 }
 
-function promptForAll(room: Room): string {
-  const { phase, style, round } = room
+function promptAll(room: Room): string {
+  const { phase, round } = room
   if (phase === 'SETTING') return t('rooms.prompt.picking', { name: round?.setter?.name ?? '' })
-  if (isPaused(room)) return t('rooms.prompt.paused')
-  if (style !== 'TURNS') return t(style === 'VOTE' ? 'rooms.prompt.vote' : 'rooms.prompt.race')
-  return round?.guesser
-    ? t('rooms.prompt.turn', { name: round.guesser.name })
-    : t('rooms.lobby.empty')
+  return isPaused(room) ? t('rooms.prompt.paused') : styleOf(room).promptAll(room)
 }
 
 /** Who is to do what or, at the reveal, how the word went. */
 export function promptOf(room: Room, seat: Seat | null): string {
-  if (room.phase === 'REVEAL') return verdictOf(room)
-  return (seat && promptForSeat(room, seat)) ?? promptForAll(room)
+  if (room.phase === 'REVEAL') return styleOf(room).verdictOf(room)
+  return (seat && promptSeat(room, seat)) ?? promptAll(room)
 }
 
 export const describeRound = ({ round, rounds }: Room): string =>

@@ -11,6 +11,7 @@ import TaskOutcome from '../../ui/TaskOutcome.vue'
 import { useHosting } from '../composables/useHosting.js'
 import { useInstalledLists } from '../composables/useListChoices.js'
 import { useRoom } from '../composables/useRoom.js'
+import { STYLE_NAMES } from '../styles/index.js'
 import AdvanceButton from './AdvanceButton.vue'
 import JoinCode from './JoinCode.vue'
 import MemberCloud from './MemberCloud.vue'
@@ -28,7 +29,7 @@ const installed = useInstalledLists()
 const isChoosing = ref(false)
 
 const styles = computed(() =>
-  (['TURNS', 'VOTE', 'RACE'] as const).map((value) => ({
+  STYLE_NAMES.map((value) => ({
     value,
     label: t(`rooms.styles.${value}.name`),
   })),

@@ -10,6 +10,7 @@ import {
 import { useApi } from '../../graphql/useApi.js'
 import { usePage } from '../../ui/page.js'
 import type { Own, Room } from '../room.js'
+import { styleOf } from '../styles/index.js'
 import { useRoom } from './useRoom.js'
 
 type Options = Pick<Room, Exclude<keyof RoomOptions, 'wordListId'>> & Pick<Own, 'wordListId'>
@@ -57,11 +58,11 @@ export function useHosting(): Hosting {
   }
 
   function update(changes: Partial<Options>): void {
-    const { style, stepSeconds } = { ...room.value, ...asked.value }
-    const isNewPace = changes.style && (changes.style === 'RACE') !== (style === 'RACE')
+    const before = { ...room.value, ...asked.value }
+    const isNewPace = styleOf({ ...before, ...changes }).isOneStep !== styleOf(before).isOneStep
     const options: RoomOptions = {
       // The time for a turn or a vote would not do for a race, nor one list's category for another list.
-      ...(isNewPace && stepSeconds > 0 && { stepSeconds: null }),
+      ...(isNewPace && before.stepSeconds > 0 && { stepSeconds: null }),
       ...('wordListId' in changes && { category: null, difficulty: null }),
       ...changes,
     }

@@ -4,7 +4,8 @@ import { inLanguage } from '../../locales/tagging.js'
 import { spellBoard } from '../../ui/board.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
 import type { Room, Seat } from '../room.js'
-import { describeMove, describeRace, describeRound, describeWinner, promptOf } from '../wording.js'
+import { styleOf } from '../styles/index.js'
+import { describeMove, describeRound, describeWinner, promptOf } from '../wording.js'
 import { useRoom } from './useRoom.js'
 
 const WARNING_SECONDS = 5
@@ -13,7 +14,7 @@ type Line = string | false | null | undefined
 
 /** `heard` is the room as it was when last read out. */
 function narrate(room: Room, seat: Seat | null, heard: Room | undefined): Line[] {
-  const { phase, style, round, memberCount, language } = room
+  const { phase, round, memberCount, language } = room
   const quote = (text: string): string => inLanguage(text, language)
   const points = seat && t('rooms.standings.points', { count: seat.member.score })
   if (!round) return [t('rooms.people.count', { count: memberCount })]
@@ -24,9 +25,8 @@ function narrate(room: Room, seat: Seat | null, heard: Room | undefined): Line[]
   const move = round.moves.at(-1)
   const isMoveNew = round.puzzle?.guesses.length !== before?.puzzle?.guesses.length
   const news =
-    seat && style === 'RACE'
-      ? describeRace(seat, language)
-      : move && isMoveNew && describeMove(move, language, !!seat)
+    (seat && styleOf(room).describeOwnMove?.(seat, language)) ??
+    (move && isMoveNew && describeMove(move, language, !!seat))
   if (round.word !== null) {
     const { word, spelling, definition } = round
     const meaning = definition && t('game.narration.definition', { definition: quote(definition) })

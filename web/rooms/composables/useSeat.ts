@@ -4,7 +4,9 @@ import { GuessInRoomDocument, SetRoomWordDocument } from '../../graphql/generate
 import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
-import { findSeat, type Member, type Seat } from '../room.js'
+import type { Member, Seat } from '../room.js'
+import { findSeat } from '../seat.js'
+import { styleOf } from '../styles/index.js'
 import { useRoom } from './useRoom.js'
 
 interface Guess {
@@ -58,7 +60,7 @@ export function useSeat(getMembers: () => Member[]): Playing {
     const { outcome, puzzle, room: after } = guessInRoom
     const { boards, votes } = own.value
     const isCounted = after.members.some(({ id, hasVoted }) => id === memberId && hasVoted)
-    if (after.style === 'RACE') {
+    if (styleOf(after).hasOwnBoards) {
       own.value = { ...own.value, boards: { ...boards, [memberId]: { roundId, puzzle } } }
     } else if (isCounted && outcome !== 'REPEATED') {
       own.value = { ...own.value, votes: { ...votes, [memberId]: { step: after.step, text } } }

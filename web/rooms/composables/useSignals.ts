@@ -1,6 +1,7 @@
 import { createGlobalState, useEventListener, useLocalStorage } from '@vueuse/core'
 import { computed, type Ref, watch } from 'vue'
-import { type Seat, sharedPuzzleOf } from '../room.js'
+import type { Seat } from '../room.js'
+import { styleInPlay, styleOf } from '../styles/index.js'
 import { useRoom } from './useRoom.js'
 
 /** Notes in hertz. */
@@ -43,19 +44,18 @@ function useTunes(): (tune: keyof typeof TUNES) => void {
   }
 }
 
-/** Sounds and buzzes when a turn comes to this device. A vote or a race calls only once a word. */
+/** Sounds and buzzes when a turn comes to this device. */
 export function useTurnSignal(seat: Readonly<Ref<Seat | null>>): void {
   const { room } = useRoom()
   const isOn = useSoundSetting()
   const play = useTunes()
   const call = computed(() => {
-    const { phase, style, round } = room.value
-    const isCalled = {
-      SETTING: seat.value?.isSetter,
-      PLAYING: style === 'TURNS' ? seat.value?.canGuess : seat.value?.isSetter === false,
-    }
-    if ((phase !== 'SETTING' && phase !== 'PLAYING') || !isCalled[phase]) return null
-    return [round?.id, phase, round?.guesser?.id].join()
+    if (!seat.value) return null
+    const { phase, round } = room.value
+    const isCalled = seat.value.isSetter
+      ? phase === 'SETTING'
+      : styleInPlay(room.value)?.isCalled(seat.value)
+    return isCalled ? [round?.id, phase, round?.guesser?.id].join() : null
   })
   watch(call, (latest) => {
     if (latest === null || !isOn.value) return
@@ -70,7 +70,7 @@ export function useScreenSounds(): void {
   const { room } = useRoom()
   const play = useTunes()
   watch(room, (now, before) => {
-    const { status, guesses = [] } = sharedPuzzleOf(now) ?? {}
+    const { status, guesses = [] } = styleOf(now).onlookersPuzzleOf(now) ?? {}
     const guess = guesses[before.round?.puzzle?.guesses.length ?? 0]
     const isNewPhase = now.phase !== before.phase
     if (isNewPhase && now.phase === 'FINISHED') play('won')

@@ -9,21 +9,18 @@ import { useSize } from '../../ui/useSize.js'
 import JoinCode from '../components/JoinCode.vue'
 import MemberCloud from '../components/MemberCloud.vue'
 import MoveLog from '../components/MoveLog.vue'
-import RaceLanes from '../components/RaceLanes.vue'
 import RoomClock from '../components/RoomClock.vue'
 import RoomPicture from '../components/RoomPicture.vue'
 import RoomPodium from '../components/RoomPodium.vue'
-import RoomStandings from '../components/RoomStandings.vue'
 import RoomWord from '../components/RoomWord.vue'
-import VoteBars from '../components/VoteBars.vue'
+import StylePanel from '../components/StylePanel.vue'
 import { useRoom } from '../composables/useRoom.js'
-import { sharedPuzzleOf } from '../room.js'
+import { styleInPlay, styleOf } from '../styles/index.js'
 import { describeRound, promptOf } from '../wording.js'
 
 const { room } = useRoom()
 const origin = useShareOrigin()
-const puzzle = computed(() => sharedPuzzleOf(room.value))
-const style = computed(() => (room.value.phase === 'PLAYING' ? room.value.style : null))
+const puzzle = computed(() => styleOf(room.value).onlookersPuzzleOf(room.value))
 
 // Nobody can scroll a stream, so a long phrase or clue makes everything smaller.
 const content = useSize(useTemplateRef<HTMLElement>('overlay'))
@@ -51,12 +48,10 @@ const scale = computed(() => Math.min(1, frame.height.value / content.height))
         <h2>{{ promptOf(room, null) }}</h2>
         <RoomClock />
       </div>
-      <div v-if="style === 'RACE'" class="label"><RaceLanes :rows="5" :columns="2" /></div>
-      <div v-else class="label pair">
-        <RoomPicture :puzzle />
-        <VoteBars v-if="style === 'VOTE'" :rows="5" />
-        <RoomStandings v-else :rows="5" />
+      <div v-if="styleInPlay(room)?.hasOwnBoards" class="label">
+        <StylePanel :rows="5" :columns="2" />
       </div>
+      <div v-else class="label pair"><RoomPicture :puzzle /><StylePanel :rows="5" /></div>
       <div v-if="puzzle" class="label"><RoomWord :puzzle /><MoveLog :rows="1" /></div>
     </template>
     <div class="label line">

@@ -7,36 +7,34 @@ import MixedText from '../../ui/MixedText.vue'
 import AdvanceButton from '../components/AdvanceButton.vue'
 import MoveLog from '../components/MoveLog.vue'
 import NameForm from '../components/NameForm.vue'
-import RaceLanes from '../components/RaceLanes.vue'
 import RoomClock from '../components/RoomClock.vue'
 import RoomPicture from '../components/RoomPicture.vue'
-import RoomStandings from '../components/RoomStandings.vue'
 import RoomWord from '../components/RoomWord.vue'
 import SeatControls from '../components/SeatControls.vue'
-import VoteBars from '../components/VoteBars.vue'
+import StylePanel from '../components/StylePanel.vue'
 import { useRoom } from '../composables/useRoom.js'
 import type { Playing } from '../composables/useSeat.js'
-import { sharedPuzzleOf } from '../room.js'
-import { describeRace, promptOf } from '../wording.js'
+import { styleInPlay, styleOf } from '../styles/index.js'
+import { promptOf } from '../wording.js'
 
 const { playing } = defineProps<{ playing: Playing }>()
 const { seat, notice, chosenId } = playing
 
 const { room, own, mine } = useRoom()
 const isRevealed = computed(() => room.value.phase === 'REVEAL')
-const style = computed(() => (room.value.phase === 'PLAYING' ? room.value.style : null))
+const style = computed(() => styleInPlay(room.value))
 const puzzle = computed(() =>
-  seat.value && !seat.value.isSetter ? seat.value.puzzle : sharedPuzzleOf(room.value),
+  seat.value && !seat.value.isSetter
+    ? seat.value.puzzle
+    : styleOf(room.value).onlookersPuzzleOf(room.value),
 )
 const isCalled = computed(() =>
   room.value.phase === 'SETTING' ? seat.value?.isSetter : seat.value?.canGuess && !seat.value.vote,
 )
-/** Those on this device who could go now. In turns, the room decides. */
+/** Those on this device who could go now. */
 const candidates = computed(() =>
   mine.value
-    .filter(({ id, status }) =>
-      style.value === 'VOTE' ? id !== room.value.round?.setter?.id : status === 'IN_PROGRESS',
-    )
+    .filter((each) => each.id !== room.value.round?.setter?.id && style.value?.canBeChosen(each))
     .map(({ id, name }) => ({ value: id, label: name })),
 )
 </script>
@@ -45,16 +43,14 @@ const candidates = computed(() =>
   <div class="stage" :class="{ revealed: isRevealed }">
     <RoomPicture :puzzle />
     <div class="side">
-      <VoteBars v-if="style === 'VOTE'" :rows="4" />
-      <RaceLanes v-else-if="style === 'RACE'" :rows="4" :marked="seat?.member" />
-      <RoomStandings v-else :rows="isRevealed ? 5 : 4" :marked="mine" />
+      <StylePanel :rows="isRevealed ? 5 : 4" :mine :seated="seat?.member" />
     </div>
     <div class="word">
       <RoomWord :puzzle />
       <div class="news">
         <p v-if="notice" class="notice">{{ notice }}</p>
-        <p v-else-if="seat && style === 'RACE'">
-          <MixedText :text="describeRace(seat, room.language)" />
+        <p v-else-if="seat && style?.describeOwnMove">
+          <MixedText :text="style.describeOwnMove(seat, room.language)" />
         </p>
         <MoveLog v-else :rows="1" names-wrong-word />
       </div>

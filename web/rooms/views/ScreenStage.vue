@@ -3,23 +3,27 @@
 import { computed, useTemplateRef } from 'vue'
 import { useSize } from '../../ui/useSize.js'
 import MoveLog from '../components/MoveLog.vue'
-import RaceLanes from '../components/RaceLanes.vue'
 import RoomPicture from '../components/RoomPicture.vue'
 import RoomStandings from '../components/RoomStandings.vue'
 import RoomWord from '../components/RoomWord.vue'
 import SeatControls from '../components/SeatControls.vue'
-import VoteBars from '../components/VoteBars.vue'
+import StylePanel from '../components/StylePanel.vue'
 import { useRoom } from '../composables/useRoom.js'
 import type { Playing } from '../composables/useSeat.js'
-import { sharedPuzzleOf } from '../room.js'
+import { panelOf, styleInPlay, styleOf } from '../styles/index.js'
 import { promptOf } from '../wording.js'
 
 const { playing } = defineProps<{ playing: Playing }>()
 const { seat, notice } = playing
 
 const { room } = useRoom()
-const style = computed(() => (room.value.phase === 'PLAYING' ? room.value.style : null))
-const puzzle = computed(() => (style.value && seat.value?.puzzle) ?? sharedPuzzleOf(room.value))
+const style = computed(() => styleInPlay(room.value))
+const panel = computed(() => panelOf(room.value))
+/** With no board to draw, the panel has the whole width. */
+const isWide = computed(() => style.value?.hasOwnBoards && !seat.value)
+const puzzle = computed(
+  () => (style.value && seat.value?.puzzle) ?? styleOf(room.value).onlookersPuzzleOf(room.value),
+)
 const isCrowd = computed(() => room.value.memberCount > 10)
 const belowWord = useSize(useTemplateRef<HTMLElement>('middle'))
 const content = useSize(useTemplateRef<HTMLElement>('fitted'))
@@ -30,23 +34,23 @@ const scale = computed(() => Math.min(1, belowWord.height / content.height))
 <template>
   <div
     class="stage"
-    :class="{ racing: style === 'RACE' && !seat, crowd: isCrowd }"
+    :class="{ wide: isWide, crowd: isCrowd }"
     :style="{ '--hundredth': `${belowWord.height / 100}px` }"
   >
     <RoomWord :puzzle />
-    <RoomPicture v-if="style !== 'RACE' || seat" :puzzle />
+    <RoomPicture v-if="!isWide" :puzzle />
     <div ref="middle" class="middle">
-      <div ref="fitted" class="fitted" :class="{ vote: style === 'VOTE' }" :style="{ scale }">
+      <div ref="fitted" class="fitted" :class="{ vote: panel === 'votes' }" :style="{ scale }">
         <h2 :key="room.step">{{ promptOf(room, seat) }}</h2>
         <p v-if="notice">{{ notice }}</p>
-        <MoveLog v-else :rows="style === 'TURNS' && !seat ? 3 : 1" />
+        <MoveLog v-else :rows="style?.panel === 'standings' && !seat ? 3 : 1" />
         <SeatControls v-if="seat" :playing is-overlooked />
-        <VoteBars v-else-if="style === 'VOTE'" :rows="4" />
-        <RaceLanes v-else-if="style === 'RACE'" :rows="isCrowd ? 7 : 5" :columns="6" />
+        <StylePanel v-else-if="isWide" :rows="isCrowd ? 7 : 5" :columns="6" />
+        <StylePanel v-else-if="panel !== 'standings'" :rows="4" />
       </div>
     </div>
-    <div v-if="style !== 'RACE' || seat" class="side">
-      <VoteBars v-if="seat && style === 'VOTE'" :rows="6" />
+    <div v-if="!isWide" class="side">
+      <StylePanel v-if="seat && !style?.hasOwnBoards" :rows="6" />
       <RoomStandings v-else :rows="6" />
     </div>
   </div>
@@ -145,20 +149,20 @@ h2 {
     font-size: 1rem;
   }
 
-  .racing {
+  .wide {
     --largest-cell: 7dvh;
   }
 
-  .racing .middle {
+  .wide .middle {
     grid-column: 1 / -1;
   }
 
-  .racing .fitted {
+  .wide .fitted {
     padding-inline: 6%;
     font-size: min(1.3em, 6 * var(--hundredth));
   }
 
-  .racing.crowd .fitted {
+  .wide.crowd .fitted {
     padding-inline: 0;
     font-size: min(0.9em, 4.4 * var(--hundredth));
   }

@@ -1,0 +1,45 @@
+// Which of a device's members plays just now, and what they may do.
+import { blanksIn, type Member, type Own, type Room, type Seat } from './room.js'
+import { styleOf } from './styles/index.js'
+
+function seatOf(room: Room, own: Own, member: Member): Seat {
+  const { phase, round, step } = room
+  const board = own.boards[member.id]
+  const cast = own.votes[member.id]
+  const vote = cast?.step === step ? cast.text : null
+  const isSetter = round?.setter?.id === member.id
+  const puzzle = (board?.roundId === round?.id ? board?.puzzle : null) ?? round?.puzzle ?? null
+  return {
+    member,
+    puzzle: puzzle && { ...puzzle, status: member.status ?? puzzle.status },
+    vote,
+    isSetter,
+    canGuess: phase === 'PLAYING' && !isSetter && styleOf(room).canGuess(room, member, vote),
+  }
+}
+
+/** Of those who share a device: whoever the room waits for, unless another has asked to go. */
+export function findSeat(room: Room, own: Own, members: Member[], chosenId?: string): Seat | null {
+  const seats = members.map((member) => seatOf(room, own, member))
+  const guessers = seats.filter(({ canGuess }) => canGuess)
+  return (
+    seats.find(({ isSetter }) => isSetter && room.phase === 'SETTING') ??
+    guessers.find(({ member }) => member.id === chosenId) ??
+    guessers.find(({ member }) => !member.hasVoted) ??
+    guessers.at(-1) ??
+    seats.find(({ isSetter }) => !isSetter) ??
+    seats[0] ??
+    null
+  )
+}
+
+/** Whether a member has voted or raced in a way that this page has not heard of, as in another tab. */
+export function hasUnseenMove(room: Room, own: Own, member: Member): boolean {
+  const { puzzle, vote } = seatOf(room, own, member)
+  const start = room.round?.puzzle
+  if (member.status === null || !puzzle || !start) return member.hasVoted && vote === null
+  return (
+    member.attemptsLeft !== puzzle.attemptsLeft ||
+    member.revealedCount !== blanksIn(start) - blanksIn(puzzle)
+  )
+}

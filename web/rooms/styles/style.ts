@@ -1,0 +1,30 @@
+import type { Member, Puzzle, Room, Seat } from '../room.js'
+
+/** What shows how the others are doing. */
+export type Panel = 'standings' | 'votes' | 'lanes'
+
+/** How a word is guessed, as the pages show it. Its texts are under its name in `rooms.json`. */
+export interface Style {
+  panel: Panel
+  /** Whether one step, and so one stretch of the clock, lasts a whole word. */
+  isOneStep: boolean
+  /** Whether each member has a board, which comes in replies and in no event. */
+  hasOwnBoards: boolean
+
+  /** These three are asked while a word is played, and only about its guessers. */
+  canGuess: (room: Room, member: Member, vote: string | null) => boolean
+  /** Whether those who share a device may pick this member to go next. */
+  canBeChosen: (member: Member) => boolean
+  /** The device sounds and buzzes when this comes true. */
+  isCalled: (seat: Seat) => boolean
+
+  /** What this guesser is to do. Null if the prompt for all says it. */
+  promptSeat: (seat: Seat) => string | null
+  promptAll: (room: Room) => string
+  /** What the seat's latest guess did, where the room's moves do not tell. */
+  describeOwnMove?: (seat: Seat, language: string) => string
+  /** How the word went, at the reveal. */
+  verdictOf: (room: Room) => string
+  /** The board for those who do not guess. */
+  onlookersPuzzleOf: (room: Room) => Puzzle | null
+}

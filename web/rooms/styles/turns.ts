@@ -1,0 +1,18 @@
+import { t } from '../../locales/i18n.js'
+import { isPaused } from '../room.js'
+import { SHARED_BOARD } from './shared-board.js'
+import type { Style } from './style.js'
+
+export const turns: Style = {
+  ...SHARED_BOARD,
+  panel: 'standings',
+
+  canGuess: (room, { id }) => room.round?.guesser?.id === id || isPaused(room),
+  canBeChosen: () => false,
+  isCalled: ({ canGuess }) => canGuess,
+
+  promptSeat: ({ member: { name }, canGuess }) =>
+    canGuess ? t('rooms.prompt.ownTurn', { name }) : null,
+  promptAll: ({ round }) =>
+    round?.guesser ? t('rooms.prompt.turn', { name: round.guesser.name }) : t('rooms.lobby.empty'),
+}
