@@ -15,12 +15,12 @@ import { useTheme } from './ui/useTheme.js'
 
 const route = useRoute()
 const main = useTemplateRef<HTMLElement>('main')
-const { isDark, toggle } = useTheme()
 const { announcements, announce, forget } = useAnnouncer()
 const isOverlay = computed(
   () => route.meta.isOverlay ?? (route.name === 'watch' && 'overlay' in route.query),
 )
 
+useTheme()
 useSlipGuard()
 
 watchEffect(() => {
@@ -46,7 +46,7 @@ watch(locale, () => announce(document.title), { flush: 'post' })
 </script>
 
 <template>
-  <AppHeader v-if="!isOverlay && !route.meta.isBare" :is-dark @toggle-theme="toggle" />
+  <AppHeader v-if="!isOverlay && !route.meta.isBare" />
   <main ref="main" tabindex="-1">
     <OfflineNote v-if="isConnectionLost && !hasAnswered && !isOverlay" />
     <PlayerView />

@@ -46,14 +46,9 @@ const next = (): Promise<unknown> => (countdown.value === null ? openToday() : r
       <CopyButton :text="shareText(state.game, origin)" :label="t('game.daily.share')" />
     </template>
   </GameSurface>
-  <ErrorView v-else-if="problem" :title="t('game.daily.unreachable')">
-    {{ problem }}
-    <template #actions
-      ><button class="button primary" @click="openToday">
-        {{ t('common.tryAgain') }}
-      </button></template
-    >
-  </ErrorView>
+  <ErrorView v-else-if="problem" :title="t('game.daily.unreachable')" :retry="openToday">{{
+    problem
+  }}</ErrorView>
 </template>
 
 <style scoped>

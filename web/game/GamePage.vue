@@ -98,12 +98,9 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
       {{ t('game.newGame.warning') }}
     </ConfirmDialog>
   </div>
-  <ErrorView v-else-if="problem" :title="t('game.stopped')">
-    {{ problem }}
-    <template #actions
-      ><button class="button primary" @click="resume">{{ t('common.tryAgain') }}</button></template
-    >
-  </ErrorView>
+  <ErrorView v-else-if="problem" :title="t('game.stopped')" :retry="resume">{{
+    problem
+  }}</ErrorView>
 </template>
 
 <style scoped>

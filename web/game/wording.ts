@@ -25,7 +25,7 @@ export function gameMessage(game: Game, { namesWrongWord = true } = {}): string 
     return `${describeChange(game, namesWrongWord)} ${t('game.message.attemptsLeft', { count: attemptsLeft })}`
   const word = inLanguage(spelling, wordList.language)
   const verdict = t(status === 'WON' ? 'game.message.won' : 'game.message.lost', { word })
-  // Once other games have changed the total, the old one would contradict the tally.
+  // Once other games have changed the total, the old one would contradict the counters.
   return KINDS[game.kind].showsTotal && totalScoreAtEnd === player.totalScore
     ? `${verdict} ${t('game.message.totalScore', { score: formatSigned(totalScoreAtEnd) })}`
     : verdict

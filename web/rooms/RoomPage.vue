@@ -5,7 +5,7 @@ import { messageOf } from '../graphql/errors.js'
 import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
 import RoomProvider from './components/RoomProvider.vue'
-import { useArrival } from './composables/useVisit.js'
+import { useVisitReader, type Visit } from './composables/useVisit.js'
 import { LEADERS } from './room.js'
 import OverlayView from './views/OverlayView.vue'
 import PlayerView from './views/PlayerView.vue'
@@ -18,7 +18,12 @@ const VIEWS = { player: PlayerView, screen: ScreenView, overlay: OverlayView }
 const isPhone = view === 'player'
 const loss = shallowRef<{ error: unknown }>()
 const lose = (error?: unknown): void => void (loss.value = { error })
-const visit = useArrival(id, isPhone ? LEADERS.phone : LEADERS.everyone, lose)
+const visit = shallowRef<Visit>()
+
+useVisitReader(id)({ memberIds: [], leaders: isPhone ? LEADERS.phone : LEADERS.everyone }).then(
+  (found) => (found ? (visit.value = found) : lose()),
+  lose,
+)
 </script>
 
 <template>

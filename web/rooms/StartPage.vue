@@ -21,10 +21,9 @@ const openRoom = useNewRoom()
 const { isBusy, outcome, run } = useTask()
 const chosen = ref<Purpose>()
 
-async function open(purpose: Purpose): Promise<string> {
+function open(purpose: Purpose): Promise<void> {
   chosen.value = purpose
-  await openRoom(purpose)
-  return ''
+  return openRoom(purpose)
 }
 </script>
 

@@ -44,8 +44,6 @@ export const isLetter = (text: string): boolean => [...text].length === 1
 
 export const blanksIn = ({ board }: Puzzle): number => board.split('-').length - 1
 
-export const formatCode = (code: string): string => code.replace(/^(\d{4})(?=\d)/, '$1 ')
-
 export const isWordOpen = ({ phase }: Room): boolean => phase === 'SETTING' || phase === 'PLAYING'
 
 /** A room with a clock loses its deadline only when every guesser is away. */

@@ -1,5 +1,6 @@
 import { t } from '../locales/i18n.js'
 import { inLanguage } from '../locales/tagging.js'
+import { formatCode } from '../ui/code.js'
 import { isLetter, isPaused, type Move, type Room, type Seat } from './room.js'
 import { styleOf } from './styles/index.js'
 
@@ -42,3 +43,9 @@ export function promptOf(room: Room, seat: Seat | null): string {
 
 export const describeRound = ({ round, rounds }: Room): string =>
   t('rooms.room.round', { number: round?.number ?? 1, count: rounds })
+
+export const nameRoom = ({ code }: Room): string =>
+  t('rooms.room.heading', { code: formatCode(code) })
+
+export const describeLobby = ({ memberCount: count }: Room): string =>
+  count === 0 ? t('rooms.lobby.empty') : t('rooms.people.count', { count })

@@ -58,7 +58,7 @@ for (const screen of [PHONE, NARROW, LAPTOP, sized(1920, 1080), sized(740, 360),
     const page = await visit(t, server.url, screen)
     await type(page, 'gzxcvbq')
     t.same(await overflow(page), [0, 0])
-    const parts = await boxes(page, '.picture, .board, .keys, .tally')
+    const parts = await boxes(page, '.picture, .board, .keys, .counters')
     t.equal(
       parts.filter((box) => box.height > 20 && box.top >= 0 && box.bottom <= height).length,
       4,
@@ -228,10 +228,10 @@ for (const reducedMotion of ['reduce', 'no-preference'] as const) {
   })
 }
 
-await t.test('at 820×700 the tally’s labels stand apart, on one line', async (t) => {
+await t.test('at 820×700 the counters’ labels stand apart, on one line', async (t) => {
   const page = await visit(t, server.url, sized(820, 700))
   await ready(page)
-  const labels = await boxes(page, '.tally dt')
+  const labels = await boxes(page, '.counters dt')
   const gaps = labels.slice(1).map(({ left }, index) => left - labels[index].right)
   t.ok(Math.min(...gaps) >= 8, `gaps of ${gaps} px`)
 })

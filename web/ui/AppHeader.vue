@@ -4,9 +4,7 @@ import { RouterLink, useRoute } from 'vue-router'
 import { t } from '../locales/i18n.js'
 import AppDialog from './AppDialog.vue'
 import AppIcon from './AppIcon.vue'
-
-const { isDark } = defineProps<{ isDark: boolean }>()
-defineEmits<{ toggleTheme: [] }>()
+import { useTheme } from './useTheme.js'
 
 /** Always one tap away. */
 const WAYS_TO_PLAY = { play: '/', daily: '/daily', rooms: '/rooms' }
@@ -16,8 +14,7 @@ const OTHER_PAGES = { lists: '/lists', stats: '/stats', settings: '/settings', h
 const route = useRoute()
 const isMenuOpen = ref(false)
 const isOnOtherPage = computed(() => Object.values(OTHER_PAGES).includes(route.path))
-const themeIcon = computed(() => (isDark ? 'sun' : 'moon'))
-const themeLabel = computed(() => t(isDark ? 'common.header.toLight' : 'common.header.toDark'))
+const { toggle: toggleTheme, icon: themeIcon, label: themeLabel } = useTheme()
 
 const closeMenu = (): void => void (isMenuOpen.value = false)
 watch(() => route.path, closeMenu)
@@ -44,7 +41,7 @@ watch(() => route.path, closeMenu)
         <AppIcon name="menu" /><span>{{ t('common.header.menu') }}</span>
       </button>
     </nav>
-    <button class="item theme" :aria-label="themeLabel" @click="$emit('toggleTheme')">
+    <button class="item theme" :aria-label="themeLabel" @click="toggleTheme">
       <AppIcon :name="themeIcon" />
     </button>
     <AppDialog v-if="isMenuOpen" class="menu" :title="t('common.header.menu')" @close="closeMenu">
@@ -58,7 +55,7 @@ watch(() => route.path, closeMenu)
         >
           <AppIcon :name />{{ t(`common.header.links.${name}`) }}
         </RouterLink>
-        <button class="entry" @click="$emit('toggleTheme')">
+        <button class="entry" @click="toggleTheme">
           <AppIcon :name="themeIcon" />{{ themeLabel }}
         </button>
       </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue'
 
-defineProps<{ legend: string; options: readonly { value: Value; label: string }[] }>()
+defineProps<{ legend: string; values: readonly Value[]; labelOf: (value: Value) => string }>()
 const chosen = defineModel<Value>({ required: true })
 
 const name = useId()
@@ -11,8 +11,8 @@ const name = useId()
   <fieldset>
     <legend>{{ legend }}</legend>
     <div class="options">
-      <label v-for="{ value, label } in options" :key="label">
-        <input v-model="chosen" type="radio" :name :value />{{ label }}
+      <label v-for="value in values" :key="labelOf(value)">
+        <input v-model="chosen" type="radio" :name :value />{{ labelOf(value) }}
       </label>
     </div>
   </fieldset>

@@ -5,7 +5,7 @@ import { locale, t } from '../locales/i18n.js'
 import type { Board } from './board.js'
 import WordBoard from './WordBoard.vue'
 
-defineProps<{ title: string }>()
+defineProps<{ title: string; retry?: () => unknown }>()
 defineSlots<{ default: () => unknown; actions?: () => unknown }>()
 
 const oops = computed<Board>(() => ({ board: t('common.oops'), word: null, status: 'IN_PROGRESS' }))
@@ -19,7 +19,10 @@ const oops = computed<Board>(() => ({ board: t('common.oops'), word: null, statu
       <p class="soft"><slot /></p>
     </div>
     <div class="row">
-      <slot name="actions">
+      <button v-if="retry" class="button primary" @click="retry()">
+        {{ t('common.tryAgain') }}
+      </button>
+      <slot v-else name="actions">
         <RouterLink class="button primary" to="/">{{ t('common.playAGame') }}</RouterLink>
         <RouterLink class="button" to="/help">{{ t('common.howToPlay') }}</RouterLink>
       </slot>

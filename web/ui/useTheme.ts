@@ -1,5 +1,6 @@
 import { createGlobalState, useLocalStorage, usePreferredDark } from '@vueuse/core'
 import { computed, watchEffect } from 'vue'
+import { t } from '../locales/i18n.js'
 
 export type Theme = 'system' | 'light' | 'dark'
 
@@ -24,5 +25,9 @@ export const useTheme = createGlobalState(() => {
     else theme.value = isDark.value ? 'light' : 'dark'
   }
 
-  return { theme, isDark, toggle }
+  /** For a button that toggles. */
+  const icon = computed(() => (isDark.value ? 'sun' : 'moon'))
+  const label = computed(() => t(isDark.value ? 'common.header.toLight' : 'common.header.toDark'))
+
+  return { theme, toggle, icon, label }
 })

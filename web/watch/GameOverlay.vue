@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { useWindowSize } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
-import GameTally from '../game/components/GameTally.vue'
+import { computed } from 'vue'
+import GameCounters from '../game/components/GameCounters.vue'
 import WrongGuesses from '../game/components/WrongGuesses.vue'
 import type { Game } from '../game/game.js'
 import GamePicture from '../game/picture/GamePicture.vue'
@@ -10,7 +9,7 @@ import { gameMessage } from '../game/wording.js'
 import { inLanguage } from '../locales/tagging.js'
 import MixedText from '../ui/MixedText.vue'
 import RichText from '../ui/RichText.vue'
-import { useSize } from '../ui/useSize.js'
+import StreamOverlay from '../ui/StreamOverlay.vue'
 import WordBoard from '../ui/WordBoard.vue'
 
 const { game } = defineProps<{ game: Game; picture: PictureName }>()
@@ -20,17 +19,12 @@ const lettersOnly = computed(() => ({
   ...game,
   guesses: game.guesses.filter(({ kind }) => kind !== 'WORD'),
 }))
-
-// Nobody can scroll a stream, so a long phrase or clue makes everything smaller.
-const content = useSize(useTemplateRef<HTMLElement>('overlay'))
-const frame = useWindowSize()
-const scale = computed(() => Math.min(1, frame.height.value / content.height))
 </script>
 
 <template>
-  <div :key="game.id" ref="overlay" class="overlay-game" :style="{ scale }">
+  <StreamOverlay :key="game.id" class="overlay-game">
     <GamePicture class="outlined" :name="picture" :game />
-    <div class="label side"><GameTally :game /><WrongGuesses :game="lettersOnly" /></div>
+    <div class="label side"><GameCounters :game /><WrongGuesses :game="lettersOnly" /></div>
     <WordBoard class="outlined across" :game :language="game.wordList.language" />
     <div class="label across">
       <p v-if="game.clue !== null">
@@ -41,20 +35,15 @@ const scale = computed(() => Math.min(1, frame.height.value / content.height))
       </p>
       <p><MixedText :text="gameMessage(game, { namesWrongWord: false })" /></p>
     </div>
-  </div>
+  </StreamOverlay>
 </template>
 
 <style scoped>
 .overlay-game {
   --largest-cell: 3.5rem;
-  --pen-texture: none;
-  position: fixed;
-  transform-origin: top left;
-  display: grid;
   grid-template-columns: 18rem 9rem;
   align-items: center;
   gap: 0.75rem;
-  padding: 1rem;
 }
 
 /* To be read over any video, thick lines get an outline and small print a label. */
@@ -65,13 +54,6 @@ const scale = computed(() => Math.min(1, frame.height.value / content.height))
 
 .outlined :deep(.guide) {
   display: none;
-}
-
-.label {
-  padding: 0.5rem 0.75rem;
-  border-radius: var(--corners);
-  background: var(--paper);
-  overflow-wrap: anywhere;
 }
 
 .side {

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { useKeyOrder } from '../../game/keyboard.js'
 import GamePicture from '../../game/picture/GamePicture.vue'
 import type { PictureName } from '../../game/picture/picture.js'
@@ -10,40 +9,33 @@ import type { Theme } from '../../ui/useTheme.js'
 const theme = defineModel<Theme>('theme', { required: true })
 const picture = defineModel<PictureName>('picture', { required: true })
 
-const themes = computed(() =>
-  (['system', 'light', 'dark'] as const).map((value) => ({
-    value,
-    label: t(`account.look.themes.${value}`),
-  })),
-)
-const pictures = computed(() =>
-  (['gallows', 'snowman'] as const).map((value) => ({
-    value,
-    label: t(`account.look.pictures.${value}`),
-  })),
-)
 const keyOrder = useKeyOrder()
-const keyOrders = computed(() =>
-  (['alphabet', 'keyboard'] as const).map((value) => ({
-    value,
-    label: t(`account.look.keyOrders.${value}`),
-  })),
-)
 const SAMPLE = { status: 'IN_PROGRESS', attemptsLeft: 0, maxAttempts: 10 } as const
 </script>
 
 <template>
   <div class="look">
     <div class="stack">
-      <ChoiceGroup v-model="theme" :legend="t('account.look.theme')" :options="themes" />
-      <ChoiceGroup v-model="picture" :legend="t('account.look.picture')" :options="pictures" />
+      <ChoiceGroup
+        v-model="theme"
+        :legend="t('account.look.theme')"
+        :values="['system', 'light', 'dark'] as const"
+        :label-of="(value) => t(`account.look.themes.${value}`)"
+      />
+      <ChoiceGroup
+        v-model="picture"
+        :legend="t('account.look.picture')"
+        :values="['gallows', 'snowman'] as const"
+        :label-of="(value) => t(`account.look.pictures.${value}`)"
+      />
     </div>
     <GamePicture :name="picture" :game="SAMPLE" />
     <ChoiceGroup
       v-model="keyOrder"
       class="across"
       :legend="t('account.look.keys')"
-      :options="keyOrders"
+      :values="['alphabet', 'keyboard'] as const"
+      :label-of="(value) => t(`account.look.keyOrders.${value}`)"
     />
   </div>
 </template>

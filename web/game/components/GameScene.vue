@@ -11,7 +11,7 @@ import { isEvil } from '../kinds.js'
 import GamePicture from '../picture/GamePicture.vue'
 import type { PictureName } from '../picture/picture.js'
 import { gameMessage } from '../wording.js'
-import GameTally from './GameTally.vue'
+import GameCounters from './GameCounters.vue'
 import WrongGuesses from './WrongGuesses.vue'
 
 const { game, notice } = defineProps<{
@@ -33,7 +33,7 @@ useNarration(() => game)
   <div class="scene">
     <div class="scene-bar"><slot name="bar" /></div>
     <div class="scene-picture"><GamePicture :key="game.id" :name="picture" :game /></div>
-    <div class="scene-tally"><GameTally :game /><WrongGuesses :game /></div>
+    <div class="scene-counters"><GameCounters :game /><WrongGuesses :game /></div>
     <div class="scene-word">
       <p v-if="clue !== null" class="scene-clue">
         <RichText text="game.clue" :values="{ clue: inLanguage(clue, game.wordList.language) }" />

@@ -17,19 +17,6 @@ const { available, options } = defineProps<{
 }>()
 const emit = defineEmits<{ choose: [options: OrdinaryOptions]; close: [] }>()
 
-const modes = computed(() =>
-  (['CLASSIC', 'EVIL'] as const).map((value) => ({
-    value,
-    label: t(`game.options.modes.${value}`),
-  })),
-)
-const difficulties = computed(() =>
-  ([null, 'EASY', 'MEDIUM', 'HARD'] as const).map((value) => ({
-    value,
-    label: t(`game.options.difficulties.${value ?? 'any'}`),
-  })),
-)
-
 const draft = reactive({ ...options })
 const list = computed(
   () =>
@@ -84,9 +71,15 @@ watchEffect(() => Object.assign(draft, fitOptions(draft, available)))
       <ChoiceGroup
         v-model="draft.difficulty"
         :legend="t('game.options.difficulty')"
-        :options="difficulties"
+        :values="[null, 'EASY', 'MEDIUM', 'HARD'] as const"
+        :label-of="(value) => t(`game.options.difficulties.${value ?? 'any'}`)"
       />
-      <ChoiceGroup v-model="draft.mode" :legend="t('game.options.mode')" :options="modes" />
+      <ChoiceGroup
+        v-model="draft.mode"
+        :legend="t('game.options.mode')"
+        :values="['CLASSIC', 'EVIL'] as const"
+        :label-of="(value) => t(`game.options.modes.${value}`)"
+      />
       <p class="soft small">
         {{
           draft.mode === 'EVIL'

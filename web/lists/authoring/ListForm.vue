@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { ref, useTemplateRef } from 'vue'
 import { t } from '../../locales/i18n.js'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { useTask } from '../../ui/useTask.js'
@@ -32,11 +32,6 @@ const { outcome: refusal, isBusy, run } = useTask()
 /** Meanwhile the fields are locked, as what was typed into them would be lost. */
 const isSaving = ref(false)
 const table = useTemplateRef<{ show: (key: string) => Promise<void> }>('table')
-
-const kinds = computed(() => [
-  { value: false, label: t('authoring.form.kinds.list') },
-  { value: true, label: t('authoring.form.kinds.word') },
-])
 
 function finish(): void {
   forget()
@@ -71,7 +66,8 @@ defineExpose({ submit, finish })
         v-if="draft.kept.length === 0"
         v-model="draft.isOneWord"
         :legend="t('authoring.form.kind')"
-        :options="kinds"
+        :values="[false, true]"
+        :label-of="(value) => t(value ? 'authoring.form.kinds.word' : 'authoring.form.kinds.list')"
       />
       <OneWord
         v-if="draft.isOneWord"

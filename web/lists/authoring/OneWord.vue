@@ -17,7 +17,7 @@ const faultId = useId()
     <input
       v-model="word"
       class="input"
-      :class="{ hidden: isHidden }"
+      :class="{ masked: isHidden }"
       maxlength="200"
       :lang="language"
       :spellcheck="!isHidden"
@@ -39,16 +39,3 @@ const faultId = useId()
     <input v-model="clue" class="input" maxlength="1000" :lang="language" autocomplete="off" />
   </label>
 </template>
-
-<style scoped>
-/* Not a password field, which browsers offer to save, and which shuts out some keyboards. */
-.hidden {
-  -webkit-text-security: disc;
-}
-
-[type='checkbox'] {
-  width: 1.5rem;
-  height: 1.5rem;
-  accent-color: var(--accent);
-}
-</style>

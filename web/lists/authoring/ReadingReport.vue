@@ -100,10 +100,4 @@ summary {
   grid-column: 1 / -1;
   flex-wrap: nowrap;
 }
-
-[type='checkbox'] {
-  width: 1.5rem;
-  height: 1.5rem;
-  accent-color: var(--accent);
-}
 </style>

@@ -74,12 +74,9 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('handOver'))
       <p v-if="place?.toGo" class="soft">{{ t('lists.play.toGo', { count: place.toGo }) }}</p>
     </template>
   </GameSurface>
-  <ErrorView v-else-if="problem" :title="t('lists.play.unreachable')">
-    {{ problem }}
-    <template #actions
-      ><button class="button primary" @click="resume">{{ t('common.tryAgain') }}</button></template
-    >
-  </ErrorView>
+  <ErrorView v-else-if="problem" :title="t('lists.play.unreachable')" :retry="resume">{{
+    problem
+  }}</ErrorView>
 </template>
 
 <style scoped>

@@ -9,7 +9,7 @@ import { useListPlayer } from './useListPlayer.js'
 
 const { id } = defineProps<{ id: string }>()
 
-const { list, problem, player, findNamesakes, seat, join, handOver } = useListPlayer(id)
+const { list, problem, player, findNamesakes, choose, join, handOver } = useListPlayer(id)
 providePicture(() => list.value?.picture)
 </script>
 
@@ -24,6 +24,6 @@ providePicture(() => list.value?.picture)
     :player
     @hand-over="handOver"
   />
-  <PlayerPicker v-else-if="list" :list :find-namesakes :join @choose="seat" />
+  <PlayerPicker v-else-if="list" :list :find-namesakes :join @choose="choose" />
   <ListGone v-else-if="list === null" />
 </template>

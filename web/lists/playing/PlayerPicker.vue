@@ -25,11 +25,11 @@ const input = useTemplateRef<HTMLInputElement>('input')
 const name = ref('')
 const namesakes = shallowRef<Namesake[]>([])
 
-const startAfresh = (): Promise<string> => join(name.value).then(() => '')
+const startAfresh = (): Promise<void> => join(name.value)
 
-async function giveName(): Promise<string> {
+async function giveName(): Promise<void> {
   namesakes.value = await findNamesakes(name.value)
-  return namesakes.value.length > 0 ? '' : startAfresh()
+  if (namesakes.value.length === 0) await startAfresh()
 }
 
 const takeFocus = (): void => (input.value ?? heading.value)?.focus({ preventScroll: true })

@@ -16,7 +16,7 @@ export interface ListPlayer {
   name: string | null
   /** A guest's. Without one it is the browser's own player, who had begun the list already. */
   token?: string
-  /** How many words they had finished when they sat down. Those are not shown. */
+  /** How many words they had finished when they took over. Those are not shown. */
   playedBefore?: number
   /** How often they had handed over by then. */
   handovers?: number
@@ -35,8 +35,8 @@ interface WhoPlays {
   /** Who plays in this tab. It outlasts a reload. */
   player: Readonly<Ref<ListPlayer | null>>
   findNamesakes: (name: string) => Promise<Namesake[]>
-  seat: (player: ListPlayer) => void
-  /** Seats a new guest. A refusal is thrown. */
+  choose: (player: ListPlayer) => void
+  /** Makes a new guest the player. A refusal is thrown. */
   join: (name: string) => Promise<void>
   /** Makes way for the next player, in every tab and on every list. */
   handOver: () => void
@@ -56,14 +56,14 @@ export function useListPlayer(id: string): WhoPlays {
   const lazily = { writeDefaults: false }
   const guests = useLocalStorage<ListPlayer[]>(`hangman.guests.${id}`, [], lazily)
   const handovers = useLocalStorage('hangman.handovers', new Map<string, number>(), lazily)
-  const seated = useSessionStorage<ListPlayer | null>(`hangman.seat.${id}`, null, {
+  const chosen = useSessionStorage<ListPlayer | null>(`hangman.seat.${id}`, null, {
     serializer: StorageSerializers.object,
   })
 
   const handoversOf = (someone: ListPlayer): number => handovers.value.get(personOf(someone)) ?? 0
   const player = computed(() =>
-    seated.value && (seated.value.handovers ?? 0) === handoversOf(seated.value)
-      ? seated.value
+    chosen.value && (chosen.value.handovers ?? 0) === handoversOf(chosen.value)
+      ? chosen.value
       : null,
   )
   // The log for screen readers holds the last words played.
@@ -72,7 +72,7 @@ export function useListPlayer(id: string): WhoPlays {
   async function load(): Promise<void> {
     const { wordList, me } = await query(ListByIdDocument, { id })
     owner = me
-    if (!seated.value?.token && seated.value?.id !== me?.id) seated.value = null
+    if (!chosen.value?.token && chosen.value?.id !== me?.id) chosen.value = null
     list.value = wordList
   }
 
@@ -95,23 +95,23 @@ export function useListPlayer(id: string): WhoPlays {
     return (await Promise.all(alike.map(asNamesake))).flat()
   }
 
-  function seat(someone: ListPlayer): void {
-    seated.value = { ...someone, handovers: handoversOf(someone) }
+  function choose(someone: ListPlayer): void {
+    chosen.value = { ...someone, handovers: handoversOf(someone) }
   }
 
   async function join(name: string): Promise<void> {
     const { player: created, token } = (await mutate(CreateGuestDocument, { id, name })).createGuest
     guests.value = [{ ...created, token }, ...guests.value]
-    seat({ ...created, token })
+    choose({ ...created, token })
   }
 
   function handOver(): void {
     const leaver = player.value
     if (leaver) handovers.value.set(personOf(leaver), handoversOf(leaver) + 1)
-    seated.value = null
+    chosen.value = null
   }
 
   load().catch((error: unknown) => (problem.value = messageOf(error)))
 
-  return { list, problem, player, findNamesakes, seat, join, handOver }
+  return { list, problem, player, findNamesakes, choose, join, handOver }
 }

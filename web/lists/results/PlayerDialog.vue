@@ -23,7 +23,6 @@ const closeAfter = (change: () => Promise<unknown>): Promise<void> =>
   run(async () => {
     await change()
     emit('close')
-    return ''
   })
 </script>
 

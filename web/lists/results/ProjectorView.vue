@@ -4,6 +4,7 @@ import { computed, useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
+import JoinCode from '../../ui/JoinCode.vue'
 import { useSize } from '../../ui/useSize.js'
 import PlayInvitation from '../components/PlayInvitation.vue'
 import type { Standing } from './standings.js'
@@ -11,9 +12,9 @@ import MaskedBoard from './MaskedBoard.vue'
 import PlayerCard from './PlayerCard.vue'
 import ResultsHeading from './ResultsHeading.vue'
 import ScanToPlay from './ScanToPlay.vue'
-import TypeToPlay from './TypeToPlay.vue'
+import { useListCode } from './useListCode.js'
 
-const { standings } = defineProps<{
+const { list, standings, resultsId, origin } = defineProps<{
   list: ListLabelFragment
   standings: Standing[]
   resultsId: string
@@ -31,6 +32,7 @@ const CARD_EMS = { wide: 13.5, high: 5.3 }
 const route = useRoute()
 // It also hides the address, which leads to the words.
 const { isSupported: canFillScreen, toggle: toggleFullScreen } = useFullscreen()
+const code = origin === null ? undefined : useListCode(list.id, resultsId)
 const space = useSize(useTemplateRef<HTMLElement>('wall'))
 
 const grid = computed(() => {
@@ -67,7 +69,7 @@ const grid = computed(() => {
 
     <template v-if="origin">
       <ScanToPlay :url="`${origin}/list/${list.id}`" />
-      <TypeToPlay class="type" :origin :list-id="list.id" :results-id />
+      <div class="type"><JoinCode v-if="code" :code /></div>
     </template>
     <section v-else-if="standings.length === 0" class="stack waiting">
       <h2>{{ t('lists.results.nobodyYet') }}</h2>
@@ -99,6 +101,8 @@ const grid = computed(() => {
 }
 
 .type {
+  --code-size: 1.5em;
+  min-height: 1.75em;
   font-size: clamp(1.1rem, 2.2vw, 4dvh);
 }
 

@@ -15,7 +15,7 @@ const props = defineProps<{
 const { isBusy, outcome, run } = useTask()
 const playersRead = ref(0)
 
-async function save(format: 'csv' | 'xlsx'): Promise<string> {
+async function save(format: 'csv' | 'xlsx'): Promise<void> {
   const { listName, standings, tallies, answers } = props
   playersRead.value = 0
   const sheets = await import('./sheets.js')
@@ -28,7 +28,6 @@ async function save(format: 'csv' | 'xlsx'): Promise<string> {
   }
   const file = format === 'csv' ? sheets.asCsv(rows) : await sheets.asXlsx(rows, tallies)
   sheets.download(file, `${t('lists.sheet.fileName', { list: listName })}.${format}`)
-  return ''
 }
 </script>
 

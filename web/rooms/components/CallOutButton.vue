@@ -13,7 +13,7 @@ const { outcome, run } = useTask()
 const member = computed(() => called.members.value[0])
 const isAsking = ref(false)
 
-const toggle = (): Promise<void> => run(() => called.toggle().then(() => ''))
+const toggle = (): Promise<void> => run(called.toggle)
 
 /** Switching off removes the class's member, and its points with it. */
 function press(): void {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { t } from '../../locales/i18n.js'
+import { formatCode } from '../../ui/code.js'
 import { useLastRoom } from '../composables/useEntrance.js'
-import { formatCode } from '../room.js'
 
 const last = useLastRoom()
 </script>

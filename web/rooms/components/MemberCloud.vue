@@ -26,7 +26,7 @@ const scale = computed(() => Math.min(1, Math.max(0.42, Math.sqrt(13 / shown.val
     tabindex="0"
   >
     <li v-for="{ id, name } in shown" :key="id" class="panel">
-      <MemberFace :seed="id" /><bdi>{{ name }}</bdi>
+      <MemberFace :seed="id" /><bdi class="clipped">{{ name }}</bdi>
     </li>
     <li v-if="unseen > 0" class="soft">{{ t('rooms.people.more', { count: unseen }) }}</li>
   </ul>
@@ -58,12 +58,6 @@ li {
 
 li:nth-child(2n) {
   rotate: 1.5deg;
-}
-
-bdi {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 @keyframes land {

@@ -16,10 +16,9 @@ const input = useTemplateRef<HTMLInputElement>('input')
 const id = useId()
 const name = ref('')
 
-async function submit(): Promise<string> {
+async function submit(): Promise<void> {
   await join(name.value)
   name.value = ''
-  return ''
 }
 
 onMounted(() => takesFocus && input.value?.focus())

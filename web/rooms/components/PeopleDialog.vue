@@ -5,13 +5,13 @@ import AppDialog from '../../ui/AppDialog.vue'
 import AppIcon from '../../ui/AppIcon.vue'
 import ConfirmButton from '../../ui/ConfirmButton.vue'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
+import JoinCode from '../../ui/JoinCode.vue'
 import ShareLink from '../../ui/ShareLink.vue'
 import { useTask } from '../../ui/useTask.js'
 import { useHosting } from '../composables/useHosting.js'
 import { useMembership } from '../composables/useMembership.js'
 import { useRoom } from '../composables/useRoom.js'
 import { type Member, withOwn } from '../room.js'
-import JoinCode from './JoinCode.vue'
 import MemberFace from './MemberFace.vue'
 import OverlayLink from './OverlayLink.vue'
 
@@ -22,12 +22,11 @@ const { outcome, run } = useTask()
 const leaver = shallowRef<Member>()
 
 const isMine = (member: Member): boolean => mine.value.some(({ id }) => id === member.id)
-const attempt = (request: () => Promise<unknown>): Promise<void> =>
-  run(() => request().then(() => ''))
+const comeBack = ({ name }: Member): Promise<void> => run(async () => void (await join(name)))
 
 function dismiss(): void {
   const member = leaver.value
-  if (member) void attempt(() => remove(member))
+  if (member) void run(() => remove(member))
 }
 
 onUnmounted(() => (isListingEveryone.value = false))
@@ -42,7 +41,7 @@ onUnmounted(() => (isListingEveryone.value = false))
         <button
           v-if="member.isAway && isMine(member)"
           class="button small"
-          @click="attempt(() => join(member.name))"
+          @click="comeBack(member)"
         >
           {{ t('rooms.people.comeBack') }}
         </button>
@@ -61,7 +60,7 @@ onUnmounted(() => (isListingEveryone.value = false))
     </ul>
     <p v-if="outcome || refusal" class="note" role="alert">{{ outcome || refusal }}</p>
     <slot />
-    <JoinCode />
+    <JoinCode :code="room.code" :is-locked="room.isLocked" />
     <ShareLink :path="`/room/${room.id}`" :label="t('rooms.invite.link')" />
     <template v-if="own.isHost">
       <OverlayLink />

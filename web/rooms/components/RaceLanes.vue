@@ -48,7 +48,7 @@ const unseen = computed(() => (room.value.round?.guesserCount ?? 0) - racers.val
         :class="{ out: status === 'LOST' || isAway }"
         :style="{ '--share': (revealedCount ?? 0) / blanks }"
       >
-        <bdi>{{ name }}</bdi>
+        <bdi class="clipped">{{ name }}</bdi>
         <strong v-if="place !== null">{{ t('rooms.race.place', { place }) }}</strong>
         <small v-else-if="status === 'LOST'">{{ t('rooms.race.out') }}</small>
         <small v-else-if="isAway">{{ t('rooms.people.away') }}</small>
@@ -83,12 +83,6 @@ li {
   column-gap: 0.4em;
   line-height: 1.2;
   text-align: start;
-}
-
-bdi {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 strong {

@@ -5,6 +5,7 @@ import { capitalise, t } from '../../locales/i18n.js'
 import { inLanguage } from '../../locales/tagging.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import JoinCode from '../../ui/JoinCode.vue'
 import MixedText from '../../ui/MixedText.vue'
 import ShareLink from '../../ui/ShareLink.vue'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
@@ -12,8 +13,8 @@ import { useHosting } from '../composables/useHosting.js'
 import { useInstalledLists } from '../composables/useListChoices.js'
 import { useRoom } from '../composables/useRoom.js'
 import { STYLE_NAMES } from '../styles/index.js'
+import { describeLobby } from '../wording.js'
 import AdvanceButton from './AdvanceButton.vue'
-import JoinCode from './JoinCode.vue'
 import MemberCloud from './MemberCloud.vue'
 import RoomOptions from './RoomOptions.vue'
 
@@ -28,12 +29,6 @@ const { options, refusal, update } = useHosting()
 const installed = useInstalledLists()
 const isChoosing = ref(false)
 
-const styles = computed(() =>
-  STYLE_NAMES.map((value) => ({
-    value,
-    label: t(`rooms.styles.${value}.name`),
-  })),
-)
 const terms = computed(() => {
   const { membersSetWords, rounds: count, listName: name, category, language } = room.value
   if (membersSetWords) return t('rooms.lobby.termsSet', { count })
@@ -50,17 +45,12 @@ const terms = computed(() => {
   <div class="lobby">
     <div class="invitation panel">
       <slot name="welcome"
-        ><JoinCode /> <ShareLink :path="`/room/${room.id}`" :label="t('rooms.invite.link')"
+        ><JoinCode :code="room.code" :is-locked="room.isLocked" />
+        <ShareLink :path="`/room/${room.id}`" :label="t('rooms.invite.link')"
       /></slot>
     </div>
     <div class="people">
-      <h2>
-        {{
-          room.memberCount === 0
-            ? t('rooms.lobby.empty')
-            : t('rooms.people.count', { count: room.memberCount })
-        }}
-      </h2>
+      <h2>{{ describeLobby(room) }}</h2>
       <MemberCloud />
       <slot />
     </div>
@@ -69,7 +59,8 @@ const terms = computed(() => {
         v-if="own.isHost"
         :model-value="options.style"
         :legend="t('rooms.styles.label')"
-        :options="styles"
+        :values="STYLE_NAMES"
+        :label-of="(value) => t(`rooms.styles.${value}.name`)"
         @update:model-value="update({ style: $event })"
       />
       <h2 v-else>{{ t(`rooms.styles.${room.style}.name`) }}</h2>

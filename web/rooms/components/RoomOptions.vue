@@ -36,21 +36,16 @@ const list = computed(() => installed.value.find(({ id }) => id === wordListId.v
 const times = computed(() =>
   [...new Set([...SECONDS, stepSeconds.value])].filter(Boolean).sort((one, other) => one - other),
 )
-const sources = computed(() => [
-  { value: false, label: t('rooms.options.fromList') },
-  { value: true, label: t('rooms.options.fromMembers') },
-])
-const pictures = computed(() =>
-  (['GALLOWS', 'SNOWMAN'] as const).map((value) => ({
-    value,
-    label: t(`rooms.options.pictures.${value}`),
-  })),
-)
 </script>
 
 <template>
   <AppDialog :title="t('rooms.options.title')" @close="$emit('close')">
-    <ChoiceGroup v-model="membersSetWords" :legend="t('rooms.options.source')" :options="sources" />
+    <ChoiceGroup
+      v-model="membersSetWords"
+      :legend="t('rooms.options.source')"
+      :values="[false, true]"
+      :label-of="(value) => t(value ? 'rooms.options.fromMembers' : 'rooms.options.fromList')"
+    />
     <div class="pairs">
       <label class="field wide">
         {{ t('game.options.wordList') }}
@@ -106,7 +101,12 @@ const pictures = computed(() =>
         </select>
       </label>
     </div>
-    <ChoiceGroup v-model="picture" :legend="t('rooms.options.picture')" :options="pictures" />
+    <ChoiceGroup
+      v-model="picture"
+      :legend="t('rooms.options.picture')"
+      :values="['GALLOWS', 'SNOWMAN'] as const"
+      :label-of="(value) => t(`rooms.options.pictures.${value}`)"
+    />
     <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
     <button class="button primary" @click="$emit('close')">{{ t('rooms.options.done') }}</button>
   </AppDialog>

@@ -30,7 +30,7 @@ const hasWinner = computed(() => Boolean(top.value[0]?.score))
         :style="{ '--rank': hasWinner ? rank : 4 }"
       >
         <span class="member"
-          ><MemberFace :seed="id" /><bdi>{{ name }}</bdi></span
+          ><MemberFace :seed="id" /><bdi class="clipped">{{ name }}</bdi></span
         >
         <span class="block" :class="{ first: hasWinner && rank === 1 }">
           <strong v-if="hasWinner">{{ formatNumber(rank) }}</strong>
@@ -93,9 +93,6 @@ li:has(.first) .face {
 
 bdi {
   max-width: 100%;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .block {

@@ -40,7 +40,7 @@ const shown = computed(() => {
     >
       <span class="rank">{{ formatNumber(rank) }}</span>
       <MemberFace :seed="id" />
-      <bdi>{{ name }}</bdi>
+      <bdi class="clipped">{{ name }}</bdi>
       <small v-if="isAway">{{ t('rooms.people.away') }}</small>
       <AppIcon v-else-if="hasVoted" name="check" />
       <span v-if="room.phase === 'REVEAL' && roundScore > 0" class="gain">
@@ -97,9 +97,6 @@ small {
 
 bdi {
   flex: 1;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .gain {

@@ -3,7 +3,7 @@ import { onMounted, ref, useTemplateRef } from 'vue'
 import { t } from '../../locales/i18n.js'
 import { useTask } from '../../ui/useTask.js'
 
-const { isOverlooked, setWord } = defineProps<{
+const { isOverlooked } = defineProps<{
   language: string
   /** Whether those who will guess can see this screen. */
   isOverlooked: boolean
@@ -16,13 +16,11 @@ const word = ref('')
 const clue = ref('')
 const isShown = ref(!isOverlooked)
 
-const submit = (): Promise<string> => setWord(word.value, clue.value).then(() => '')
-
 onMounted(() => input.value?.focus())
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="run(submit)">
+  <form class="stack" @submit.prevent="run(() => setWord(word, clue))">
     <label class="field">
       {{ t('rooms.setter.word') }}
       <input
@@ -55,16 +53,5 @@ onMounted(() => input.value?.focus())
 form {
   gap: 0.5rem;
   text-align: start;
-}
-
-/* Not a password field, which a browser would offer to save and which takes no composed letters. */
-.masked {
-  -webkit-text-security: disc;
-}
-
-[type='checkbox'] {
-  width: 1.5rem;
-  height: 1.5rem;
-  accent-color: var(--accent);
 }
 </style>

@@ -1,4 +1,3 @@
-import { type Ref, shallowRef } from 'vue'
 import { RoomVisitDocument } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import type { Own, Room } from '../room.js'
@@ -35,18 +34,4 @@ export function useVisitReader(roomId: string): (scope: Scope) => Promise<Visit 
     }
     return { room, own }
   }
-}
-
-/** The first reading of a room: undefined until it comes. */
-export function useArrival(
-  roomId: string,
-  leaders: number,
-  onLost: (error?: unknown) => void,
-): Readonly<Ref<Visit | undefined>> {
-  const visit = shallowRef<Visit>()
-  useVisitReader(roomId)({ memberIds: [], leaders }).then((found) => {
-    if (found) visit.value = found
-    else onLost()
-  }, onLost)
-  return visit
 }

@@ -33,9 +33,9 @@ const isCalled = computed(() =>
 )
 /** Those on this device who could go now. */
 const candidates = computed(() =>
-  mine.value
-    .filter((each) => each.id !== room.value.round?.setter?.id && style.value?.canBeChosen(each))
-    .map(({ id, name }) => ({ value: id, label: name })),
+  mine.value.filter(
+    (each) => each.id !== room.value.round?.setter?.id && style.value?.canBeChosen(each),
+  ),
 )
 </script>
 
@@ -62,10 +62,11 @@ const candidates = computed(() =>
       </div>
       <ChoiceGroup
         v-if="candidates.length > 1"
-        :model-value="seat?.member.id"
+        :model-value="seat?.member"
         :legend="t('rooms.people.playAs')"
-        :options="candidates"
-        @update:model-value="chosenId = $event"
+        :values="candidates"
+        :label-of="(member) => member?.name ?? ''"
+        @update:model-value="chosenId = $event?.id"
       />
       <SeatControls v-if="seat" :playing :is-overlooked="mine.length > 1" />
       <NameForm v-else :label="t('rooms.lobby.ownName')" :action="t('rooms.join.action')" />

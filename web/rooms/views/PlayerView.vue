@@ -21,8 +21,8 @@ import { useRoom } from '../composables/useRoom.js'
 import { useRoomNarration } from '../composables/useRoomNarration.js'
 import { useSeat } from '../composables/useSeat.js'
 import { useTurnSignal } from '../composables/useSignals.js'
-import { formatCode, isWordOpen } from '../room.js'
-import { describeRound } from '../wording.js'
+import { isWordOpen } from '../room.js'
+import { describeRound, nameRoom } from '../wording.js'
 import PlayerStage from './PlayerStage.vue'
 
 const { room, own, mine, isListingEveryone } = useRoom()
@@ -42,7 +42,7 @@ useRoomNarration(seat)
   <DoorStep v-if="!seat && !own.isHost" :title="t('rooms.join.askName')">
     <p v-if="isRemoved" class="note" role="alert">{{ t('rooms.join.removed') }}</p>
     <p v-else-if="room.isLocked" class="note">{{ t('rooms.refusals.ROOM_LOCKED') }}</p>
-    <p v-else class="soft">{{ t('rooms.room.heading', { code: formatCode(room.code) }) }}</p>
+    <p v-else class="soft">{{ nameRoom(room) }}</p>
     <NameForm
       :label="t('common.yourName')"
       :action="t('rooms.join.action')"
@@ -55,9 +55,7 @@ useRoomNarration(seat)
 
   <div v-else ref="page" class="player" tabindex="-1">
     <div class="bar">
-      <h1 v-if="room.phase === 'LOBBY' || room.phase === 'FINISHED'">
-        {{ t('rooms.room.heading', { code: formatCode(room.code) }) }}
-      </h1>
+      <h1 v-if="room.phase === 'LOBBY' || room.phase === 'FINISHED'">{{ nameRoom(room) }}</h1>
       <template v-else>
         <h1>{{ describeRound(room) }}</h1>
         <strong v-if="seat && mine.length === 1" :key="seat.member.score" class="points">

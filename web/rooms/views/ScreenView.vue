@@ -5,11 +5,11 @@ import { useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
+import JoinCode from '../../ui/JoinCode.vue'
 import { useTheme } from '../../ui/useTheme.js'
 import AdvanceButton from '../components/AdvanceButton.vue'
 import CallOutButton from '../components/CallOutButton.vue'
 import HostActions from '../components/HostActions.vue'
-import JoinCode from '../components/JoinCode.vue'
 import OverlayLink from '../components/OverlayLink.vue'
 import PeopleButton from '../components/PeopleButton.vue'
 import PeopleDialog from '../components/PeopleDialog.vue'
@@ -26,13 +26,13 @@ import { useRoom } from '../composables/useRoom.js'
 import { useRoomNarration } from '../composables/useRoomNarration.js'
 import { useSeat } from '../composables/useSeat.js'
 import { useScreenSounds } from '../composables/useSignals.js'
-import { formatCode, isWordOpen } from '../room.js'
-import { describeRound } from '../wording.js'
+import { isWordOpen } from '../room.js'
+import { describeRound, nameRoom } from '../wording.js'
 import ScreenStage from './ScreenStage.vue'
 
 const route = useRoute()
 const { room, own, isListingEveryone } = useRoom()
-const theme = useTheme()
+const { toggle: toggleTheme, icon: themeIcon, label: themeLabel } = useTheme()
 const called = useCalledLetters()
 const playing = useSeat(() => called.members.value)
 const { isSupported: canFillScreen, toggle: toggleFullScreen } = useFullscreen()
@@ -47,9 +47,7 @@ useRoomNarration(playing.seat)
 <template>
   <div ref="page" class="screen" tabindex="-1">
     <template v-if="room.phase === 'LOBBY' || room.phase === 'FINISHED'">
-      <h1 class="visually-hidden">
-        {{ t('rooms.room.heading', { code: formatCode(room.code) }) }}
-      </h1>
+      <h1 class="visually-hidden">{{ nameRoom(room) }}</h1>
       <RoomLobby v-if="room.phase === 'LOBBY'" class="fill">
         <OverlayLink v-if="own.isHost && 'stream' in route.query" />
       </RoomLobby>
@@ -61,7 +59,7 @@ useRoomNarration(playing.seat)
     <template v-else>
       <div class="bar">
         <h1>{{ describeRound(room) }}</h1>
-        <JoinCode />
+        <JoinCode :code="room.code" :is-locked="room.isLocked" />
         <RoomClock />
       </div>
       <ScreenStage class="fill" :playing />
@@ -71,12 +69,8 @@ useRoomNarration(playing.seat)
       <RouterLink class="button quiet" to="/rooms" :aria-label="t('rooms.start.title')">
         <AppIcon name="logo" />
       </RouterLink>
-      <button
-        class="button quiet"
-        :aria-label="theme.isDark.value ? t('common.header.toLight') : t('common.header.toDark')"
-        @click="theme.toggle"
-      >
-        <AppIcon :name="theme.isDark.value ? 'sun' : 'moon'" />
+      <button class="button quiet" :aria-label="themeLabel" @click="toggleTheme">
+        <AppIcon :name="themeIcon" />
       </button>
       <button
         v-if="canFillScreen"

@@ -1,24 +1,27 @@
+<!-- Where to go and what to type, to join a room or play a list. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '../../locales/i18n.js'
-import AppIcon from '../../ui/AppIcon.vue'
-import RichText from '../../ui/RichText.vue'
-import { useShareOrigin } from '../../ui/useShareOrigin.js'
-import { useRoom } from '../composables/useRoom.js'
-import { formatCode } from '../room.js'
+import { t } from '../locales/i18n.js'
+import AppIcon from './AppIcon.vue'
+import RichText from './RichText.vue'
+import { useShareOrigin } from './useShareOrigin.js'
+import { formatCode } from './code.js'
 
-const { room } = useRoom()
+defineProps<{ code: string; isLocked?: boolean }>()
+
 const origin = useShareOrigin()
 const address = computed(() => `${origin.value ?? location.origin}/join`.replace(/^\w+:\/\//, ''))
 </script>
 
 <template>
   <p class="join-code">
-    <span v-if="room.isLocked" class="steps"
-      ><AppIcon name="lock" />{{ t('rooms.invite.locked') }}</span
+    <span v-if="isLocked" class="steps"
+      ><AppIcon name="lock" />{{ t('common.joinCode.locked') }}</span
     >
-    <span v-else class="steps"><RichText text="rooms.invite.steps" :values="{ address }" /></span>
-    <strong class="code" :class="{ locked: room.isLocked }">{{ formatCode(room.code) }}</strong>
+    <span v-else class="steps"
+      ><RichText text="common.joinCode.steps" :values="{ address }"
+    /></span>
+    <strong class="code" :class="{ locked: isLocked }">{{ formatCode(code) }}</strong>
   </p>
 </template>
 

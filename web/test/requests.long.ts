@@ -1,9 +1,10 @@
-// What becomes of a page's requests when the player leaves it.
+// A page's requests: each gets its own reply, and only moves outlive the page.
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
+import { giveName, shareList } from './lists-support.js'
 import { launchBrowser } from './support/browser.js'
-import { boardIs, button, guessesOf, ready, type } from './support/game.js'
+import { boardIs, button, giveUp, guessesOf, ready, type } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -71,3 +72,17 @@ await t.test(
     t.equal(await guessesOf(page), 'gm')
   },
 )
+
+await t.test('the same query for two players at once gets two replies', async (t) => {
+  const page = await visit(t, (await shareList(server)).playUrl)
+  const handOver = () => page.locator('button:has(.change)').press('Space')
+  await giveName(page, 'Ben')
+  await giveUp(page)
+  await handOver()
+  await giveName(page, 'Ben')
+  await button(page, 'No, I have the same name').press('Space')
+  await handOver()
+  await giveName(page, 'Ben')
+  await button(page, 'No, I have the same name').waitFor()
+  t.equal(new Set(await button(page, /Ben/).allInnerTexts()).size, 2, 'each with their progress')
+})

@@ -21,7 +21,7 @@ const record = computed(() => {
 
 <!-- Each number is keyed, so that a new one arrives afresh and the old one does not slide. -->
 <template>
-  <div class="tally">
+  <div class="counters">
     <dl class="attempts">
       <dt>{{ t('game.attemptsLeft') }}</dt>
       <dd :key="game.attemptsLeft">
@@ -45,7 +45,7 @@ const record = computed(() => {
 
 <!-- A column, sized in em. Where there is a wide place for it, scene.css makes it a row. -->
 <style scoped>
-.tally {
+.counters {
   line-height: 1.15;
   white-space: nowrap;
 }
