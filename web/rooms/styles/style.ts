@@ -3,7 +3,7 @@ import type { Member, Puzzle, Room, Seat } from '../room.js'
 /** What shows how the others are doing. */
 export type Panel = 'standings' | 'votes' | 'lanes'
 
-/** How a word is guessed, as the pages show it. Its texts are under its name in `rooms.json`. */
+/** How a word is guessed, as the pages show it. Its name and rule are among the texts of rooms. */
 export interface Style {
   panel: Panel
   /** Whether one step, and so one stretch of the clock, lasts a whole word. */
