@@ -46,7 +46,7 @@ await t.test(
   async (t) => {
     for (const [locale, language, list] of [
       ['es-MX', 'es', 'builtin/es'],
-      ['it', 'it', 'builtin'],
+      ['el-GR', 'el', 'builtin/el'],
       ['ja', 'en', 'builtin'],
     ]) {
       const requests: string[] = []

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import t from 'tap'
+import { languageCodes } from '../../../dict/lib/data.js'
 import { loadLists } from '../../cli/load-lists.js'
 import { languageOf } from '../../rules/language.js'
 import { Catalogue } from '../../words/catalogue.js'
@@ -15,11 +16,13 @@ const endingOf = async (player, id: string) => (await player.ask(ENDING, { id })
 t.test('English is the default, unless the operator chose one', async (t) => {
   const builtIn = [
     { id: 'builtin', language: 'en', isBuiltIn: true },
-    ...['de', 'es', 'fr', 'pt', 'sv'].map((language) => ({
-      id: `builtin/${language}`,
-      language,
-      isBuiltIn: true,
-    })),
+    ...languageCodes()
+      .slice(1)
+      .map((language) => ({
+        id: `builtin/${language}`,
+        language,
+        isBuiltIn: true,
+      })),
   ]
   const listsOn = async (setup) => (await (await startApp(t, setup)).client().ask(LISTS)).wordLists
   t.strictSame(await listsOn({ lists: [] }), builtIn)

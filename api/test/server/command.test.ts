@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import t from 'tap'
+import { languageCodes } from '../../../dict/lib/data.js'
 import { runCommand, startServer } from '../support/command.js'
 import { newFolder } from '../support/folder.js'
 import { connect } from '../support/subscribers.js'
@@ -74,10 +75,12 @@ t.test('settings come from the environment, and flags win', async (t) => {
       { id: 'djur', language: 'sv' },
       { id: 'pets', language: 'en' },
       { id: 'builtin', language: 'en' },
-      ...['de', 'es', 'fr', 'pt', 'sv'].map((language) => ({
-        id: `builtin/${language}`,
-        language,
-      })),
+      ...languageCodes()
+        .slice(1)
+        .map((language) => ({
+          id: `builtin/${language}`,
+          language,
+        })),
     ],
     server: { publicUrl: 'https://hangman.example', defaultAttempts: 4 },
   })

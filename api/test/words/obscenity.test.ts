@@ -8,6 +8,7 @@ const CASES = {
   sv: { rude: ['röv', 'kåt'], clean: ['rov', 'slut', 'spik'] },
   de: { rude: ['möse', 'scheisse'], clean: ['mose', 'kraut', 'marsch'] },
   pt: { rude: ['cú', 'porra'], clean: ['coco', 'negro'] },
+  el: { rude: ['μαλάκας', 'μαλακας', 'malakas'], clean: ['μαλακά', 'μαλάκια', 'γάμος'] },
   fr: {
     rude: ['nègre', 'négro', 'fils-de-pute', "l'enculé", 'pique-nique de merde', 'nique'],
     clean: ['pique-nique', 'un cul-de-sac', 'en retard'],
