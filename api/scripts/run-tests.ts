@@ -39,7 +39,7 @@ const waiting = paths.flatMap(filesAt)
 const total = { passed: 0, failed: 0, skipped: 0 }
 const failures = new Set<string>()
 
-const UNEVENTFUL = /^ *(ok \d+(?!.* # SKIP)|# Subtest|\d+\.\.\d+$|TAP version|$)/
+const UNEVENTFUL = /^ *(ok \d+(?!.* # SKIP (?!filter))|# Subtest|\d+\.\.\d+$|TAP version|$)/
 
 function show(name: string, { isOk, passed, failed, skipped, output }: Report, ms: number): void {
   total.passed += passed
@@ -52,7 +52,7 @@ function show(name: string, { isOk, passed, failed, skipped, output }: Report, m
 }
 
 // tap takes a pattern for each level, and a file's own tests are on a worker's third.
-const filter = options.grep ? { TAP_GREP: `.\n.\n${options.grep}`, TAP_FILTER_QUIETLY: '1' } : {}
+const filter = options.grep ? { TAP_GREP: `.\n.\n${options.grep}` } : {}
 
 function startWorker(): { worker: ChildProcess; ended: Promise<Report> } {
   const worker = fork(new URL('../test/runner/worker.ts', import.meta.url), {

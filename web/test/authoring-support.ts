@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core'
-import { askAs, button } from './support/game.js'
+import { askAs, button, shows } from './support/game.js'
 
 export const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
 export const words = (page: Page) => field(page, 'Words')
@@ -8,6 +8,11 @@ export const linkOn = (page: Page) => field(page, 'Link for players').inputValue
 export async function share(page: Page, text: string) {
   await words(page).fill(text)
   await button(page, 'Create link').click()
+}
+
+export async function save(page: Page) {
+  await button(page, 'Save changes').click()
+  await shows(page, 'The changes are saved.')
 }
 
 /** The form's rows that are not dropped, each as its word and clue. */

@@ -31,7 +31,8 @@ async function run(parent: Test, file: string) {
   const [passed, failed, skipped] = ['pass', 'fail', 'skip'].map(
     (kind) => parent.counts[kind] - before[kind],
   )
-  process.send({ isOk: parent.passing() && root.passing(), passed, failed, skipped, output })
+  if (process.connected)
+    process.send({ isOk: parent.passing() && root.passing(), passed, failed, skipped, output })
   output = ''
 }
 

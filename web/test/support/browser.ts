@@ -73,3 +73,5 @@ export async function launchBrowser({ isWhole = false } = {}) {
     return page
   }
 }
+
+export const fromElsewhere = (url: string) => url.replace('127.0.0.1', OTHER_HOST)

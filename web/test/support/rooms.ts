@@ -74,3 +74,5 @@ export function roomsOn(server: Server, visit: Awaited<ReturnType<typeof launchB
     return { id, code, url, screen, join }
   }
 }
+
+export const everywhere = (pages, check) => Promise.all(pages.map(check))

@@ -1,8 +1,7 @@
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
-import { boardIs, button, figure, paste, result, scanQrCode, shows, type } from './support/game.js'
-import { pixelsOf } from './support/pixels.js'
+import { boardIs, button, paste, scanQrCode, shows, type } from './support/game.js'
 
 const visit = await launchBrowser()
 const lists = { 'one.txt': 'programming' }
@@ -12,25 +11,6 @@ async function createPlayer(name: string) {
   const client = server.client()
   return Object.assign(client, { id: await client.signUp(name) })
 }
-
-await t.test('a player is followed from before the first game to their deletion', async (t) => {
-  const player = await createPlayer('<b>Ada</b>')
-  const page = await visit(t, `${server.url}/watch/player/${player.id}`)
-  await shows(page, 'No game yet')
-  t.equal(await page.getByRole('heading').innerText(), 'Watching <b>Ada</b>')
-
-  await player.start()
-  await player.guess('g')
-  await boardIs(page, '---g------g')
-  await player.guess('programming')
-  await result(page).waitFor()
-  await player.start()
-  await boardIs(page, '-----------')
-  t.equal(await figure(page, 'Total score'), 1)
-
-  await player.ask('mutation { deletePlayer { deletedId } }')
-  await shows(page, 'There is nothing to watch here')
-})
 
 await t.test('a game is watched to its end, and cannot be played', async (t) => {
   const player = await createPlayer('Ada')
@@ -42,22 +22,6 @@ await t.test('a game is watched to its end, and cannot be played', async (t) => 
   await player.start()
   await shows(page, /you lose/)
   t.same(await page.context().cookies(), [], 'watching creates no player')
-})
-
-await t.test('the overlay is transparent, in the dark theme too', async (t) => {
-  const player = await createPlayer('Ada')
-  await player.start()
-  const page = await visit(t, `${server.url}/watch/player/${player.id}?overlay`, {
-    colorScheme: 'dark',
-  })
-  await player.guess('g')
-  await boardIs(page, '---g------g')
-  const corner = await page.screenshot({
-    omitBackground: true,
-    clip: { x: 1200, y: 10, width: 1, height: 1 },
-  })
-  t.equal((await pixelsOf(page, corner)).pixels[3], 0)
-  t.equal(await page.getByRole('navigation').count(), 0)
 })
 
 await t.test(
@@ -108,7 +72,6 @@ await t.test('on localhost, links use the address that the network knows', async
 for (const path of [
   '/watch/game/unknown',
   '/watch/player/unknown',
-  '/no/such/page',
   '/sign-in',
   '/sign-in#unknown',
 ]) {

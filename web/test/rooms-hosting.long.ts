@@ -3,8 +3,7 @@ import { startServer } from '../../api/test/support/command.js'
 import { openRoom } from '../../api/test/support/rooms.js'
 import { launchBrowser, PHONE } from './support/browser.js'
 import { askAs, boardIs, button, guessWord, ready, shows } from './support/game.js'
-import { pixelsOf } from './support/pixels.js'
-import { confirm, giveName, heading, PROJECTOR, push, roomsOn } from './support/rooms.js'
+import { confirm, giveName, heading, push, roomsOn } from './support/rooms.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'fruit.txt': 'banana', 'nl=ijs.txt': 'ijsbeer' } })
@@ -151,17 +150,6 @@ await t.test('too many wrong codes are refused in words, and not tried for ever'
     await strict.client().ask('{ invitation(code: "00000000") { room { id } } }')
   const page = await visit(t, `${strict.url}/join/11111111`, PHONE)
   await t.resolves(shows(page, 'Too many wrong codes'))
-})
-
-await t.test('a stream gets the address of a clear overlay, with the code', async (t) => {
-  const screen = await visit(t, `${server.url}/rooms`, PROJECTOR)
-  await button(screen, /^On a stream/).click()
-  const address = await screen.getByRole('textbox', { name: 'Stream overlay' }).inputValue()
-  const overlay = await visit(t, address, { viewport: { width: 800, height: 600 } })
-  await shows(overlay, await screen.locator('.code').innerText())
-  const { pixels } = await pixelsOf(overlay, await overlay.screenshot({ omitBackground: true }))
-  t.equal(pixels[pixels.length - 1], 0, 'the video shows through')
-  t.equal(await overlay.locator('a, button').count(), 0)
 })
 
 await t.test('the overlay’s lobby shows the latest arrivals, and counts the rest', async (t) => {

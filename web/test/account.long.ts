@@ -2,7 +2,7 @@ import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { confirm, createToken, openSettings, saveName } from './support/account.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
-import { boardIs, button, goTo, ready, scanQrCode, shows, type } from './support/game.js'
+import { boardIs, button, goTo, ready, shows, type } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, {
@@ -19,36 +19,6 @@ const nameOf = (token: string) =>
       ({ name }) => name,
       ({ code }) => code,
     )
-
-await t.test('a game continues on another device', async (t) => {
-  const laptop = await visit(t, url)
-  await type(laptop, 'g')
-  await openSettings(laptop)
-  await saveName(laptop, 'Ada')
-  await button(laptop, 'Show link and QR code').click()
-  const link = await laptop.getByRole('textbox', { name: 'Sign-in link' }).inputValue()
-  t.equal(await scanQrCode(laptop), link)
-
-  const phone = await visit(t, link)
-  await boardIs(phone, '---g------g')
-  t.equal(phone.url(), `${url}/`)
-  t.notMatch(server.output(), new URL(link).hash.slice(1), 'the token is not logged')
-
-  await t.test('which asks first if it has a player with games', async (t) => {
-    const tablet = await visit(t, url)
-    await type(tablet, 'm')
-    await tablet.goto(link)
-    await shows(tablet, 'signs you in as Ada')
-    t.equal(tablet.url(), `${url}/sign-in`)
-    await tablet.getByRole('link', { name: 'Stay as I am' }).click()
-    await boardIs(tablet, '------mm---')
-
-    await tablet.goto(link)
-    await button(tablet, 'Switch player').click()
-    await type(tablet, 'r')
-    await boardIs(phone, '-r-gr-----g')
-  })
-})
 
 await t.test('a bot’s token works until everywhere else is signed out', async (t) => {
   const page = await visit(t, `${url}/settings`)

@@ -3,7 +3,6 @@ import { startServer } from '../../api/test/support/command.js'
 import { editList } from '../../api/test/support/lists.js'
 import {
   card,
-  filledTableOn,
   finishList,
   giveName,
   joinByApi,
@@ -13,73 +12,11 @@ import {
   wordOnBoard,
   WORDS,
 } from './lists-support.js'
-import { launchBrowser, OTHER_HOST, PHONE } from './support/browser.js'
-import {
-  askAs,
-  button,
-  collectErrors,
-  figure,
-  giveUp,
-  ready,
-  result,
-  scanQrCode,
-  shows,
-  type,
-} from './support/game.js'
+import { launchBrowser } from './support/browser.js'
+import { askAs, button, figure, giveUp, ready, result, shows, type } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t)
-
-await t.test('three players finish a list through its link while the results follow', async (t) => {
-  const errors: string[] = []
-  const open = (url: string, screen = {}) =>
-    visit(t, url, screen, async (page) => collectErrors(page, errors))
-
-  const author = await open(`http://${OTHER_HOST}:${server.port}/lists`)
-  await author.getByLabel('Words').fill(WORDS.join('\n'))
-  await author.getByLabel('List name').fill('Animals')
-  await button(author, 'Create link').click()
-  const link = await author.getByRole('textbox', { name: 'Link for players' }).inputValue()
-  t.equal(await scanQrCode(author), link)
-  await author.getByRole('link', { name: 'Follow results' }).click()
-  await shows(author, 'Nobody has started yet')
-
-  const [ada, ben, cy] = [await open(link, PHONE), await open(link), await open(link)]
-  await giveName(ada, 'Ada')
-  await giveName(ben, 'Ben')
-  await giveName(cy, 'Cy')
-  await shows(author, '3 words · 3 players · 0 finished')
-
-  const [first] = await wordOnBoard(ada)
-  await type(ada, first)
-  await card(author, 'Ada')
-    .getByRole('img', { name: `The word: ${first}, blank` })
-    .waitFor()
-
-  await Promise.all([
-    finishList(ada),
-    finishList(ben, { misses: 'qx' }),
-    finishList(cy, { misses: 'q', lose: 'frog' }),
-  ])
-  await shows(author, '3 players · 3 finished')
-  t.same(await filledTableOn(author, 9), [
-    ['Player', 'Guessed', 'cat', 'frog', 'zebra'],
-    ['Ada', '3 of 3', 'Guessed 0', 'Guessed 0', 'Guessed 0'],
-    ['Ben', '3 of 3', 'Guessed 2 q x', 'Guessed 2 q x', 'Guessed 2 q x'],
-    ['Cy', '2 of 3', 'Guessed 1 q', 'Lost 1 q', 'Guessed 1 q'],
-    ['Guessed by', '', '3 of 3', '2 of 3', '3 of 3'],
-  ])
-
-  await cy.getByRole('heading', { name: 'Cy guessed 2 of 3 words' }).waitFor()
-  t.same((await tableOn(cy)).slice(1).sort(), [
-    ['Guessed cat', '1'],
-    ['Guessed zebra', '1'],
-    ['Lost frog', '1'],
-  ])
-  await cy.goto(link.replace('/list/', '/results/'))
-  await shows(cy, 'These results are gone')
-  t.same(errors, [], 'the console has no errors')
-})
 
 await t.test('a reload keeps the place: in a word, after it, and at the summary', async (t) => {
   const page = await visit(t, (await shareList(server)).playUrl)

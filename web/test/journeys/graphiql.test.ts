@@ -1,30 +1,12 @@
-import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
-import { mutate } from '../../api/test/support/rooms.js'
-import { launchBrowser } from './support/browser.js'
-import { boardIs, button, collectErrors, goTo, guessElsewhere, type } from './support/game.js'
+import { startServer } from '../../../api/test/support/command.js'
+import { mutate } from '../../../api/test/support/rooms.js'
+import { launchBrowser } from '../support/browser.js'
+import { boardIs, collectErrors, type } from '../support/game.js'
+import { answers, open, run, tabs } from '../support/graphiql.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'letter' } })
-
-const answers = (page: Page, text: RegExp) =>
-  page.getByRole('region', { name: 'Result Window' }).getByText(text).first().waitFor()
-
-const tabs = (page: Page) => page.getByRole('list', { name: 'Select active operation' })
-
-async function open(page: Page, tab: string) {
-  await tabs(page).getByRole('button', { name: tab, exact: true }).click()
-  await page
-    .getByRole('region', { name: 'Operation Editor' })
-    .getByText(tab, { exact: true })
-    .waitFor()
-}
-
-async function run(page: Page, tab: string) {
-  await open(page, tab)
-  await button(page, 'Run operation').click()
-}
 
 await t.test(
   'every ready tab runs for a newcomer, and shares the game with the board',
@@ -73,29 +55,3 @@ await t.test(
     )
   },
 )
-
-await t.test('opening GraphiQL from the help page leaves a game in progress alone', async (t) => {
-  const page = await visit(t, server.url)
-  await type(page, 't')
-  await goTo(page, 'Help')
-  await page.getByRole('link', { name: 'GraphiQL' }).click()
-  await run(page, 'Watch')
-  await t.resolves(answers(page, /"board":\s"--tt--"/))
-})
-
-await t.test('a subscription resumes after the server restarts', async (t) => {
-  const page = await visit(t, `${server.url}/graphiql`)
-  await run(page, 'Watch')
-  await answers(page, /"board":\s"------"/)
-  for (const [signal, letter, board] of [
-    ['SIGTERM', 't', '--tt--'],
-    ['SIGKILL', 'e', '-ette-'],
-  ] as const) {
-    const refused = page.waitForEvent('console', (line) => /WebSocket.*failed/.test(line.text()))
-    await server.stop(signal)
-    await refused
-    await server.start()
-    await guessElsewhere(page, letter)
-    await t.resolves(answers(page, new RegExp(`"board":\\s"${board}"`)), signal)
-  }
-})

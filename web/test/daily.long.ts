@@ -7,8 +7,6 @@ import {
   boardIs,
   button,
   figure,
-  giveUp,
-  goTo,
   guessWord,
   paste,
   ready,
@@ -93,20 +91,6 @@ await t.test('the text to share owns up to a clue', async (t) => {
   await button(page, 'Share').click()
   await button(page, 'Copied').waitFor()
   t.match(await paste(page), '9 of 10 attempts left\nTook the clue\n🟦')
-})
-
-await t.test('the ordinary game waits behind the daily one', async (t) => {
-  const page = await visit(t, server.url)
-  await type(page, 'g')
-  await goTo(page, 'Daily')
-  await shows(page, 'Daily word')
-  await giveUp(page)
-  await button(page, 'Play on').click()
-  await boardIs(page, '---g------g')
-  await type(page, 'm')
-  await page.reload()
-  await boardIs(page, '---g--mm--g')
-  t.equal(await figure(page, 'Losses'), 1)
 })
 
 await t.test('a daily game started elsewhere leaves the board alone, but counts', async (t) => {

@@ -17,13 +17,11 @@ import {
   signInAs,
   tableOn,
 } from './lists-support.js'
-import { launchBrowser, OTHER_HOST, PHONE } from './support/browser.js'
-import { button, collectErrors, giveUp, ready, scanQrCode, shows } from './support/game.js'
+import { fromElsewhere, launchBrowser, PHONE } from './support/browser.js'
+import { button, collectErrors, giveUp, ready, shows } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t)
-
-const fromElsewhere = (url: string) => url.replace('127.0.0.1', OTHER_HOST)
 
 async function saveCsv(page: Page) {
   const [download] = await Promise.all([
@@ -109,34 +107,6 @@ await t.test('names stay text, on the page and in a spreadsheet', async (t) => {
   )
   t.match(text, '"a;=1+1"')
   t.strictSame(namesIn((await saveXlsx(page))[0].slice(1)), [...marked, ...plain].sort())
-})
-
-await t.test('the projector view follows the play, and holds no letter or word', async (t) => {
-  const { id, playUrl, resultsUrl } = await shareList(server, 'жираф - пятнистый', 'Zoo', 'ru')
-  const page = await visit(t, fromElsewhere(resultsUrl))
-  await page.getByRole('link', { name: 'Projector view' }).click()
-  await shows(page, 'Scan to play')
-  t.equal(await scanQrCode(page), fromElsewhere(playUrl))
-
-  const russianIn = (html: string) => html.match(/\p{Script=Cyrillic}+/gu)?.join(' ')
-  // Every page has notices in each language, for a browser that cannot run it.
-  const notices = russianIn(await (await fetch(server.url)).text())
-  const ada = await joinByApi(server, id, 'Ada')
-  await ada.start({ wordListId: id })
-  for (const letter of 'яжф') await ada.guess(letter)
-  await card(page, 'Ada').getByRole('img', { name: '2 of 5 letters found' }).waitFor()
-  t.match(await card(page, 'Ada').innerText(), 'Word 1 · 1 miss')
-  t.equal(russianIn(await page.content()), notices, 'during a game')
-
-  await ada.giveUp()
-  await shows(page, 'Finished · 0 of 1')
-  t.equal(russianIn(await page.content()), notices, 'after it')
-  await page.reload()
-  await shows(page, 'Finished · 0 of 1')
-  t.equal(russianIn(await page.content()), notices, 'after a reload')
-
-  await page.getByRole('link', { name: 'Show words' }).click()
-  t.same((await tableOn(page))[0], ['Player', 'Guessed', 'жираф'])
 })
 
 await t.test('the projector shows a code for /join, and the next when it runs out', async (t) => {

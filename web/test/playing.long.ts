@@ -5,7 +5,6 @@ import {
   askAs,
   boardIs,
   button,
-  collectErrors,
   figure,
   giveUp,
   guessElsewhere,
@@ -20,30 +19,6 @@ import {
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
-
-await t.test('a newcomer wins, then loses, with no click', async (t) => {
-  const errors: string[] = []
-  const page = await visit(t, server.url, {}, async (page) => collectErrors(page, errors))
-  await boardIs(page, '-----------')
-  await type(page, 'gm')
-  await boardIs(page, '---g--mm--g')
-  await type(page, 'proain')
-  await result(page).waitFor()
-  t.equal(await figure(page, 'Total score'), 1)
-
-  await page.keyboard.press('Enter')
-  await boardIs(page, '-----------')
-  await type(page, 'gbcdefhjkl')
-  t.equal(await figure(page, 'Attempts left'), 1)
-  await type(page, 'q')
-  await shows(page, /Game over; you lose/)
-  t.equal((await page.locator('.cell.missed').allInnerTexts()).join(''), 'prorammin')
-  t.same(
-    await Promise.all(['Total score', 'Wins', 'Losses'].map((label) => figure(page, label))),
-    [0, 1, 1],
-  )
-  t.same(errors, [])
-})
 
 await t.test('on-screen keys do the same as real ones, and a reload keeps the game', async (t) => {
   const page = await visit(t, server.url)
