@@ -10,8 +10,13 @@ export function shownName(name: string | null, language = 'en'): string | null {
 }
 
 /** For a name that is given only in order to be shown. */
+export function refuseObsceneName(name: string, language: string): void {
+  if (shownName(name, language) !== null) return
+  throw new Refusal('NAME_OBSCENE', 'That name cannot be shown to others. Pick another.')
+}
+
 export function readShownName(typed: string, language: string): string {
   const name = readName(typed, LIMITS.playerNameLength)
-  if (!hasObscenity(name, languageOf(language))) return name
-  throw new Refusal('NAME_OBSCENE', 'That name cannot be shown to others. Pick another.')
+  refuseObsceneName(name, language)
+  return name
 }

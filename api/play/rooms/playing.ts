@@ -15,9 +15,9 @@ import {
   type RoomView,
 } from '../../rules/room/view.js'
 import { addRoomPlayer } from '../../store/rooms.js'
-import { hasObscenity } from '../../words/obscenity.js'
 import { judgeRows } from '../../words/reading/read-text.js'
 import { readName } from '../input.js'
+import { refuseObsceneName } from '../names.js'
 import { keepPlayer, type Caller } from '../players.js'
 import type { Services } from '../services.js'
 import type { Created } from './hosting.js'
@@ -34,12 +34,6 @@ export interface RoomGuessResult extends Pick<Applied, 'outcome'> {
   readonly room: RoomView
 }
 
-function refuseObsceneName(name: string, language: Language): void {
-  if (hasObscenity(name, language)) {
-    throw new Refusal('NAME_OBSCENE', 'That name cannot be shown to others. Pick another.')
-  }
-}
-
 /** With no caller, a player is created in the same transaction, so a refusal leaves nothing. */
 export async function joinRoom(
   services: Services,
@@ -53,7 +47,7 @@ export async function joinRoom(
   const { room } = await send(services, roomId, {
     playerToLock: caller?.playerId,
     command(room) {
-      refuseObsceneName(name, languageIn(room))
+      refuseObsceneName(name, languageIn(room).code)
       return { kind: 'JOIN', playerId, name }
     },
     async alsoStore(sql) {
