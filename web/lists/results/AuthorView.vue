@@ -13,13 +13,13 @@ import ResultsHeading from './ResultsHeading.vue'
 import ResultsLink from './ResultsLink.vue'
 import ResultsTable from './ResultsTable.vue'
 import SaveButtons from './SaveButtons.vue'
-import type { Standing, Tally } from './standings.js'
+import type { Standing, WordTally } from './standings.js'
 import type { Answers } from './useAnswers.js'
 
 const { standings } = defineProps<{
   list: ListLabelFragment
   standings: Standing[]
-  tallies: Tally[]
+  tallies: WordTally[]
   answers: Answers
   origin: string | null
   isAuthor: boolean

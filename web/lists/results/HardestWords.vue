@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
-import { averageMisses, hardestFirst, type Tally } from './standings.js'
+import { averageMisses, hardestFirst, type WordTally } from './standings.js'
 
-const { tallies } = defineProps<{ tallies: Tally[]; language: string }>()
+const { tallies } = defineProps<{ tallies: WordTally[]; language: string }>()
 
 const SHOWN = 6
 

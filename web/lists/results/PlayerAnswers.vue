@@ -2,12 +2,12 @@
 import { computed, watchEffect } from 'vue'
 import { t } from '../../locales/i18n.js'
 import ResultCell from './ResultCell.vue'
-import type { Standing, Tally } from './standings.js'
+import type { Standing, WordTally } from './standings.js'
 import type { Answers } from './useAnswers.js'
 
 const { standing, tallies, answers } = defineProps<{
   standing: Standing
-  tallies: Tally[]
+  tallies: WordTally[]
   answers: Answers
   language: string
 }>()

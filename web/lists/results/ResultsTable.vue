@@ -3,12 +3,12 @@ import { computed, ref, watchEffect } from 'vue'
 import { t } from '../../locales/i18n.js'
 import OutcomeMark from '../components/OutcomeMark.vue'
 import ResultsRow from './ResultsRow.vue'
-import type { Standing, Tally } from './standings.js'
+import type { Standing, WordTally } from './standings.js'
 import type { Answers } from './useAnswers.js'
 
 const { tallies, answers } = defineProps<{
   standings: Standing[]
-  tallies: Tally[]
+  tallies: WordTally[]
   answers: Answers
   language: string
 }>()
@@ -24,7 +24,7 @@ const pages = computed(() =>
 const shown = computed(() => pages.value[chosenPage.value] ?? pages.value.at(-1) ?? [])
 const words = computed(() => shown.value.map(({ word }) => word))
 
-const rangeOf = (page: Tally[]): string =>
+const rangeOf = (page: WordTally[]): string =>
   t('lists.table.range', { first: page[0]?.spelling ?? '', last: page.at(-1)?.spelling ?? '' })
 
 watchEffect(() => words.value.forEach((word) => answers.need({ word })))

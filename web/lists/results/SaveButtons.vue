@@ -2,13 +2,13 @@
 import { ref } from 'vue'
 import { t } from '../../locales/i18n.js'
 import { useTask } from '../../ui/useTask.js'
-import type { Standing, Tally } from './standings.js'
+import type { Standing, WordTally } from './standings.js'
 import type { Answers } from './useAnswers.js'
 
 const props = defineProps<{
   listName: string
   standings: Standing[]
-  tallies: Tally[]
+  tallies: WordTally[]
   answers: Answers
 }>()
 

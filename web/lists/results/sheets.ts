@@ -7,7 +7,7 @@ import {
   hardestFirst,
   mistakesIn,
   type Standing,
-  type Tally,
+  type WordTally,
 } from './standings.js'
 
 export type Row = (string | number | null)[]
@@ -22,7 +22,7 @@ const NOT_PLAIN_TEXT = [
 const keepAsText = (text: string): string =>
   NOT_PLAIN_TEXT.some((pattern) => pattern.test(text)) ? `'${text}` : text
 
-export function headerRow(tallies: readonly Tally[]): Row {
+export function headerRow(tallies: readonly WordTally[]): Row {
   return [
     ...[t('lists.table.player'), t('lists.sheet.guessed'), t('lists.sheet.played')],
     ...[t('lists.table.misses'), t('lists.sheet.hints')],
@@ -35,7 +35,11 @@ export function headerRow(tallies: readonly Tally[]): Row {
 }
 
 /** The totals are of the words in the file, even if the player has gone on since. */
-export function playerRow({ label }: Standing, answers: Answer[], tallies: readonly Tally[]): Row {
+export function playerRow(
+  { label }: Standing,
+  answers: Answer[],
+  tallies: readonly WordTally[],
+): Row {
   const byWord = new Map(answers.map((answer) => [answer.word, answer]))
   const inColumns = tallies.map(({ word }) => byWord.get(word))
   const played = inColumns.filter((answer) => answer !== undefined)
@@ -54,7 +58,7 @@ export function playerRow({ label }: Standing, answers: Answer[], tallies: reado
   ]
 }
 
-const hardestRows = (tallies: readonly Tally[]): Row[] => [
+const hardestRows = (tallies: readonly WordTally[]): Row[] => [
   [
     ...[t('lists.table.word'), t('lists.table.guessedBy')],
     ...[t('lists.sheet.playedBy'), t('lists.hardest.misses')],
@@ -80,7 +84,7 @@ export function asCsv(rows: Row[]): Blob {
 }
 
 /** A workbook's cells have types, so text needs no mark to stay text. */
-export async function asXlsx(rows: Row[], tallies: readonly Tally[]): Promise<Blob> {
+export async function asXlsx(rows: Row[], tallies: readonly WordTally[]): Promise<Blob> {
   const { default: writeXlsx } = await import('write-excel-file/browser')
   const sheets = [
     { sheet: t('lists.results.title'), data: rows },

@@ -8,7 +8,7 @@ import type {
 import { t } from '../../locales/i18n.js'
 
 export type Answer = AnswerFragment
-export type Tally = WordTallyFragment
+export type WordTally = WordTallyFragment
 
 /** How one player is doing on a list. */
 export interface Standing extends StandingFragment {
@@ -46,15 +46,15 @@ export const mistakesIn = (answer: Answer): string[] => [
 ]
 
 // The added 1 keeps a word that one player met and lost below one that most of the class lost.
-const perPlayer = (amount: number, { played }: Tally): number => amount / (played + 1)
+const perPlayer = (amount: number, { played }: WordTally): number => amount / (played + 1)
 
 /** By how often they were lost, then by their misses. */
-export const hardestFirst = (tallies: readonly Tally[]): Tally[] =>
+export const hardestFirst = (tallies: readonly WordTally[]): WordTally[] =>
   [...tallies].sort(
     (a, b) =>
       perPlayer(b.played - b.wins, b) - perPlayer(a.played - a.wins, a) ||
       perPlayer(b.misses, b) - perPlayer(a.misses, a),
   )
 
-export const averageMisses = ({ misses, played }: Tally): number =>
+export const averageMisses = ({ misses, played }: WordTally): number =>
   Math.round((10 * misses) / played) / 10

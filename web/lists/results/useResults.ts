@@ -9,7 +9,7 @@ import {
   type StandingFragment,
 } from '../../graphql/generated/operations.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
-import { labelStandings, type Standing, type Tally } from './standings.js'
+import { labelStandings, type Standing, type WordTally } from './standings.js'
 import { type Answers, useAnswers } from './useAnswers.js'
 
 const REDRAW_AFTER_MS = 100
@@ -19,7 +19,7 @@ interface Results {
   list: Readonly<Ref<ListLabelFragment | null | undefined>>
   standings: Readonly<Ref<Standing[]>>
   /** Of the words that anyone has finished, in alphabet order. The rest are the author's secret. */
-  tallies: Readonly<Ref<Tally[]>>
+  tallies: Readonly<Ref<WordTally[]>>
   answers: Answers
   problem: Readonly<Ref<string | undefined>>
 }
@@ -36,12 +36,12 @@ function keepNewer<State extends { version: number }>(
 export function useResults(resultsId: string): Results {
   const list = shallowRef<ListLabelFragment>()
   const standings = shallowRef<Standing[]>([])
-  const tallies = shallowRef<Tally[]>([])
+  const tallies = shallowRef<WordTally[]>([])
   const answers = useAnswers(resultsId)
   const known = {
     standings: new Map<string, StandingFragment>(),
     boards: new Map<string, LiveBoardFragment>(),
-    tallies: new Map<string, Tally>(),
+    tallies: new Map<string, WordTally>(),
   }
   let haveTalliesChanged = false
 
