@@ -5,7 +5,8 @@ import { Refusal } from '../refusal.js'
 import * as match from './match.js'
 import { join, removeMember, removeMembersOf } from './members.js'
 import { guessIn, setWord, type Applied } from './moves.js'
-import { differ, termsOf, type Options } from './options.js'
+import { differ, type Options } from './options.js'
+import { termsOf } from './terms.js'
 import { findOwnMember, refuseUnlessHost, type Phase, type Room, type RoomList } from './room.js'
 
 export interface Source {

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.js'
 import { newPuzzle, secretOf } from '../puzzle.js'
 import { Refusal } from '../refusal.js'
 import { UNPLAYED } from './members.js'
-import { termsOf } from './options.js'
+import { termsOf } from './terms.js'
 import {
   isEveryGuesserAway,
   MISSES_UNTIL_AWAY,

@@ -1,13 +1,12 @@
 import type { Difficulty } from '../game.js'
 import { LIMITS } from '../limits.js'
 import { Refusal } from '../refusal.js'
-import type { Room } from './room.js'
-import { styleOf, type StyleName } from './styles/index.js'
 
+export type StyleName = 'TURNS' | 'VOTE' | 'RACE'
 export type Picture = 'GALLOWS' | 'SNOWMAN'
 
 /** The options that anyone may see. A null number follows the style, the list or the members. */
-interface PublicOptions {
+export interface PublicOptions {
   readonly style: StyleName
   readonly category: string | null
   readonly difficulty: Difficulty | null
@@ -30,7 +29,6 @@ const DEFAULTS: PublicOptions = {
   picture: 'GALLOWS',
   isLocked: false,
 }
-const DEFAULT_ROUNDS = 5
 
 /** As the host chose them. */
 export interface Options extends PublicOptions {
@@ -40,31 +38,19 @@ export interface Options extends PublicOptions {
 /** What is left out stays as it is, and null restores the default. */
 export type OptionChanges = { readonly [Name in keyof Options]?: Options[Name] | null }
 
-/** The public options, with each number that was left open worked out. */
-export type Terms = PublicOptions & Record<'rounds' | 'maxAttempts' | 'stepSeconds', number>
-
 export const defaultOptions = (wordListId: string): Options => ({ ...DEFAULTS, wordListId })
 
 /** A room that was stored before an option existed has that option's default. */
-export function withEveryOption(stored: Room): Room {
+export function withEveryOption<Room extends { options: Options }>(stored: Room): Room {
   return { ...stored, options: { ...DEFAULTS, ...stored.options } }
 }
 
 const namesIn = <Some extends object>(options: Some): (keyof Some)[] =>
   Object.keys(options) as (keyof Some)[]
 
-export function termsOf(room: Room): Terms {
-  const { options, members } = room
+export function publicOptionsOf(options: Options): PublicOptions {
   const chosen = Object.fromEntries(namesIn(DEFAULTS).map((name) => [name, options[name]]))
-  const oneEach = Math.min(Math.max(members.length, 1), LIMITS.rounds)
-  return {
-    ...DEFAULTS,
-    ...chosen,
-    rounds:
-      options.rounds ?? room.matchRounds ?? (options.membersSetWords ? oneEach : DEFAULT_ROUNDS),
-    maxAttempts: options.maxAttempts ?? room.list.defaultAttempts,
-    stepSeconds: options.stepSeconds ?? styleOf(room).defaultSeconds,
-  }
+  return { ...DEFAULTS, ...chosen }
 }
 
 function refuseOutOfRange({ rounds, stepSeconds }: Options): void {

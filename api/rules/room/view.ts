@@ -8,7 +8,7 @@ import {
   type Puzzle,
   type Status,
 } from '../puzzle.js'
-import { termsOf, type Terms } from './options.js'
+import { termsOf, type Terms } from './terms.js'
 import {
   guessersOf,
   isAway,
