@@ -1,4 +1,4 @@
-// Hands the test files out to one worker for each core, and reports on each file as it ends.
+// Hands the test files out to a few workers, and reports on each file as it ends.
 import { type ChildProcess, fork } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, statSync } from 'node:fs'
@@ -19,7 +19,8 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     long: { type: 'boolean', default: false },
-    jobs: { type: 'string', default: String(Math.min(availableParallelism(), 4)) },
+    // One more than the cores, since tests also wait.
+    jobs: { type: 'string', default: String(Math.min(availableParallelism() + 1, 6)) },
     grep: { type: 'string' },
     verbose: { type: 'boolean', default: false },
   },
@@ -33,9 +34,9 @@ function filesAt(path: string): string[] {
     .sort()
 }
 
-// The slowest come first, so that the workers finish together.
-const paths = positionals.length > 0 ? positionals : ['web/test', 'api/test', 'dict/test']
+const paths = positionals.length > 0 ? positionals : ['api/test', 'web/test', 'dict/test']
 const waiting = paths.flatMap(filesAt)
+if (waiting.length === 0) console.error(`There are no such tests in ${paths.join(', ')}.`)
 const total = { passed: 0, failed: 0, skipped: 0 }
 const failures = new Set<string>()
 

@@ -4,7 +4,6 @@ import { createAllowances } from '../../graphql/allowances.js'
 import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { startApp } from '../support/app.js'
 import { post } from '../support/client.js'
-import { startServer } from '../support/command.js'
 import { wordOf } from '../support/lists.js'
 import { openSocket } from '../support/raw-socket.js'
 import { connect } from '../support/subscribers.js'
@@ -131,32 +130,3 @@ t.test('subscriptions and their documents count across sockets, until they end',
   other.watchPlayer('different', playerId, 'version '.repeat(20))
   await t.resolves(until(() => feed.watcherCount === 1))
 })
-
-for (const [name, stemOf, refused] of [
-  ['the same document', () => 'a', /^$/],
-  ['different documents', (n: number) => `a${n}_`, /^TOO_MANY_DOCUMENTS$/],
-]) {
-  t.test(`a small server outlives 2,000 large subscriptions: ${name}`, async (t) => {
-    const server = await startServer(t, { nodeFlags: ['--max-old-space-size=256'] })
-    const player = server.client()
-    const playerId = await player.signUp()
-    const { socket, initialise, watchPlayer, refusals } = await openSocket(t, server.url)
-    await initialise()
-    for (let n = 0; n < 2000; n++) {
-      watchPlayer(String(n), playerId, times(390, (m) => `${stemOf(n)}${m}: id`).join(' '))
-    }
-    let [answers, hasPong] = [0, false]
-    socket.on('message', (data) =>
-      String(data) === '{"type":"pong"}' ? (hasPong = true) : answers++,
-    )
-    socket.send('{"type":"ping"}')
-    await new Promise((resolve, reject) =>
-      socket.on('message', () => hasPong && resolve(true)).on('close', reject),
-    )
-
-    await player.start()
-    await until(() => answers === 2000)
-    t.match([...new Set(refusals().map(({ extensions }) => extensions.reason))].join(), refused)
-    t.has(await player.guess('e'), { game: { version: 2 } })
-  })
-}

@@ -31,25 +31,20 @@ const ARGS = [
   `--host-resolver-rules=MAP ${OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
 ]
 
-function sharedBrowser(executablePath: string | undefined) {
-  const browser = shared(
-    () => chromium.launch({ executablePath, args: ARGS }),
-    (browser) => browser.close(),
-  )
-  return () => (fileNeeds(executablePath !== undefined, MISSING), browser())
-}
-
 // The shell is Chromium without its windows, and opens a page for a quarter of the work.
-const shell = findProgram('chromium-headless-shell', 'chrome-headless-shell')
-const wholeBrowser = sharedBrowser(findChromium())
-const lightBrowser = shell && !process.env.HANGMAN_CHROMIUM ? sharedBrowser(shell) : wholeBrowser
+const executablePath =
+  process.env.HANGMAN_CHROMIUM ||
+  findProgram('chromium-headless-shell', 'chrome-headless-shell', ...NAMES)
 
-/**
- * Gives a way into the Chromium that all test files share. Where there is none the file is
- * skipped, or fails in CI. `isWhole` is for what the shell lacks, such as installing an app.
- */
-export async function launchBrowser({ isWhole = false } = {}) {
-  const browser = await (isWhole ? wholeBrowser : lightBrowser)()
+const sharedBrowser = shared(
+  () => chromium.launch({ executablePath, args: ARGS }),
+  (browser) => browser.close(),
+)
+
+/** Gives a way into the Chromium that test files share. With none, the file is skipped or fails. */
+export async function launchBrowser() {
+  fileNeeds(executablePath !== undefined, MISSING)
+  const browser = await sharedBrowser()
 
   /** Opens an address as a new visitor, with no cookies. */
   return async function visit(
