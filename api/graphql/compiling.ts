@@ -1,3 +1,4 @@
+// Which documents Mercurius may compile with graphql-jit. Without that, a guess costs a third more.
 import {
   getNamedType,
   getOperationAST,

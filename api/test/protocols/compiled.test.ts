@@ -1,10 +1,12 @@
 // A document that is sent often is compiled. Nobody may notice.
+import Fastify from 'fastify'
 import t from 'tap'
 import { USES_BEFORE_COMPILING } from '../../graphql/compiling.js'
+import { serveGraphql } from '../../graphql/serve-graphql.js'
 import { startApp } from '../support/app.js'
 import { post } from '../support/client.js'
 
-const { url, app, client } = await startApp(t)
+const { url, app, client, database } = await startApp(t)
 const USES = USES_BEFORE_COMPILING + 3
 
 t.test('a document with two operations runs the one named', async (t) => {
@@ -74,16 +76,16 @@ t.test('a mutation always stops at a field that is refused', async (t) => {
   t.equal((await player.me()).id, id)
 })
 
-t.test('a plain document is compiled once it has been sent often', async (t) => {
-  // The streak's resolver reads the clock, which so learns who called it.
-  let stack = ''
-  const { client } = await startApp(t, { now: () => ((stack = new Error().stack), Date.now()) })
-  const player = client()
-  await player.signUp()
-  const isInterpreted = []
-  for (let use = 0; use < USES; use++) {
-    await player.ask('{ me { stats { dailyStreak } } }')
-    isInterpreted.push(stack.includes('graphql/execution/execute.js'))
-  }
-  t.same([isInterpreted[0], isInterpreted.at(-1)], [true, false])
+t.test('a plain document is compiled once it has been sent often, and no other is', async (t) => {
+  // A compiled document keeps the resolver that it was compiled with.
+  const app = Fastify()
+  await serveGraphql(app, { database, rateLimit: 0 })
+  t.teardown(() => app.close())
+  const ask = async (query) => (await app.inject().post('/graphql').payload({ query })).json().data
+  const [plain, other] = ['{ me { id } }', '{ me { id @skip(if: false) } }']
+  for (let use = 0; use < USES; use++) await Promise.all([plain, other].map(ask))
+
+  app.graphql.schema.getQueryType().getFields().me.resolve = () => ({ id: 'replaced' })
+  t.same(await ask(plain), { me: null })
+  t.same(await ask(other), { me: { id: 'replaced' } })
 })
