@@ -3,9 +3,14 @@
 import { Writable } from 'node:stream'
 
 const SLICE_MS = 5
+/** Writes cost the system less back to back than with our work between them. */
+const WRITES_AT_ONCE = 50
+
+/** Tells whether it goes on in promises after it has returned. */
+type Piece = () => boolean
 
 /** By whose work it is: a connection, a request or a calculation. */
-const waiting = new Map<object, (() => void)[]>()
+const waiting = new Map<object, Piece[]>()
 /** Those who wait and can go on, in the order of their turns. */
 const ready = new Set<object>()
 let isServing = false
@@ -21,15 +26,29 @@ export function isLoopHeld(): boolean {
 }
 
 /**
- * Lets one piece of work go on at a time, taking their owners in turn. It has its turn until it
- * awaits more than promises. A connection gets none while its reader is behind.
+ * Lets one piece of work go on at a time, taking their owners in turn. The piece is `work`, or else
+ * what the caller does next, which costs more to wait for. It has its turn until it awaits more than
+ * promises. A connection gets none while its reader is behind.
  */
-export function turnOf(owner: object): Promise<void> {
-  return new Promise((resolve) => {
+export function turnOf<Result = void>(
+  owner: object,
+  work?: () => Result | Promise<Result>,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const piece: Piece = () => {
+      try {
+        const result = work?.()
+        resolve(result as Result)
+        return !work || result instanceof Promise
+      } catch (error) {
+        reject(error instanceof Error ? error : new Error(String(error)))
+        return true
+      }
+    }
     const line = waiting.get(owner)
-    if (line) line.push(resolve)
+    if (line) line.push(piece)
     else {
-      waiting.set(owner, [resolve])
+      waiting.set(owner, [piece])
       enter(owner)
     }
   })
@@ -48,11 +67,12 @@ function enterOnceDrained(connection: Writable): void {
   connection.on('drain', listener).on('close', listener)
 }
 
-function release(owner: object): void {
+function runNextPiece(owner: object): boolean {
   const line = waiting.get(owner) ?? []
-  line.shift()?.()
+  const piece = line.shift()
   if (line.length > 0) ready.add(owner)
   else waiting.delete(owner)
+  return piece?.() ?? false
 }
 
 function serveSoon(): void {
@@ -64,25 +84,31 @@ function serveSoon(): void {
 const pieceDone = (): Promise<void> => new Promise((resolve) => process.nextTick(resolve))
 
 async function serveSlice(): Promise<void> {
-  // Writes cost the system less back to back than with our work between them.
   const corked: Writable[] = []
+  const flush = (): void => corked.splice(0).forEach((connection) => connection.uncork())
   busySince = performance.now()
   await pieceDone()
+  let leftInRound = ready.size
   for (const owner of ready) {
     ready.delete(owner)
     if (owner instanceof Writable) {
       if (owner.writableNeedDrain) {
+        leftInRound--
         enterOnceDrained(owner)
         continue
       }
+      if (corked.length === WRITES_AT_ONCE) flush()
       owner.cork()
       corked.push(owner)
     }
-    release(owner)
-    await pieceDone()
+    // After each round, too, so that whoever has more to do can ask for another turn.
+    if (runNextPiece(owner) || --leftInRound <= 0) {
+      await pieceDone()
+      leftInRound = ready.size
+    }
     if (isLoopHeld()) break
   }
-  for (const connection of corked) connection.uncork()
+  flush()
   busySince = undefined
   isServing = false
   if (ready.size > 0) serveSoon()

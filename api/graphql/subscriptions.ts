@@ -1,5 +1,5 @@
-// graphql-js's `subscribe`, except that an event is executed once for all who asked alike, and that
-// a result waits for its reader. WebSockets and server-sent events both draw their results from it.
+// Runs the subscriptions of WebSockets and server-sent events. Unlike graphql-js's `subscribe`, it
+// executes and serialises an event once for all who asked alike, and waits for a slow reader.
 import { hash } from 'node:crypto'
 import type { FastifyBaseLogger } from 'fastify'
 import {
@@ -22,30 +22,22 @@ import { selectionsOf, type Checked, type Parameters, type RequestChecker } from
 
 export interface Admitted extends ExecutionArgs {
   readonly contextValue: CallerContext
+  readonly send: (json: string) => void
   /** The same for all who asked alike, and who so share their results. */
   readonly key: string
   /** Hands back what it holds of its client's allowances. */
   readonly release: () => void
 }
 
-/** Serialised once, however many it goes to. */
-export interface SharedResult extends ExecutionResult {
-  readonly json: string
-}
-
-type Step = IteratorResult<SharedResult, undefined>
-
-export interface Results extends AsyncIterableIterator<SharedResult> {
-  /** Ends a `next` that is waiting, too. */
-  return(): Promise<Step>
+export interface Running {
+  readonly ended: Promise<void>
+  stop(): void
 }
 
 interface Execution {
   readonly event: unknown
-  readonly result: SharedResult | Promise<SharedResult>
+  readonly result: string | Promise<string>
 }
-
-const DONE = { done: true, value: undefined } as const
 
 /** Calls the `subscribe` resolver. If that refuses, its error is the only event. */
 async function eventsOf(args: ExecutionArgs): Promise<AsyncIterator<unknown> | Iterator<unknown>> {
@@ -55,8 +47,8 @@ async function eventsOf(args: ExecutionArgs): Promise<AsyncIterator<unknown> | I
     : (source.errors ?? []).values()
 }
 
-function serialise({ data, errors }: ExecutionResult, log: FastifyBaseLogger): SharedResult {
-  return { json: JSON.stringify({ data, errors: errors?.map((each) => formatError(each, log)) }) }
+function serialise({ data, errors }: ExecutionResult, log: FastifyBaseLogger): string {
+  return JSON.stringify({ data, errors: errors?.map((each) => formatError(each, log)) })
 }
 
 /** In tokens, which its memory goes by. Comments count, and so does every 100 characters. */
@@ -80,7 +72,7 @@ export class Subscriptions {
   }
 
   /** Throws whatever refuses a subscription outright. What it gives must go on to `subscribe`. */
-  admit(parameters: Parameters, context: CallerContext): Admitted {
+  admit(parameters: Parameters, context: CallerContext, send: Admitted['send']): Admitted {
     const { query, operationName, variables } = parameters
     const checked = this.#check(parameters)
     const { document, operation } = checked
@@ -93,54 +85,46 @@ export class Subscriptions {
     const release = this.#hold(document, context)
     reportOperation(context.request, checked)
     const variableValues = values.coerced
-    return { schema, document, operationName, variableValues, contextValue: context, key, release }
+    return {
+      schema,
+      document,
+      operationName,
+      variableValues,
+      contextValue: context,
+      send,
+      key,
+      release,
+    }
   }
 
   /** A refusal from here on is the last result. */
-  subscribe(subscription: Admitted): Results {
+  subscribe(subscription: Admitted): Running {
     const connection = subscription.contextValue.request.raw.socket
-    const events = eventsOf(subscription)
+    const source = eventsOf(subscription)
     let isStopped = false
-    let producing: Promise<Step> | undefined
-    let interrupt: ((step: Step) => void) | undefined
 
-    function stop(): Step {
-      if (isStopped) return DONE
-      isStopped = true
-      interrupt?.(DONE)
-      // A result that waits for a stalled reader is still in memory, and so still counts.
-      const closing = events.then((source) => source.return?.())
-      void Promise.allSettled([closing, producing]).then(subscription.release)
-      return DONE
+    /** Gives back a result that has to read first, and so needs another turn. */
+    const sendIfReady = (result: Execution['result']): Promise<string> | undefined => {
+      if (result instanceof Promise) return result
+      if (!isStopped) subscription.send(result)
     }
-
-    const produce = async (): Promise<Step> => {
-      const event = await (await events).next()
-      if (event.done) return stop()
-      await turnOf(connection)
-      if (isStopped) return DONE
-      let result = this.#executeOnce(event.value, subscription)
-      if (result instanceof Promise) {
-        // It had to read, and its turn is over.
-        result = await result
-        await turnOf(connection)
+    const sendAll = async (): Promise<void> => {
+      const events = await source
+      for (let event = await events.next(); !event.done; event = await events.next()) {
+        const value: unknown = event.value
+        const late = await turnOf<string | undefined>(connection, () =>
+          isStopped ? undefined : sendIfReady(this.#executeOnce(value, subscription)),
+        )
+        if (late !== undefined) await turnOf(connection, () => sendIfReady(late))
       }
-      return { done: false, value: result }
     }
-
-    const results: Results = {
-      next: () =>
-        new Promise((resolve, reject) => {
-          interrupt = resolve
-          producing = produce()
-          producing.then(resolve, reject)
-          // Nobody returns an iterator that has thrown.
-          producing.catch(stop)
-        }),
-      return: () => Promise.resolve(stop()),
-      [Symbol.asyncIterator]: () => results,
+    function stop(): void {
+      isStopped = true
+      // `ended` reports a failure.
+      source.then((events) => events.return?.()).catch(() => undefined)
     }
-    return results
+    // Not released at its stop: an event that waits for a stalled reader is still in memory.
+    return { ended: sendAll().finally(stop).finally(subscription.release), stop }
   }
 
   #validate({ document, operation: { operation, selectionSet } }: Checked): void {

@@ -6,7 +6,7 @@ import type { ContextMaker } from '../context.js'
 import { formatFailure } from '../errors.js'
 import { TRANSPORT_LIMITS } from '../limits.js'
 import { reportOperation } from '../reporting.js'
-import type { Results, Subscriptions } from '../subscriptions.js'
+import type { Running, Subscriptions } from '../subscriptions.js'
 import { parametersOf, translate } from './http.js'
 
 const KEEP_ALIVE_MS = 15_000
@@ -22,7 +22,7 @@ function asEventStream(reply: FastifyReply): FastifyReply {
   })
 }
 
-async function stream(results: Results, reply: FastifyReply): Promise<void> {
+async function stream(running: Running, reply: FastifyReply): Promise<void> {
   const response = asEventStream(reply).hijack().raw
   const keepAlive = setInterval(
     () => response.writableNeedDrain || response.write(COMMENT),
@@ -30,7 +30,7 @@ async function stream(results: Results, reply: FastifyReply): Promise<void> {
   )
   const release = (): void => {
     clearInterval(keepAlive)
-    void results.return()
+    running.stop()
   }
   if (response.closed) release()
   else response.once('close', release)
@@ -38,7 +38,7 @@ async function stream(results: Results, reply: FastifyReply): Promise<void> {
   for (const [name, value = ''] of Object.entries(reply.getHeaders()))
     response.setHeader(name, value)
   response.write(COMMENT)
-  for await (const { json } of results) response.write(next(json))
+  await running.ended
   clearInterval(keepAlive)
   response.end(COMPLETE)
 }
@@ -73,7 +73,9 @@ export function serveEventStream(
       const release = context.allowances.holdConnection(context.client)
       open.add(reply.raw)
       try {
-        const admitted = subscriptions.admit(parametersOf(request), context)
+        const admitted = subscriptions.admit(parametersOf(request), context, (json) =>
+          reply.raw.write(next(json)),
+        )
         await stream(subscriptions.subscribe(admitted), reply)
       } finally {
         open.delete(reply.raw)

@@ -11,7 +11,7 @@ import { checkText } from '../input-limits.js'
 import { TRANSPORT_LIMITS } from '../limits.js'
 import { reportOperation } from '../reporting.js'
 import { readParameters } from '../requests.js'
-import type { Admitted, SharedResult, Subscriptions } from '../subscriptions.js'
+import type { Admitted, Running, Subscriptions } from '../subscriptions.js'
 import { PROTOCOLS, readMessage, writeMessage, writeResult } from './socket-messages.js'
 import type { Incoming, Outgoing } from './socket-messages.js'
 
@@ -48,6 +48,26 @@ function checkRoom({ subscriptionCount }: Connection): void {
   throw new Refusal('TOO_MANY_SUBSCRIPTIONS', message, { limit })
 }
 
+/** Results go straight to the socket, since graphql-ws would serialise each again for each watcher. */
+function endOf(running: Running): AsyncIterableIterator<never> {
+  let end: () => void
+  const ended = new Promise<IteratorResult<never>>((resolve, reject) => {
+    end = () => resolve({ done: true, value: undefined })
+    running.ended.then(end, reject)
+  })
+  const iterator: AsyncIterableIterator<never> = {
+    next: () => ended,
+    // At once, so that the id is free for the next message.
+    return() {
+      running.stop()
+      end()
+      return ended
+    },
+    [Symbol.asyncIterator]: () => iterator,
+  }
+  return iterator
+}
+
 function protocolServer(
   subscriptions: Subscriptions,
   contextFor: ContextMaker,
@@ -56,12 +76,15 @@ function protocolServer(
     connectionInitWaitTimeout: INIT_TIMEOUT_MS,
 
     onSubscribe({ extra: connection, connectionParams }, id, payload) {
+      const { socket, request } = connection
       try {
         checkText('id', JSON.parse(id))
         checkRoom(connection)
         // A socket outlives its token, so each subscription has a session of its own.
-        const context = contextFor(connection.request, null, connectionParams?.authorization)
-        const admitted = subscriptions.admit(readParameters(payload), context)
+        const context = contextFor(request, null, connectionParams?.authorization)
+        const admitted = subscriptions.admit(readParameters(payload), context, (json) =>
+          socket.send(writeResult(socket.protocol, id, json)),
+        )
         connection.subscriptionCount++
         // graphql-ws keeps the payload to the end, and no allowance counts its memory.
         Object.assign(payload, { query: '', variables: null })
@@ -71,13 +94,7 @@ function protocolServer(
       }
     },
 
-    subscribe: (admitted) => subscriptions.subscribe(admitted as Admitted),
-
-    // Sent from here, since graphql-ws would serialise a shared result again for each watcher.
-    onNext({ extra: { socket } }, id, _, __, result) {
-      socket.send(writeResult(socket.protocol, id, (result as SharedResult).json))
-      return {}
-    },
+    subscribe: (admitted) => endOf(subscriptions.subscribe(admitted as Admitted)),
 
     onError: ({ extra }, _, __, [error]) => refusalFor(extra, error?.originalError),
 
@@ -100,9 +117,7 @@ function attach(
   const onClose = server.opened(
     {
       protocol: GRAPHQL_TRANSPORT_WS_PROTOCOL,
-      send(text) {
-        if (!text.includes('"type":"next"')) send(JSON.parse(text) as Outgoing)
-      },
+      send: (text) => send(JSON.parse(text) as Outgoing),
       // Its own reason quotes the id, and a long one makes ws throw.
       close: (code, reason) =>
         socket.close(

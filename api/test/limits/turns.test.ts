@@ -38,6 +38,24 @@ t.test('pieces of work share out the event loop, with their owners in turn', asy
   t.equal(mostAlike(done.map(({ turn }) => turn)), 3)
 })
 
+t.test(
+  'an owner who asks again after each piece keeps up with one who has a long line',
+  async (t) => {
+    await nextTurn()
+    workClock(t)
+    const [greedy, modest] = [{}, {}]
+    let order = ''
+    const line = times(4, () => turnOf(greedy, () => (order += 'g')))
+    for (let n = 0; n < 3; n++) await turnOf(modest, () => (order += 'm'))
+    await Promise.all(line)
+    t.equal(order, 'gmgmgmg')
+    await t.rejects(
+      turnOf(modest, () => JSON.parse('{')),
+      SyntaxError,
+    )
+  },
+)
+
 t.test('long calculations take turns with each other, and with other work', async (t) => {
   // The last test's slice ends before the clock is replaced.
   await nextTurn()
