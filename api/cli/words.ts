@@ -1,8 +1,9 @@
 import { Command, InvalidArgumentError } from 'commander'
 import { parseWordSource, readWordFile } from '../words/reading/read-file.js'
-import { summariseSkipped } from '../words/reading/report.js'
+import { summariseSkipped, type ColumnChoice } from '../words/reading/report.js'
 
 interface WordsOptions {
+  readonly separator?: string
   readonly wordColumn?: number
   readonly clueColumn?: number
   readonly header?: boolean
@@ -13,9 +14,22 @@ function columnNumber(value: string): number {
   throw new InvalidArgumentError('Give the number of a column, counting from 1.')
 }
 
+/** The flags that make a choice, quoted for a shell. */
+function flagsFor({ separator, word, clue, header }: ColumnChoice): string {
+  const flags = [
+    typeof separator === 'string' &&
+      `--separator='${separator.replace('\t', 'tab').replaceAll("'", `'\\''`)}'`,
+    typeof word === 'number' && `--word-column ${word}`,
+    typeof clue === 'number' && `--clue-column ${clue}`,
+    typeof header === 'boolean' && (header ? '--header' : '--no-header'),
+  ]
+  return flags.filter(Boolean).join(' ')
+}
+
 async function printWords(argument: string, options: WordsOptions): Promise<void> {
   const source = parseWordSource(argument)
-  const columns = { word: options.wordColumn, clue: options.clueColumn, header: options.header }
+  const { separator, wordColumn: word, clueColumn: clue, header } = options
+  const columns = { separator, word, clue, header }
   const { entries, skipped, skipCounts, notes } = await readWordFile(source, columns)
 
   const words = entries.map(({ word, clue }) => (clue ? `${word}\t${clue}\n` : `${word}\n`))
@@ -24,10 +38,16 @@ async function printWords(argument: string, options: WordsOptions): Promise<void
   const unlisted = [...skipCounts.values()].reduce((sum, count) => sum + count, 0) - skipped.length
   const playable = `${entries.length.toLocaleString('en')} playable in ${source.language.name}.`
   const report = [
-    ...skipped.map(({ line, text, reason }) => `Line ${line}: ${reason}: ${text}`),
+    ...skipped.map(
+      ({ line, text, reason, isWordPlayed }) =>
+        `Line ${line}: ${reason}${isWordPlayed ? ' (the word stays)' : ''}: ${text}`,
+    ),
     ...(unlisted > 0 ? [`And ${unlisted.toLocaleString('en')} more.`] : []),
     skipped.length > 0 ? `${playable} Skipped: ${summariseSkipped(skipCounts)}.` : playable,
-    ...notes.map(({ message }) => `Note: ${message}`),
+    ...notes.flatMap(({ message, otherReading }) => [
+      `Note: ${message}`,
+      ...(otherReading ? [`      Otherwise: ${flagsFor(otherReading)}`] : []),
+    ]),
   ]
   process.stderr.write(`${report.join('\n')}\n`)
 }
@@ -35,7 +55,12 @@ async function printWords(argument: string, options: WordsOptions): Promise<void
 export const wordsCommand: Command = new Command('words')
   .description('print the playable words of a file, what was skipped, and how it was read')
   .argument('<[LANG=]FILE>', 'a word list, in English unless a language is given: sv=ord.txt')
-  .option('--word-column <number>', 'the column with the words, from 1', columnNumber)
+  .option(
+    '--separator <sign>',
+    'what parts a word from its clue: any sign, "tab", or "" for nothing',
+    (sign) => (sign === 'tab' ? '\t' : sign),
+  )
+  .option('--word-column <number>', 'the column with the words, from 1, or 0 for all', columnNumber)
   .option('--clue-column <number>', 'the column with the clues, or 0 for none', columnNumber)
   .option('--header', 'the first row names the columns')
   .option('--no-header', 'the first row is played')

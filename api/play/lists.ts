@@ -4,8 +4,8 @@ import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
 import type { Reader } from '../store/database.js'
 import * as stored from '../store/shared-lists.js'
-import type { ColumnChoice } from '../words/reading/columns.js'
 import { readInSlices, type Reading } from '../words/reading/read-text.js'
+import type { ColumnChoice } from '../words/reading/report.js'
 import type { Caller, Owner } from './players.js'
 import type { Services, StoreServices } from './services.js'
 
@@ -64,8 +64,8 @@ export function readList(
   language: string,
   columns?: ColumnChoice | null,
 ): Promise<Reading> {
-  const maxLines = LIMITS.linesPerSharedList
-  return readInSlices(text, { language: languageOf(language), columns, maxLines })
+  const limits = { lines: LIMITS.linesPerSharedList, cells: 20 * LIMITS.linesPerSharedList }
+  return readInSlices(text, { language: languageOf(language), columns, limits })
 }
 
 export function deleteSharedList(

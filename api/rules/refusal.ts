@@ -1,5 +1,5 @@
 /**
- * Each code with its reasons. Programs branch on both, so none is ever renamed or removed.
+ * Each code with its reasons. Programs branch on both, so none is ever renamed or reused.
  * docs/api.md lists the values that come with each reason.
  */
 export const REASONS = {
@@ -44,11 +44,7 @@ export const REASONS = {
     'UNREADABLE_FILE',
     'NOT_A_WORD_LIST',
     'NOT_UTF8',
-    'UNCLOSED_QUOTE',
-    'STRAY_DELIMITER',
     'AMBIGUOUS_LINE',
-    'DUPLICATE_COLUMN',
-    'NO_WORD_COLUMN',
     'NO_SUCH_COLUMN',
     'SAME_COLUMN',
     'NO_PLAYABLE_WORDS',

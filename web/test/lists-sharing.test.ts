@@ -196,13 +196,18 @@ await t.test('a workbook of 1,000 rows is read, searched and shared', async (t) 
   await pick(page, 'old.txt', Buffer.from('\n'))
   await shows(page, 'is empty')
   t.equal(isLoaded(), false, 'its library waits until it is needed')
-  await pick(page, 'broken.xlsx', Buffer.from('cat'))
+  await pick(page, 'broken.xlsx', Buffer.from('PK\x03\x04cat'))
   await shows(page, '“broken.xlsx” is damaged')
   t.equal(isLoaded(), true)
 
   // Clues this long make a part that is too large for the library to inflate without a worker.
   const rows = manyWords(1000).map((word) => [word, `${word} ${'é'.repeat(280)}`])
-  await pick(page, 'week3.xlsx', await writeWorkbook([['Word', 'Clue'], ...rows]).toBuffer())
+  const sheets = [
+    { sheet: 'Week 3', data: [['Word', 'Clue'], ...rows] },
+    { sheet: 'Week 4', data: [['later']] },
+  ]
+  await pick(page, 'any-name.txt', await writeWorkbook(sheets).toBuffer())
+  await shows(page, 'Only the first sheet is read. Left out: Week 4.')
   await shows(page, '1,000 words to play')
   await button(page, 'Next').click()
   t.same(await rowsOn(page), rows.slice(20, 40))
@@ -239,6 +244,7 @@ await t.test('a file never takes typed words away unasked', async (t) => {
   for (const [name, bytes, cause] of [
     ['latin1.txt', Buffer.from('café', 'latin1'), 'is not UTF-8 text'],
     ['unmarked.txt', Buffer.from('cat', 'utf16le'), 'is not UTF-8 text'],
+    ['old.xls', Buffer.from('d0cf11e0', 'hex'), 'is in the .xls format'],
     ['huge.txt', Buffer.alloc(1024 * 1024 + 1, 'a'), 'is too large'],
     ['blank.txt', Buffer.from('\n'), 'is empty'],
   ] as const) {

@@ -77,7 +77,7 @@ const WORDED_BY_CODE = [
 const FOR_PROGRAMS = [
   ...['PUBLIC_FEED_OFF', 'NO_GAME_YET', 'CONFLICTING_ARGUMENTS', 'BAD_PAGE', 'UNREADABLE_FILE'],
   ...['PAGE_TOO_LARGE', 'TOO_MANY_REVIEWS', 'DOCUMENT_TOO_LARGE', 'TOO_MANY_SUBSCRIPTIONS'],
-  ...['TOO_MANY_VALUES', 'TOO_MANY_DOCUMENTS', 'REQUEST_STORES_TOO_MUCH'],
+  ...['TOO_MANY_VALUES', 'TOO_MANY_DOCUMENTS', 'REQUEST_STORES_TOO_MUCH', 'NOT_UTF8'],
 ]
 
 tap.test('every code, and every reason that a player can meet, has its words', async (t) => {

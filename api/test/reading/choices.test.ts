@@ -7,7 +7,8 @@ const notesOf = (text: string) =>
 const noted: [string, string[]][] = [
   ['cat\nice cream', []],
   ['cat\ta pet', []],
-  ['Week 3\n\ncat\nowl', ['TITLE 1 Week 3']],
+  ['Our pets\n\ncat\nowl', ['TITLE 1 Our pets']],
+  ['cat\nrhythm*', ['SIGN_LEFT_OUT 2 rhythm*']],
   ['cat, owl, hen', ['ONE_LINE 1']],
   ['cat\nowl - a bird\nhen - a fowl', ['SEPARATOR 2 -']],
   ['Jaws\nMission: Impossible\nUp', ['PUNCTUATION_KEPT 2 :']],
@@ -42,6 +43,14 @@ const overruled: [string, object, string[]][] = [
   ['word\nbird', { header: false }, ['word', 'bird']],
   ['cat - Katze\nowl - Eule', { word: 2 }, ['katze = cat', 'eule = owl']],
   ['cat,Katze\nowl,Eule', { clue: 1 }, ['katze = cat', 'eule = owl']],
+  ['cat,dog,emu\nred,tan', { word: 0 }, ['cat', 'dog', 'emu', 'red', 'tan']],
+  ['cat dog\nowl hen', { separator: ' ', word: 0 }, ['cat', 'dog', 'owl', 'hen']],
+  ['cat a pet\nowl a bird', { separator: ' ' }, ['cat = a pet', 'owl = a bird']],
+  ['cat means a pet\nowl', { separator: ' means ' }, ['cat = a pet', 'owl']],
+  ['cat.*a pet', { separator: '.*' }, ['cat = a pet']],
+  ['rain-Regen\nice-cream - Eis', { separator: '-' }, ['rain = Regen', 'ice-cream = Eis']],
+  ['go,went;gehen\nsee,saw;sehen', { separator: ';' }, ['go,went = gehen', 'see,saw = sehen']],
+  ['stop - go\nyes,no', { separator: '' }, ['stop - go', 'yes,no']],
   ['seven,7\neight,8', { clue: 2 }, ['seven = 7', 'eight = 8']],
   ['cat,Katze,chat\nowl,Eule,hibou', { word: 3, clue: 1 }, ['chat = cat', 'hibou = owl']],
   ['word,clue,word\ncat,a pet,dog', { word: 3 }, ['dog = a pet']],
@@ -55,6 +64,6 @@ for (const [text, choice, entries] of overruled) {
 
 t.test('refuses a column that is not there, or is chosen twice', async (t) => {
   t.throws(() => entriesOf(TABLE, 'en', { word: 4 }), { values: { column: 4, count: 3 } })
-  t.throws(() => entriesOf(TABLE, 'en', { word: 0 }), { reason: 'NO_SUCH_COLUMN' })
+  t.throws(() => entriesOf(TABLE, 'en', { word: -1 }), { reason: 'NO_SUCH_COLUMN' })
   t.throws(() => entriesOf(TABLE, 'en', { word: 2, clue: 2 }), { reason: 'SAME_COLUMN' })
 })

@@ -84,8 +84,8 @@ t.test('a merged entry has the first clue and every category', async (t) => {
 
 t.test('a clue is never cut short', async (t) => {
   const text = `cat,${'é'.repeat(300)}\ndog,${'é'.repeat(301)}`.normalize('NFD')
-  t.strictSame(entriesOf(text), [`cat = ${'é'.repeat(300)}`])
-  t.strictSame(reasonsOf(text), ['dog: a clue of over 300 characters'])
+  t.strictSame(entriesOf(text), [`cat = ${'é'.repeat(300)}`, 'dog'])
+  t.has(read(text).skipped, [{ word: 'dog', code: 'LONG_CLUE', isWordPlayed: true }])
 })
 
 t.test('a clue loses control characters and keeps its emoji', async (t) => {
@@ -122,7 +122,7 @@ t.test('leaves out a note in brackets after a word', async (t) => {
     'aider = to help',
     'laver = to wash (oneself)',
   ])
-  t.strictSame(entriesOf('go (went, gone)\nsee (saw, seen)'), ['go', 'see'])
+  t.strictSame(entriesOf('go (went, gone)\nwalk\njump'), ['go', 'walk', 'jump'])
 })
 
 t.test('leaves out Russian stress marks, and keeps й and ё', async (t) => {
@@ -183,7 +183,7 @@ t.test('summarises the reasons, commonest first', async (t) => {
 })
 
 t.test('refuses more lines than the caller allows', async (t) => {
-  const options = { language: languageOf('en'), maxLines: 2 }
+  const options = { language: languageOf('en'), limits: { lines: 2, cells: 40 } }
   t.equal(readWordText('cat\ndog', options).entries.length, 2)
   t.throws(() => readWordText('cat\ndog\nemu', options), { message: /over 2 lines/ })
   t.throws(() => readWordText('cat, dog, emu', options), { message: /over 2 words/ })

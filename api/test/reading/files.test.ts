@@ -17,6 +17,7 @@ const SHEET = [
 const workbook = await writeWorkbook([
   { sheet: 'First', data: SHEET },
   { sheet: 'Second', data: [['Zweites']] },
+  { sheet: 'Empty', data: [] },
 ]).toBuffer()
 
 /** The workbook with the XML of one part changed. */
@@ -49,14 +50,30 @@ const folder = t.testdir({
   ),
   'list.xlsx': workbook,
   'list.csv':
-    'Woche 3,,\n,,\nWort,Tipp,Punkte\nKäse,"gelb; ""mit"" Löchern",3\n"ja, bitte",=1+1,4\ntrue,,5',
+    'Woche 3,,\n,,\nWort,Tipp,Punkte\nKäse,"gelb; ""mit"" Löchern",3\n"ja, bitte",=1+1,4\n=TRUE(),,5',
+  'workbook.txt': workbook,
+  'hidden-sheet.xlsx': changed('workbook', (xml) =>
+    xml.replace('<sheet ', '<sheet state="hidden" '),
+  ),
+  'hidden-cells.xlsx': changed('worksheets/sheet1', (xml) =>
+    xml
+      .replace('<row r="4"', '<row hidden="true" r="4"')
+      .replace('<sheetData>', '<cols><col min="2" max="2" hidden="1"/></cols><sheetData>'),
+  ),
+  'old.xls': Buffer.from('d0cf11e0a1b11ae100', 'hex'),
+  'open.ods': Buffer.from(
+    zipSync({ mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet') }, { level: 0 }),
+  ),
+  'lost.txt': 'tea\ncaf\ufffd',
+  'long.txt': 'ox\n'.repeat(1_000_001),
+  'wide.txt': 'ox,'.repeat(5_000_001),
   'cut.xlsx': workbook.subarray(0, 500),
   'letter.docx': Buffer.from(zipSync({ 'word/document.xml': strToU8('<p/>') })),
-  'padded.xlsx': withRows(' '.repeat(65 * 1024 * 1024)),
+  'padded.xlsx': withRows(' '.repeat(33 * 1024 * 1024)),
   'sparse.xlsx': withRows('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
   folder: {},
 })
-await truncate(join(folder, 'huge.txt'), 64 * 1024 * 1024 + 1)
+await truncate(join(folder, 'huge.txt'), 32 * 1024 * 1024 + 1)
 
 const read = (name: string, code = 'en') =>
   readWordFile(parseWordSource(`${code}=${join(folder, name)}`))
@@ -74,12 +91,30 @@ for (const name of ['utf-8.txt', 'utf-8-marked.txt', 'utf-16le.txt', 'utf-16be.t
 
 t.test('reads the first sheet of a workbook as the same rows in CSV', async (t) => {
   const reading = await read('list.xlsx', 'de')
-  t.strictSame(reading, await read('list.csv', 'de'))
+  const { entries, skipped, notes } = await read('list.csv', 'de')
+  t.strictSame([reading.entries, reading.skipped], [entries, skipped])
+  t.strictSame(reading.notes, [
+    { message: 'Only the first sheet is read. Left out: Second' },
+    ...notes,
+  ])
+  t.strictSame(await read('workbook.txt', 'de'), reading, 'whatever its name')
   t.strictSame(reading.entries, [
     { word: 'käse', line: 4, spelling: 'Käse', clue: 'gelb; "mit" Löchern' },
     { word: 'ja, bitte', line: 5, clue: '=1+1' },
-    { word: 'true', line: 6 },
   ])
+  t.has(skipped.at(-1), { line: 6, code: 'NOT_TEXT' }, '"wahr" is stored as a truth value')
+})
+
+t.test('reads only what the author of a workbook sees', async (t) => {
+  t.has(await read('hidden-sheet.xlsx', 'de'), {
+    entries: [{ word: 'zweites' }],
+    notes: { length: 0 },
+  })
+  t.strictSame((await read('hidden-cells.xlsx', 'de')).entries, [{ word: 'ja, bitte', line: 5 }])
+})
+
+t.test('UTF-8 that has lost a letter costs only that line', async (t) => {
+  t.has(await read('lost.txt'), { entries: [{ word: 'tea' }], skipped: [{ code: 'LOST_LETTER' }] })
 })
 
 t.test('advises a workbook or "CSV UTF-8" first for an older encoding', async (t) => {
@@ -97,14 +132,16 @@ t.test('leaves slurs and obscenities out of a file in any built-in language', as
 const causes = {
   'missing.txt': 'The file cannot be read: no such file or directory.',
   folder: 'This is a folder. Name a file in it.',
-  'latin-1.txt': 'Line 1 is not UTF-8 text. Save the file as UTF-8',
-  'unmarked.txt': 'Line 1 is not UTF-8 text. Save the file as UTF-8',
+  'latin-1.txt': 'This is not UTF-8 text. Save the file as UTF-8',
+  'unmarked.txt': 'This is not UTF-8 text. Save the file as UTF-8',
   'cut.xlsx': 'This is not an .xlsx workbook, or it is damaged.',
   'letter.docx': 'This is not an .xlsx workbook, or it is damaged.',
   'padded.xlsx': 'The workbook is too large once unpacked.',
   'sparse.xlsx': 'The workbook is too large once unpacked.',
   'empty.txt': 'The file has no words.',
-  'huge.txt': 'The file is over 64 MB.',
+  'huge.txt': 'The file is over 32 MB.',
+  'old.xls': 'This is in the .xls format, which is not read. Save the list as .xlsx',
+  'open.ods': 'This is in the .ods format, which is not read. Save the list as .xlsx',
   'russian.txt':
     'The file has no playable words. Skipped: a letter outside the alphabet (1), fewer than 2 letters (1). If it is not in English, name its language with LANG=FILE.',
 }
@@ -117,6 +154,11 @@ for (const [name, cause] of Object.entries(causes)) {
     })
   })
 }
+
+t.test('refuses a file of more lines or cells than a server can play', async (t) => {
+  await t.rejects(read('long.txt'), { reason: 'TEXT_TOO_LARGE', message: /over 1,000,000 lines/ })
+  await t.rejects(read('wide.txt'), { reason: 'TEXT_TOO_LARGE', message: /over 5,000,000 cells/ })
+})
 
 const sources = [
   ['words.txt', 'en', 'words.txt'],

@@ -50,6 +50,28 @@ t.test('columns in doubt are offered, and can be chosen', async (t) => {
   ])
 })
 
+t.test('a doubt comes with its other reading, and a skipped line with its row', async (t) => {
+  const query = `query ($text: String!, $columns: ColumnChoice) {
+    readList(text: $text, columns: $columns) {
+      separator
+      entries { word clue }
+      notes { code otherReading { separator word clue header } }
+      skipped { word clue isWordPlayed }
+    }
+  }`
+  const text = 'rain-Regen\nsnow-snowy weather\nx-Kreuz'
+  const { readList: whole } = await client().ask(query, { text })
+  t.has(whole, { separator: '', entries: { length: 3 }, notes: [{ code: 'PUNCTUATION_KEPT' }] })
+
+  const columns = whole.notes[0].otherReading
+  t.has((await client().ask(query, { text, columns })).readList, {
+    separator: '-',
+    entries: [{ word: 'rain', clue: 'Regen' }, { word: 'snow' }],
+    notes: [{ code: 'SEPARATOR', otherReading: { separator: '' } }],
+    skipped: [{ word: 'x', clue: 'Kreuz', isWordPlayed: false }],
+  })
+})
+
 t.test('a text of a megabyte is read', async (t) => {
   const text = manyWords(4999)
     .map((word) => `${word},"${'ab '.repeat(60)}"`)

@@ -141,24 +141,10 @@ t.test('counts lines through titles, blank rows and cells with line breaks', asy
   const { skipped } = read(
     'My list\r\nword,clue\r\n\r\ncat,"a\r\n\r\npet"\r\n \r\nx,one\r\n,no word',
   )
-  t.strictSame(skipped, [
+  t.equal(skipped.length, 3)
+  t.has(skipped, [
     { line: 1, text: 'My list', code: 'HEADING', reason: 'a heading or comment' },
     { line: 8, text: 'x', code: 'TOO_SHORT', reason: 'fewer than 2 letters' },
     { line: 9, text: 'no word', code: 'TOO_SHORT', reason: 'fewer than 2 letters' },
   ])
 })
-
-const refused: [string, RegExp][] = [
-  ['word,clue\n\ncat,"a pet\ndog,it barks', /^Line 3 opens a quotation mark/],
-  ['word,clue\ncat,"a pet\ndog,"it barks"', /^Line 2 opens a quotation mark/],
-  ['word,clue\ncat,small, furry', /^Line 2 has more cells.*Put quotation marks/],
-  ['dog,"loud, loyal"\ncat,a small, furry pet', /^Line 2 has more cells/],
-  ['word,clue,word\ncat,a pet,dog', /two columns called "word"/],
-  ['Thing,Other,clue,category\ncat,chat,a pet,pets', /Call that column "word"/],
-]
-
-for (const [text, message] of refused) {
-  t.test(`refuses ${JSON.stringify(text)} with the remedy`, async (t) => {
-    t.throws(() => read(text), { code: 'BAD_USER_INPUT', message })
-  })
-}

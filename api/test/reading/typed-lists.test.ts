@@ -140,20 +140,25 @@ t.test('reads thousands of words on one line', async (t) => {
 })
 
 t.test('reports headings with their lines', async (t) => {
-  t.strictSame(read('Spelling\n\n1. apple\n2. pear\nHarder:\n3. quince').skipped, [
-    { line: 1, text: 'Spelling', code: 'HEADING', reason: 'a heading or comment' },
-    { line: 5, text: 'Harder:', code: 'HEADING', reason: 'a heading or comment' },
+  const { skipped } = read('Spelling\n\n1. apple\n2. pear\nHarder:\n3. quince')
+  const heading = {
+    code: 'HEADING',
+    reason: 'a heading or comment',
+    clue: null,
+    isWordPlayed: false,
+  }
+  t.strictSame(skipped, [
+    { line: 1, text: 'Spelling', word: 'Spelling', ...heading },
+    { line: 5, text: 'Harder:', word: 'Harder:', ...heading },
   ])
 })
 
 const refused: [string, RegExp][] = [
-  ['apple\ncaf\ufffd', /^Line 2 is not UTF-8 text\. Save the file as UTF-8/],
-  ['a\0p\0e\0', /^Line 1 is not UTF-8 text/],
   ['{\\rtf1\\ansi apple}', /^This is a spreadsheet or document.*Save it as plain text/],
   ['PK\x03\x04\ufffd', /^This is a spreadsheet or document/],
   ['["apple", {"word": "pear"}]', /^This is JSON/],
   ['<!DOCTYPE html>\n<p>apple', /^This is HTML or XML/],
-  ['cat, dog, emu\nred, green, blue', /^Line 1 could be several words.*add a header/],
+  ['cat,dog,emu\nred,green,blue', /^Line 1 could be several words.*add a header/],
 ]
 
 for (const [text, message] of refused) {

@@ -23,10 +23,18 @@ t.test('the notes say how a file was read, and flags overrule them', async (t) =
   writeFileSync(file, 'english,german,score\nowl,Eule,0\n')
   t.match(await runCommand(['words', file]), {
     stdout: /^owl\tEule\n$/,
-    stderr: /\nNote: Column 3 \(score\) holds numbers, and is left out\.\n$/,
+    stderr:
+      /\nNote: Column 3 \(score\) holds numbers, and is left out\.\n +Otherwise: --clue-column 3\n$/,
   })
   const flags = ['--word-column', '2', '--clue-column', '0', '--no-header']
   t.equal((await runCommand(['words', file, ...flags])).stdout, 'german\neule\n')
+})
+
+t.test('a note gives the flag for the other reading', async (t) => {
+  writeFileSync(file, 'rain-Regen\nsnow-Schnee\n')
+  t.match((await runCommand(['words', file])).stderr, /Otherwise: --separator='-'\n$/)
+  const { stdout } = await runCommand(['words', file, '--separator=-'])
+  t.equal(stdout, 'rain\tRegen\nsnow\tSchnee\n')
 })
 
 t.test('serve says that a file has notes', async (t) => {
@@ -34,8 +42,8 @@ t.test('serve says that a file has notes', async (t) => {
   t.match(server.output(), 'pets (1); 1 note on how it was read: see "hangman words"')
 })
 
-t.test('millions of lines that are empty or skipped fit in a small heap', async (t) => {
-  writeFileSync(file, `${'\n'.repeat(20_000_000)}${'я\n'.repeat(400_000)}кот`)
+t.test('the most lines that are empty or skipped fit in a small heap', async (t) => {
+  writeFileSync(file, `${'\n'.repeat(599_999)}${'я\n'.repeat(400_000)}кот`)
   const command = ['-u', 'NODE_OPTIONS', process.execPath, '--max-old-space-size=96', COMMAND]
   const { stdout, stderr } = await promisify(execFile)('env', [...command, 'words', `ru=${file}`])
   t.equal(stdout, 'кот\n')

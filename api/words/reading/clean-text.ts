@@ -19,7 +19,7 @@ export function tidyWord(text: string): string {
 
 /** A word without what a list puts around it: quotes, emphasis, or a comma after it. */
 export function unwrapped(text: string): string {
-  const word = withoutEmphasis(tidyWord(text).replace(/ ?[,;]$/, ''))
+  const word = withoutEmphasis(tidyWord(text).replace(/ ?[,;]$|^"(?!.*["”])/g, ''))
   return QUOTED.exec(word)?.[1]?.trim() ?? word
 }
 

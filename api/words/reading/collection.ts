@@ -51,7 +51,8 @@ export class Collection {
 
   /** The first keeps its clue. In place: a copy for each duplicate would take quadratic time. */
   #merge(first: ListedEntry, { word, line, clue, categories }: ListedEntry): void {
-    if (first.clue && clue && first.clue !== clue) this.#report.skip(line, word, 'SECOND_CLUE')
+    const isSecondClue = first.clue && clue && first.clue !== clue
+    if (isSecondClue) this.#report.skip({ line, word, clue }, 'SECOND_CLUE', true)
     else this.#report.note('DUPLICATES_MERGED', { line, text: word })
 
     const merged = first.categories as Map<string, Sense> | undefined

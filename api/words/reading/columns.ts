@@ -1,32 +1,13 @@
-// Rows → columns: which row is the header, and which columns hold the words, clues and categories.
-import type { Language } from '../../rules/language.js'
+// Rows → items: which columns hold the words, the clues and the categories.
 import { Refusal } from '../../rules/refusal.js'
-import type { Row, Table } from './cells.js'
+import type { Pausable } from '../../rules/solver/pausable.js'
 import { excerptOf } from './clean-text.js'
-import type { Item } from './entries.js'
-import {
-  countOf,
-  headerOf,
-  isNumber,
-  isWordLabel,
-  looksLikeLabel,
-  MOST_COLUMNS,
-  nameOf,
-  placesIn,
-  type Places,
-  type Role,
-} from './header.js'
-import { isMost } from './lines.js'
-import type { Report } from './report.js'
-
-/** What the caller overrules. Columns count from 1. */
-export interface ColumnChoice {
-  readonly word?: number | null
-  /** 0 for none. */
-  readonly clue?: number | null
-  /** Whether the first row names the columns. */
-  readonly header?: boolean | null
-}
+import { isPlayable } from './entries.js'
+import { isNumber, looksLikeLabel, takeHeader } from './header.js'
+import { isWordLabel, MOST_COLUMNS, placesIn, type Places, type Role } from './labels.js'
+import { commonest, isMost, sampleOf, type Row, type Table } from './lines.js'
+import type { ColumnChoice, Context, Item } from './report.js'
+import { DELIMITERS } from './signs.js'
 
 export interface Column {
   /** From 1. */
@@ -37,212 +18,196 @@ export interface Column {
   readonly role: Role | null
 }
 
-export interface Plan {
-  readonly header?: Row
+export interface Layout {
   readonly columns: readonly Column[]
-  /** Why the rows cannot be read until the caller chooses the columns. */
+  readonly hasHeader: boolean
+  /** What parts the words from their clues, as `ColumnChoice` would name it. */
+  readonly separator: string
+  /** Set, with no entries, if the text can be read in two ways until its columns are chosen. */
   readonly doubt?: Refusal
-  readonly itemOf: (row: Row) => Item | undefined
 }
 
-interface Context {
-  readonly table: Table
-  readonly language: Language
-  readonly choice: ColumnChoice
-  readonly report: Report
+// So many cells tell what a column holds.
+const CELLS_JUDGED = 50
+const CLUE_WITH_COMMA = /^[^,]*,[^ ][^,]*, /
+
+/** The first filled cells of each column. */
+function contentsOf(rows: readonly Row[], width: number, header?: Row): string[][] {
+  const widest = Math.max(header?.cells.length ?? 0, ...rows.map(({ cells }) => cells.length))
+  return Array.from({ length: Math.min(widest, width, MOST_COLUMNS) }, (_, at) =>
+    rows
+      .map(({ cells }) => cells[at] ?? '')
+      .filter(Boolean)
+      .slice(0, CELLS_JUDGED),
+  )
 }
 
-const CELLS_SHOWN = 3
+/** A deck's name or a part of speech is repeated down its column, and words are not. */
+function holdsWords(cells: readonly string[], { language }: Context): boolean {
+  const isVaried = new Set(cells).size * 2 > cells.length
+  return isVaried && !isMost(cells, (cell) => !isPlayable(cell, language))
+}
 
-/** The filled cells of each column. */
-function columnsOf(rows: readonly Row[], header?: Row): string[][] {
-  const columns: string[][] = header?.cells.slice(0, MOST_COLUMNS).map(() => []) ?? []
-  for (const { cells } of rows) {
-    cells.slice(0, MOST_COLUMNS).forEach((cell, at) => {
-      const column = (columns[at] ??= [])
-      if (cell !== '') column.push(cell)
-    })
-  }
-  return columns
+/** A person types a space after a comma, and a spreadsheet does not. */
+function isTyped(rows: readonly Row[], separator: string): boolean {
+  return isMost(rows, ({ text }) => text.startsWith(`${separator} `, text.indexOf(separator)))
+}
+
+/** Commas and semicolons are also punctuation, so a row may have more cells than the table. */
+function widthOf(rows: readonly Row[], separator: string, header?: Row): number {
+  if (separator !== ',' && separator !== ';') return Infinity
+  if (header && header.cells.length > 1) return header.cells.length
+  const parted = rows.filter(({ cells }) => cells.length > 1)
+  if (isTyped(parted, separator)) return Math.min(...parted.map(({ cells }) => cells.length))
+  const tight = new RegExp(`${separator}(?! )`)
+  const widths = parted.map(({ text, cells }) => Math.min(cells.length, text.split(tight).length))
+  return Math.max(2, commonest(widths.sort((a, b) => a - b)) ?? 2)
+}
+
+/** Whether most rows hold three words or more, and no column holds longer clues. */
+function isGrid(rows: readonly Row[], context: Context): boolean {
+  const first = rows.slice(0, CELLS_JUDGED)
+  const isClues = (cells: string[]): boolean =>
+    rows.length > 1 && isMost(cells, (cell) => cell.includes(' '))
+  return (
+    isMost(
+      first,
+      ({ text, cells }) => cells[2] && (rows.length === 1 || !CLUE_WITH_COMMA.test(text)),
+    ) && contentsOf(first, 3).every((cells) => holdsWords(cells, context) && !isClues(cells))
+  )
+}
+
+/** Each cell as a word, also the last of `apple, pear, and plum.` */
+function wordsOf({ line, text, cells, skip }: Row, separator: string): Item[] {
+  if (skip) return [{ line, word: text, skip }]
+  if (!text.includes(separator)) return [{ line, word: cells[0] ?? text, clue: cells[1] }]
+  const words = cells.filter(Boolean)
+  const last = (words.pop() ?? text).replace(/^(?:and|or|&) |(?<=^[^.]{1,60})\.$/g, '')
+  return [...words, last].map((word) => ({ line, word }))
 }
 
 function checkChoice({ word, clue }: ColumnChoice, count: number): void {
-  for (const column of [word, clue === 0 ? null : clue]) {
-    if (typeof column !== 'number' || (column >= 1 && column <= count)) continue
+  for (const column of [word, clue]) {
+    if (typeof column !== 'number' || (column >= 0 && column <= count)) continue
     const message = `There is no column ${column}. Choose one from 1 to ${count}.`
     throw new Refusal('NO_SUCH_COLUMN', message, { column, count })
   }
-  if (typeof word === 'number' && word === clue) {
+  if (word && word === clue) {
     throw new Refusal('SAME_COLUMN', 'The words and the clues need a column each. Choose another.')
   }
 }
 
-function strayDelimiter({ line }: Row, delimiter: string): Refusal {
-  const name = delimiter === '\t' ? 'a tab' : `"${delimiter}"`
-  return new Refusal(
-    'STRAY_DELIMITER',
-    `Line ${line} has more cells than the table has columns. Put quotation marks around a word or clue that contains ${name}.`,
-    { line, delimiter },
-  )
+/** The author's choice comes first, then the header's names, then the order of `textual`. */
+function placesOf({ word, clue }: ColumnChoice, named: Places, textual: number[]): Places {
+  const chosenClue = typeof clue === 'number' ? clue - 1 : undefined
+  const unnamed = textual.filter((at) => at !== named.CLUE && at !== named.CATEGORY)
+  const isFree = (at?: number): boolean => at !== undefined && at !== chosenClue
+  const WORD = word ? word - 1 : ([named.WORD, ...unnamed, ...textual].find(isFree) ?? 0)
+  // A column that the author gives one role loses its other, so words and clues change places.
+  const namedClue = named.CLUE === WORD ? named.WORD : named.CLUE
+  const rest = unnamed.filter((at) => at !== WORD).sort((a, b) => a - b)
+  const nextText = rest.find((at) => at > WORD) ?? rest.at(-1)
+  const CLUE = chosenClue ?? ((named.WORD ?? named.CLUE) === undefined ? nextText : namedClue)
+  const CATEGORY = [WORD, CLUE].includes(named.CATEGORY) ? undefined : named.CATEGORY
+  return { WORD, CLUE, CATEGORY }
 }
 
-interface Guess {
-  readonly places: Places
-  readonly doubt?: Refusal
-  /** The clue is the rest of its line, delimiters and all. */
-  readonly runsOn?: boolean
+/** The cells of a row that is too wide, with its extra ones joined again in one column. */
+function narrowed({ text, cells }: Row, width: number, at: number, separator: string): string[] {
+  const pieces = text.split(separator)
+  const end = at + 1 + cells.findLastIndex(Boolean) + 1 - width
+  const joined =
+    pieces.length === cells.length
+      ? pieces.slice(at, end).join(separator)
+      : cells.slice(at, end).join(`${separator} `)
+  return [...cells.slice(0, at), joined, ...cells.slice(end)]
 }
 
-/** The word column is the one so named, or else the only other one with text, or a nameless first. */
-function byName({ line, cells }: Row, named: Places, textual: readonly number[]): Guess {
-  const names = cells.slice(0, MOST_COLUMNS).map(nameOf)
-  const name = names.find(
-    (each, at) => Object.values(named).includes(at) && names.includes(each, at + 1),
-  )
-  if (name !== undefined) {
-    const message = `The header on line ${line} has two columns called "${name}". Rename or remove one.`
-    return { places: named, doubt: new Refusal('DUPLICATE_COLUMN', message, { line, name }) }
-  }
-  if (named.WORD !== undefined) return { places: named }
-
-  const [word, ...others] = textual.filter((at) => at !== named.CLUE && at !== named.CATEGORY)
-  const isClear = word !== undefined && (others.length === 0 || (word === 0 && names[0] === ''))
-  if (isClear) return { places: { ...named, WORD: word } }
-  const message = `The header on line ${line} does not say which column has the words. Call that column "word".`
-  return { places: named, doubt: new Refusal('NO_WORD_COLUMN', message, { line }) }
-}
-
-/** Without a header, a third cell may be a spare column, the rest of a clue, or one more word. */
-function withSpareCells(
-  rows: readonly Row[],
-  places: Places,
-  delimiter: string,
-  textual: readonly number[],
-): Guess {
-  const { CLUE: clue = Infinity } = places
-  const wide = rows.filter(({ cells }) =>
-    cells.some((cell, at) => at > clue && cell !== '' && textual.includes(at)),
-  )
-  const [first] = wide
-  if (!first) return { places }
-
-  // A spreadsheet gives all its rows one width, quotes a clue with a comma, and adds no spaces.
-  const clued = rows.filter(({ cells }) => cells[clue])
-  const isRagged = clued.some(({ cells }) => cells.length !== first.cells.length)
-  const isPunctuation = ',;'.includes(delimiter)
-  const hasQuotedCell = rows.some(({ text }) => text.includes(`${delimiter}"`))
-  const isSentence = ({ text }: Row): boolean => {
-    const [start = '', next = ''] = text.split(delimiter, clue + 2).slice(clue)
-    return !start.startsWith(' ') && next.startsWith(' ')
-  }
-  if (isPunctuation && !hasQuotedCell && wide.every(isSentence)) return { places, runsOn: true }
-
-  if (isMost(clued, ({ cells }) => !cells[clue]?.includes(' '))) {
-    const { line } = first
-    const message = `Line ${line} could be several words, or a word with its clue. Put each word on a line of its own, or add a header such as "word,clue,category".`
-    return { places, doubt: new Refusal('AMBIGUOUS_LINE', message, { line }) }
-  }
-  if (!isRagged || !isPunctuation) return { places }
-  return hasQuotedCell
-    ? { places, doubt: strayDelimiter(first, delimiter) }
-    : { places, runsOn: true }
-}
-
-/** `textual` has the places of the columns that could hold words or clues. */
-function guessPlaces(
-  header: Row | undefined,
-  rows: readonly Row[],
-  textual: readonly number[],
-  { table, language, choice }: Context,
-): Guess {
-  const named = header ? placesIn(header.cells, language) : {}
-  const chosenWord = typeof choice.word === 'number' ? choice.word - 1 : undefined
-  const chosenClue = typeof choice.clue === 'number' ? choice.clue - 1 : undefined
-  const free = textual.filter((at) => at !== chosenWord && at !== chosenClue)
-  const hasLetters = (at: number): boolean =>
-    rows.some(({ cells }) => /\p{L}/u.test(cells[at] ?? ''))
-
-  let guess: Guess
-  if (header && countOf(named) > 0) guess = byName(header, named, free)
-  else {
-    const WORD = chosenWord ?? free.find(hasLetters) ?? 0
-    const CLUE = chosenClue ?? (table.hasTypedClues ? 1 : free.find((at) => at > WORD))
-    const { delimiter, reserved } = table
-    guess =
-      header || reserved || delimiter === undefined
-        ? { places: { WORD, CLUE } }
-        : withSpareCells(rows, { WORD, CLUE }, delimiter, CLUE === -1 ? [] : textual)
-  }
-  if (chosenWord === undefined && chosenClue === undefined) return guess
-
-  // A column that the caller gives one role loses its other, so words and clues change places.
-  const { places } = guess
-  const WORD = chosenWord ?? (places.WORD === chosenClue ? undefined : places.WORD) ?? free[0]
-  const other = named.WORD !== WORD && named.WORD !== undefined ? named.WORD : free[0]
-  const hasClash = places.CLUE === WORD || (places.CLUE === undefined && countOf(named) === 0)
-  const CLUE = chosenClue ?? (hasClash ? other : places.CLUE)
-  const CATEGORY = [WORD, CLUE].includes(places.CATEGORY) ? undefined : places.CATEGORY
-  return { places: { WORD, CLUE, CATEGORY }, runsOn: guess.runsOn }
-}
-
-function itemMaker(header: Row | undefined, guess: Guess, context: Context): Plan['itemOf'] {
-  const { WORD = 0, CLUE = -1, CATEGORY = -1 } = guess.places
-  const { delimiter } = context.table
-  return (row) => {
-    const { line, text, cells, skip } = row
-    if (skip) return { line, word: text, skip }
-    if (header && delimiter !== undefined) {
-      if (cells.slice(header.cells.length).some(Boolean)) throw strayDelimiter(row, delimiter)
-    }
-    if (header?.cells.every((name, at) => name === cells[at])) {
-      return line === header.line ? undefined : { line, word: text, skip: 'HEADING' }
-    }
-    const word = cells[WORD] ?? (header ? '' : text)
-    if (guess.runsOn && delimiter !== undefined && cells.slice(CLUE + 1).some(Boolean)) {
-      context.report.note('CLUE_RUNS_ON', { line, text: delimiter })
-      const parts = text.split(delimiter).slice(CLUE, cells.findLastIndex(Boolean) + 1)
-      return { line, word, clue: parts.join(delimiter) }
-    }
-    // A negative index would be looked up as a property, which is slow.
-    const clue = CLUE < 0 ? undefined : cells[CLUE]
-    return { line, word, clue, category: CATEGORY < 0 ? undefined : cells[CATEGORY] }
-  }
-}
-
-export function planColumns(sample: readonly Row[], context: Context): Plan {
-  const { table, language, choice, report } = context
-  const filled = sample.filter(({ skip }) => !skip)
-  const header = headerOf(filled, table, language, choice.header)
-  const rows = header ? filled.slice(1) : filled
-  const contents = columnsOf(rows, header)
-  if (rows.length > 0) checkChoice(choice, contents.length)
-
-  const isNumeric = contents.map((cells) => !table.hasTypedClues && isMost(cells, isNumber))
-  const textual = [...contents.keys()].filter(
-    (at) => contents[at]?.length && !isNumeric[at] && !table.reserved?.has(at),
-  )
-  const guess = guessPlaces(header, rows, textual, context)
-  const { places, doubt, runsOn } = guess
-  const roles = doubt ? [] : (['WORD', 'CLUE', 'CATEGORY'] as const)
-  const columns = contents
-    .slice(0, runsOn ? (places.CLUE ?? 0) + 1 : undefined)
-    .map((cells, at) => ({
-      number: at + 1,
-      name: excerptOf(header?.cells[at] ?? table.reserved?.get(at) ?? '') || null,
-      sample: cells.slice(0, CELLS_SHOWN).map(excerptOf),
-      role: roles.find((role) => places[role] === at) ?? null,
-    }))
-
-  if (header) report.note('HEADER', { line: header.line, text: header.cells.join(', ') })
-  for (const { number: column, name, sample: cells, role } of doubt ? [] : columns) {
-    const values = { column, text: name ?? cells[0] ?? '' }
+function noteColumns(
+  columns: readonly Column[],
+  textual: number[],
+  table: Table,
+  context: Context,
+): void {
+  const { choice, language, report } = context
+  for (const { number: column, name, sample, role } of columns) {
+    const values = { column, text: name ?? sample[0] ?? '' }
     // Sentences before a second column may as well be the clues.
-    const isFirst =
-      column === 1 && !(textual.length > 1 && isMost(cells, (cell) => !looksLikeLabel(cell)))
-    const isEvident = choice.word === column || (name ? isWordLabel(name, language) : isFirst)
-    if (role === 'WORD' && !isEvident) report.note('WORD_COLUMN', values)
-    if (role !== null || cells.length === 0) continue
-    report.note(isNumeric[column - 1] ? 'NUMBERS_LEFT_OUT' : 'COLUMN_LEFT_OUT', values)
+    const isEvident = name
+      ? isWordLabel(name, language)
+      : column === 1 && isMost(sample, looksLikeLabel)
+    const other = textual.find((at) => at !== column - 1)
+    if (role === 'WORD' && !choice.word && !isEvident && other !== undefined) {
+      report.note('WORD_COLUMN', values, { word: other + 1, clue: column })
+    }
+    if (role !== null || sample.length === 0) continue
+    const code = isMost(sample, isNumber) ? 'NUMBERS_LEFT_OUT' : 'COLUMN_LEFT_OUT'
+    report.note(code, values, table.separator === ' ' ? { separator: '' } : { clue: column })
   }
-  return { header, columns, doubt, itemOf: itemMaker(header, guess, context) }
+}
+
+export function* readColumns(table: Table, context: Context): Pausable<[Item[], Layout]> {
+  const { choice, language, report } = context
+  const { separator } = table
+  const header = takeHeader(table, context)
+  const body = header ? table.rows.filter((row) => row !== header) : table.rows
+  const rows = sampleOf(body)
+  const line = rows.find(({ cells }) => cells[1] && cells[2])?.line ?? rows[0]?.line ?? 1
+  const isOpen = !header && typeof (choice.word ?? choice.clue) !== 'number'
+  const mayBeWords = choice.word === 0 || (isOpen && isGrid(rows, context))
+  const areWords = mayBeWords && (!isOpen || rows.length === 1 || isTyped(rows, separator))
+  const width = mayBeWords ? Infinity : widthOf(rows, separator, header)
+  const contents = contentsOf(rows, width, header)
+  if (rows.length > 0) checkChoice(choice, contents.length)
+  yield
+
+  // After a sign that the author typed, even a number is a clue.
+  const mayCount = [...DELIMITERS, ' '].includes(separator)
+  const rank = contents.map((cells) => Number(!holdsWords(cells, context)))
+  const textual = [...contents.keys()]
+    .filter((at) => contents[at]?.length && !(mayCount && isMost(contents[at], isNumber)))
+    .sort((a, b) => (rank[a] ?? 0) - (rank[b] ?? 0))
+  const places = mayBeWords
+    ? {}
+    : placesOf(choice, placesIn(header?.cells ?? [], language), textual)
+  const roles = ['WORD', 'CLUE', 'CATEGORY'] as const
+  const columns = contents.map((cells, at) => ({
+    number: at + 1,
+    name: excerptOf(header?.cells[at] ?? '') || null,
+    sample: cells.slice(0, 3).map(excerptOf),
+    role: roles.find((role) => areWords || places[role] === at) ?? null,
+  }))
+  const layout = { columns, separator, hasHeader: header !== undefined }
+
+  if (areWords) {
+    report.note('ONE_LINE', { line }, rows.length > 1 ? { word: 1 } : { separator: '' })
+    return [body.flatMap((row) => wordsOf(row, separator)), layout]
+  }
+  if (mayBeWords) {
+    report.note('COLUMNS_UNCLEAR', { line }, { word: 0 })
+    const message = `Line ${line} could be several words, or a word with its clue. Put each word on a line of its own, or add a header such as "word,clue,category".`
+    return [[], { ...layout, doubt: new Refusal('AMBIGUOUS_LINE', message, { line }) }]
+  }
+
+  const parted = header ? undefined : rows.find(({ cells }) => cells[1])
+  if (parted && separator.trim() !== '') {
+    report.note('SEPARATOR', { line: parted.line, text: separator }, { separator: '' })
+  }
+  noteColumns(columns, textual, table, context)
+  const { WORD = 0, CLUE = -1, CATEGORY = -1 } = places
+  const widening = CLUE >= 0 ? CLUE : (textual.find((at) => at !== WORD) ?? WORD)
+
+  function itemOf(row: Row): Item {
+    const { line, text, skip } = row
+    if (skip) return { line, word: row.cells.filter(Boolean).join(separator) || text, skip }
+    if (header?.cells.every((name, at) => name === row.cells[at])) {
+      return { line, word: text, skip: 'HEADING' }
+    }
+    if (row.cells.length < 2) return { line, word: row.cells[0] ?? text }
+    const isWide = row.cells.findLastIndex(Boolean) >= width
+    if (isWide && CLUE >= 0) report.note('CLUE_RUNS_ON', { line, text: separator })
+    const cells = isWide ? narrowed(row, width, widening, separator) : row.cells
+    return { line, word: cells[WORD] ?? '', clue: cells[CLUE], category: cells[CATEGORY] }
+  }
+  return [body.map(itemOf), layout]
 }

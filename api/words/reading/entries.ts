@@ -5,20 +5,16 @@ import { foreignLetterIn, lettersOf, normalise } from '../../rules/letters.js'
 import { LIMITS } from '../../rules/limits.js'
 import type { Pausable } from '../../rules/solver/pausable.js'
 import { isOffensive } from '../obscenity.js'
-import { hasUnprintable, tidyText, tidyWord, unwrapped, within } from './clean-text.js'
+import { hasUnprintable, tidyText, tidyWord, unwrapped, within, withoutBold } from './clean-text.js'
 import { Collection, type ListedEntry } from './collection.js'
-import { LONGEST_LINE } from './lines.js'
-import { MAX_CATEGORY_LENGTH, MAX_WORD_LENGTH, type Report, type SkipCode } from './report.js'
-
-/** A word as it stands in its row, before it is judged. */
-export interface Item {
-  /** From 1. */
-  readonly line: number
-  readonly word: string
-  readonly clue?: string
-  readonly category?: string
-  readonly skip?: SkipCode
-}
+import { isMost, LONGEST_LINE } from './lines.js'
+import {
+  MAX_CATEGORY_LENGTH,
+  MAX_WORD_LENGTH,
+  type Item,
+  type Report,
+  type SkipCode,
+} from './report.js'
 
 interface Judging {
   readonly language: Language
@@ -28,6 +24,7 @@ interface Judging {
   readonly isLiteral?: boolean
 }
 
+const NO_SENSE = {}
 const LARGEST_HAND_MADE_LIST = 1000
 const NAME_OR_ABBREVIATION = /[\p{Lu}\d.&]/u
 const POSSESSIVE = /['’ʼ]s$|(?<=s)['’ʼ]$/
@@ -36,6 +33,11 @@ const DICTIONARY_MARKS = /[\p{Lu}\d.&'’ʼ´]/u
 const CONTRACTION = /^(?:it|he|she|let|that|there|here|what|who|where|when|how).s$/
 const MARKUP = /\{\{|\}\}|<\/?[a-z][^<>]*>|&(?:nbsp|amp|quot|[lg]t|#\d+)\b|\/{3}|::|\[sound:/i
 const NOTES_IN_BRACKETS = /(?<=\S)(?: ?(?:\([^()]*\)|\[[^[\]]*\])){1,3}$/
+// `rhythm*`, `yacht -` and `alto/a`, but not `pre-` or `km/h`.
+const SIGN_AFTER =
+  /(?<=\p{L}{2})(?: ?[*†‡^~=:/\\|]{1,5}| [-–—])$|(?<=\p{L}{3})\/(?:[aeo]s?|in|-\p{L}{1,5})$/u
+// As `workbookText` writes a truth value, and as a spreadsheet saves an error.
+const NOT_TEXT = /^(?:=(TRUE|FALSE)\(\)|#(?:N\/A|[A-Z/0]{3,7}[!?]))$/
 const STRESS_MARKS = /[\u0300\u0301]/g
 // Books for learners mark the stress of a word in these, which is no part of its spelling.
 const WITH_STRESS_MARKS = ['ru', 'uk', 'be', 'bg']
@@ -58,33 +60,36 @@ function faultOf(word: string, language: Language): SkipCode | undefined {
   return foreignLetterIn(word, language) === undefined ? undefined : 'FOREIGN_LETTER'
 }
 
-/** `laver` for `laver (se)`. */
-function withoutNotes({ line, word: text }: Item, report: Report): string {
-  const word = unwrapped(text)
-  const at = word.length <= LIMITS.clueLength ? word.search(NOTES_IN_BRACKETS) : -1
-  if (at < 0) return word
-  report.note('BRACKETS_LEFT_OUT', { line, text })
-  return unwrapped(word.slice(0, at))
+/** What makes a cell unfit to be either a word or a clue. */
+function damageOf(cell: string): SkipCode | undefined {
+  if (cell.includes('\ufffd')) return 'LOST_LETTER'
+  return NOT_TEXT.test(cell) ? 'NOT_TEXT' : undefined
+}
+
+/** `laver` for `laver (se)`, and `rhythm` for `rhythm*`. */
+function bareWord({ line, word: text }: Item, report?: Report): string {
+  let word = unwrapped(text)
+  if (word.length > LIMITS.clueLength) return word
+  if (NOTES_IN_BRACKETS.test(word)) report?.note('BRACKETS_LEFT_OUT', { line, text })
+  word = unwrapped(word.replace(NOTES_IN_BRACKETS, ''))
+  if (SIGN_AFTER.test(word)) report?.note('SIGN_LEFT_OUT', { line, text })
+  return word.replace(SIGN_AFTER, '')
+}
+
+/** Whether a cell would make a word in this language. */
+export function isPlayable(cell: string, language: Language): boolean {
+  const word = playedForm(bareWord({ line: 0, word: cell.slice(0, LIMITS.clueLength) }), language)
+  return word !== undefined && faultOf(word, language) === undefined
 }
 
 /** The words of a spelling dictionary, where capitals mark names. Null for any other list. */
-function* dictionaryOf<Row>(
-  rows: Iterable<Row>,
-  itemOf: (row: Row) => Item | undefined,
-): Pausable<ReadonlySet<string> | null> {
-  const words = new Set<string>()
-  let count = 0
-  let capitalised = 0
-  for (const row of rows) {
-    const word = itemOf(row)?.word
-    if (word === undefined) continue
-    count++
-    yield
-    if (word.length > MAX_WORD_LENGTH) continue
-    if (/\p{Lu}/u.test(word)) capitalised++
-    if (/^\p{Script=Latin}/u.test(word)) words.add(word.toLowerCase())
-  }
-  return count > LARGEST_HAND_MADE_LIST && capitalised * 2 < count ? words : null
+function dictionaryOf(items: readonly Item[]): ReadonlySet<string> | null {
+  const words = items.map(({ word }) => word.slice(0, MAX_WORD_LENGTH))
+  const isDictionary =
+    words.length > LARGEST_HAND_MADE_LIST &&
+    !items.some(({ clue }) => clue) &&
+    isMost(words, (word) => !/\p{Lu}/u.test(word))
+  return isDictionary ? new Set(words.map((word) => word.toLowerCase())) : null
 }
 
 function dictionaryFault(
@@ -99,8 +104,11 @@ function dictionaryFault(
 /** The entry for an item's word alone, or the reason why it makes none. */
 function judgeWord(item: Item, { language, report, isLiteral }: Judging): ListedEntry | SkipCode {
   if (item.word.length > LONGEST_LINE) return 'TOO_LONG'
-  if (!isLiteral && MARKUP.test(item.word)) return 'MARKUP'
-  const written = isLiteral ? tidyWord(item.word) : withoutNotes(item, report)
+  // In English, a truth value is the word that was typed.
+  const truth = language.code === 'en' ? NOT_TEXT.exec(item.word)?.[1]?.toLowerCase() : undefined
+  const damage = damageOf(item.word) ?? (MARKUP.test(item.word) ? 'MARKUP' : undefined)
+  if (damage && !isLiteral && !truth) return damage
+  const written = isLiteral ? tidyWord(item.word) : (truth ?? bareWord(item, report))
   const word = playedForm(written, language)
   if (word === undefined) return 'TOO_LONG'
   const fault = faultOf(word, language)
@@ -109,26 +117,29 @@ function judgeWord(item: Item, { language, report, isLiteral }: Judging): Listed
   return spelling === word ? { word, line: item.line } : { word, line: item.line, spelling }
 }
 
-function withClue(entry: ListedEntry, item: Item, language: Language): ListedEntry | SkipCode {
-  if (item.clue === undefined && item.category === undefined) return entry
-  if ((item.clue ?? '').length > LONGEST_LINE) return 'LONG_CLUE'
-  const clue = within(LIMITS.clueLength, tidyText(item.clue ?? ''))
-  if (clue === undefined) return 'LONG_CLUE'
-  const category = within(MAX_CATEGORY_LENGTH, tidyText(item.category ?? ''))
-  if (category === undefined) return 'LONG_CATEGORY'
-  return {
+/** The entry with whichever of its clue and its category is sound, and the fault of the other. */
+function withClue(
+  entry: ListedEntry,
+  item: Item,
+  { language, isLiteral }: Judging,
+): [ListedEntry, SkipCode?] {
+  const written = (item.clue ?? '').slice(0, LONGEST_LINE)
+  const damage = isLiteral ? undefined : damageOf(written)
+  const clue = within(LIMITS.clueLength, tidyText(isLiteral ? written : withoutBold(written)))
+  const category = within(
+    MAX_CATEGORY_LENGTH,
+    tidyText((item.category ?? '').slice(0, LONGEST_LINE)),
+  )
+  const sound = {
     ...entry,
-    ...(clue !== '' && { clue }),
-    ...(category !== '' && { categories: new Map([[normalise(category, language), {}]]) }),
+    ...(clue && !damage && { clue }),
+    ...(category && { categories: new Map([[normalise(category, language), NO_SENSE]]) }),
   }
+  if (clue === undefined) return [sound, 'LONG_CLUE']
+  return [sound, damage ?? (category === undefined ? 'LONG_CATEGORY' : undefined)]
 }
 
-/** `rows` is called again if a verdict depends on the whole list. */
-export function* entriesOf<Row>(
-  rows: () => Iterable<Row>,
-  itemOf: (row: Row) => Item | undefined,
-  judging: Judging,
-): Pausable<ListedEntry[]> {
+export function* entriesOf(items: readonly Item[], judging: Judging): Pausable<ListedEntry[]> {
   const { language, report, isLiteral, skipsOffensive } = judging
   // Most words need no tidying, and no further check of their letters.
   const plainWord = new RegExp(`^[${[...language.keyOf.keys()].join('')}]{2,${MAX_WORD_LENGTH}}$`)
@@ -141,22 +152,26 @@ export function* entriesOf<Row>(
     const entry = isPlain ? { word: item.word, line: item.line } : judgeWord(item, judging)
     if (typeof entry === 'string') return entry
     if (skipsOffensive && isOffensive(entry.word, language)) return 'OFFENSIVE'
-    const fault = dictionary && !isPlain ? dictionaryFault(entry, dictionary) : undefined
+    if (isPlain || !DICTIONARY_MARKS.test(item.word)) return entry
+    if (dictionary === undefined) dictionary = dictionaryOf(items)
+    const fault = dictionary && dictionaryFault(entry, dictionary)
     if (fault) report.note('SPELLING_DICTIONARY')
-    return fault ?? withClue(entry, item, language)
+    return fault ?? entry
   }
 
-  for (const row of rows()) {
-    const item = itemOf(row)
-    if (!item) continue
+  for (const item of items) {
     const isPlain = plainWord.test(item.word)
-    if (!isPlain && dictionary === undefined && !item.skip && DICTIONARY_MARKS.test(item.word)) {
-      dictionary = yield* dictionaryOf(rows(), itemOf)
-    }
+    const hasMore = item.clue !== undefined || item.category !== undefined
     const verdict = item.skip ?? judge(item, isPlain)
-    if (typeof verdict !== 'string') entries.add(verdict)
-    else report.skip(item.line, item.word || (item.clue ?? ''), verdict)
-    if (!isPlain || item.clue !== undefined || item.line % 100 === 0) yield
+    if (typeof verdict === 'string') report.skip(item, verdict)
+    else if (!hasMore) entries.add(verdict)
+    else {
+      const [entry, fault] = withClue(verdict, item, judging)
+      // A row that its author has seen is taken whole or not at all.
+      if (fault) report.skip(item, fault, !isLiteral)
+      if (!fault || !isLiteral) entries.add(entry)
+    }
+    if (!isPlain || hasMore || item.line % 100 === 0) yield
   }
   return entries.finish(isLiteral)
 }

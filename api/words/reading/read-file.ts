@@ -1,20 +1,25 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { getSystemErrorMap } from 'node:util'
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { languageOf, type Language } from '../../rules/language.js'
 import { Refusal } from '../../rules/refusal.js'
-import type { ColumnChoice } from './columns.js'
+import { excerptOf } from './clean-text.js'
+import { fileText } from './file-text.js'
 import { readWordText, type Reading } from './read-text.js'
-import { summariseSkipped } from './report.js'
+import { summariseSkipped, type ColumnChoice, type Note } from './report.js'
 
-const MAX_MEGABYTES = 64
+// At these limits a list still plays, and its games are reviewed, in a heap of 1 GB.
+const LIMITS = { lines: 1_000_000, cells: 5_000_000 }
+const MAX_MEGABYTES = 32
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
-const ZIP_START = 'PK\x03\x04'
 
 export interface WordSource {
   readonly path: string
   readonly language: Language
+}
+
+interface FileReading extends Omit<Reading, 'notes'> {
+  readonly notes: readonly Pick<Note, 'message' | 'otherReading'>[]
 }
 
 /** `[LANG=]FILE`. A region, as in `pt-BR`, is allowed and makes no difference. */
@@ -41,13 +46,6 @@ async function readBytes(path: string): Promise<Buffer> {
   throw new Refusal('UNREADABLE_FILE', `The file is over ${MAX_MEGABYTES} MB. Use a shorter list.`)
 }
 
-async function readText(path: string): Promise<string> {
-  const bytes = await readBytes(path)
-  if (bytes.toString('latin1', 0, ZIP_START.length) !== ZIP_START) return legacyHookDecode(bytes)
-  const { workbookText } = await import('./workbook.js')
-  return workbookText(bytes, MAX_BYTES)
-}
-
 function nothingPlayable({ skipCounts }: Reading, language: Language): Refusal {
   if (skipCounts.size === 0) return new Refusal('NO_PLAYABLE_WORDS', 'The file has no words.')
   const remedy = skipCounts.has('FOREIGN_LETTER')
@@ -63,11 +61,14 @@ function nothingPlayable({ skipCounts }: Reading, language: Language): Refusal {
 export async function readWordFile(
   { path, language }: WordSource,
   columns?: ColumnChoice,
-): Promise<Reading> {
+): Promise<FileReading> {
   try {
-    const reading = readWordText(await readText(path), { language, columns, skipsOffensive: true })
+    const { text, sheetsLeftOut } = await fileText(await readBytes(path), MAX_BYTES)
+    const reading = readWordText(text, { language, columns, skipsOffensive: true, limits: LIMITS })
     if (reading.entries.length === 0) throw nothingPlayable(reading, language)
-    return reading
+    if (sheetsLeftOut.length === 0) return reading
+    const message = `Only the first sheet is read. Left out: ${excerptOf(sheetsLeftOut.join(', '))}`
+    return { ...reading, notes: [{ message }, ...reading.notes] }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     throw new Refusal(error.reason, `${path}: ${error.message}`, error.values, { cause: error })

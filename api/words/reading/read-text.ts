@@ -1,15 +1,25 @@
 // A word list is read in steps: text → lines → rows → columns → entries. docs/word-lists.md has
-// the forms that it may take. Each step is linear, and notes its choices in one report.
+// the rules. Each step is linear, and notes its choices in one report.
 import type { Language } from '../../rules/language.js'
 import { Refusal } from '../../rules/refusal.js'
 import type { Pausable } from '../../rules/solver/pausable.js'
 import { inSlices } from '../slices.js'
 import type { ListedEntry } from './collection.js'
-import { planColumns, type Column, type ColumnChoice } from './columns.js'
+import { readColumns, type Layout } from './columns.js'
+import { noteDoubts } from './doubts.js'
 import { entriesOf } from './entries.js'
-import { isWhole, LINE_END, sampleOf } from './lines.js'
-import { Report, type Note, type SkipCounts, type Skipped } from './report.js'
-import { tableOf } from './rows.js'
+import { anki, checkIsPlainText, hunspell, jsonArray, markdownTable } from './formats.js'
+import { LINE_END, linesOf, type Table } from './lines.js'
+import {
+  Report,
+  type ColumnChoice,
+  type Context,
+  type Item,
+  type Note,
+  type SkipCounts,
+  type Skipped,
+} from './report.js'
+import { typedList } from './typed-list.js'
 
 export interface Verdicts {
   readonly entries: ListedEntry[]
@@ -19,23 +29,16 @@ export interface Verdicts {
   readonly notes: Note[]
 }
 
-export interface Reading extends Verdicts {
-  readonly columns: readonly Column[]
-  readonly hasHeader: boolean
-  /** Set, with no entries, if the text can be read in two ways until its columns are chosen. */
-  readonly doubt?: Refusal
-}
+export type Reading = Verdicts & Layout
 
 export interface ReadingOptions {
   readonly language: Language
   readonly columns?: ColumnChoice | null
   /** Leaves out the language's slurs and obscenities. */
   readonly skipsOffensive?: boolean
-  /** Bounds the work that a stranger's text can cause. Words on one line count as lines. Up to 5,000. */
-  readonly maxLines?: number
+  /** Bound the work that a text can cause. There may be as many words as lines. */
+  readonly limits?: { readonly lines: number; readonly cells: number }
 }
-
-const CELLS_PER_LINE = 20
 
 function checkCount(count: number, limit: number, things: string): void {
   if (count <= limit) return
@@ -46,34 +49,49 @@ function checkCount(count: number, limit: number, things: string): void {
   )
 }
 
-function checkSize(text: string, maxLines: number): void {
-  const maxCells = maxLines * CELLS_PER_LINE
-  checkCount(text.split(LINE_END, maxLines + 1).length, maxLines, 'lines')
-  checkCount(text.split(/[\t;,|]/, maxCells + 1).length, maxCells, 'cells')
+/** How many pieces a global pattern cuts a text into, counted only as far as the limit. */
+function checkPieces(text: string, cut: RegExp, limit: number, things: string): void {
+  if (text.length < limit) return
+  const search = new RegExp(cut)
+  for (let count = 1; search.test(text);) checkCount(++count, limit, things)
 }
 
 function verdictsOf(entries: ListedEntry[], { skipped, skipCounts, notes }: Report): Verdicts {
   return { entries, skipped, skipCounts, notes }
 }
 
+function* tableOf(text: string, { choice, report }: Context): Pausable<Table> {
+  const json = jsonArray(text)
+  if (json) return json
+  checkIsPlainText(text)
+  const lines = linesOf(text)
+  yield
+  const announced =
+    (yield* hunspell(lines, report)) ?? (yield* anki(lines)) ?? (yield* markdownTable(lines))
+  if (!announced) return yield* typedList(lines, choice)
+  const isOverruled = (choice.separator ?? announced.separator) !== announced.separator
+  return isOverruled ? yield* typedList(linesOf(text), choice) : announced
+}
+
+/** Its rows are garbage once it returns, which leaves room for the entries of a large file. */
+function* itemsOf(text: string, context: Context, mostCells: number): Pausable<[Item[], Layout]> {
+  const table = yield* tableOf(text, context)
+  checkCount(table.rows[0]?.cells.length ?? 0, mostCells, 'cells')
+  return yield* readColumns(table, context)
+}
+
 function* read(text: string, options: ReadingOptions): Pausable<Reading> {
-  const { language, skipsOffensive, maxLines } = options
+  const { language, skipsOffensive, limits = { lines: Infinity, cells: Infinity } } = options
   const choice = options.columns ?? {}
-  const report = new Report()
-  if (maxLines !== undefined) checkSize(text, maxLines)
-  const table = yield* tableOf({ text, language, report, mayHaveHeader: choice.header !== false })
+  const report = new Report(choice)
+  checkPieces(text, LINE_END, limits.lines, 'lines')
+  checkPieces(text, /[\t;,|]/g, limits.cells, 'cells')
 
-  const sample = yield* sampleOf(table.rows())
-  const plan = planColumns(sample, { table, language, choice, report })
-  const { header, columns, doubt } = plan
-
-  if (maxLines !== undefined) checkCount(sample.length, maxLines, 'words')
-  const rows = isWhole(sample) ? () => sample : table.rows
-  if (doubt) report.note('COLUMNS_UNCLEAR', { line: Number(doubt.values.line) })
-  const entries = doubt
-    ? []
-    : yield* entriesOf(rows, plan.itemOf, { language, skipsOffensive, report })
-  return { ...verdictsOf(entries, report), columns, hasHeader: header !== undefined, doubt }
+  const [items, layout] = yield* itemsOf(text, { language, choice, report }, limits.cells)
+  checkCount(items.length, limits.lines, 'words')
+  const entries = yield* entriesOf(items, { language, skipsOffensive, report })
+  yield* noteDoubts(entries, language, report)
+  return { ...verdictsOf(entries, report), ...layout }
 }
 
 function atOnce<Result>(calculation: Pausable<Result>): Result {
@@ -105,11 +123,7 @@ type JudgingOptions = Pick<ReadingOptions, 'language' | 'skipsOffensive'>
 function* judge(rows: readonly TypedRow[], options: JudgingOptions): Pausable<Verdicts> {
   const report = new Report()
   const items = rows.map(({ word, clue }, at) => ({ line: at + 1, word, clue: clue ?? undefined }))
-  const entries = yield* entriesOf(
-    () => items,
-    (item) => item,
-    { ...options, report, isLiteral: true },
-  )
+  const entries = yield* entriesOf(items, { ...options, report, isLiteral: true })
   return verdictsOf(entries, report)
 }
 

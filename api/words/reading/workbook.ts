@@ -1,26 +1,46 @@
-// The first sheet of an .xlsx → text that reads as the same rows.
-import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate'
-import { readSheet } from 'read-excel-file/universal'
+// The first sheet of an .xlsx, as its author sees it → text that reads as the same rows.
+import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate'
+import readWorkbook from 'read-excel-file/universal'
 import { Refusal } from '../../rules/refusal.js'
+import type { FileText } from './file-text.js'
 
 const MOST_CELLS = 10_000_000
+const LAST_COLUMN = 16_384
+const BEFORE_TAG = /(?=<(?:\w+:)?(?:sheet|col|row|c)\s)/
+const HIDDEN = /\s(?:hidden\s*=\s*["'](?:1|true)|state\s*=\s*["'](?:hidden|veryHidden))["']/
 
 function tooLarge(): Refusal {
   const message = 'The workbook is too large once unpacked. Save its list as "CSV UTF-8".'
   return new Refusal('UNREADABLE_FILE', message)
 }
 
-/** The library fills the rectangle from A1 to the farthest cell, however few cells there are. */
-function cellsSpannedBy(xml: string): number {
-  let rows = 0
-  let columns = 1
-  for (const [tag] of xml.matchAll(/<(?:\w+:)?(?:row|c)\s[^<>]*>/g)) {
+/**
+ * A part without its hidden sheets and cells, which the library would read. It also fills the
+ * rectangle from A1 to the farthest cell, however few cells there are, so that is measured.
+ */
+function visiblePart(xml: string): { xml: string; cells: number } {
+  const hiddenColumns = new Uint8Array(LAST_COLUMN + 1)
+  let [rows, columns, lastHidden, isRowHidden] = [0, 1, 0, false]
+  const pieces = xml.split(BEFORE_TAG).map((piece) => {
+    const [tag = '', name] = /^<(?:\w+:)?(sheet|col|row|c)\s[^<>]*>/.exec(piece) ?? []
+    if (name === 'sheet')
+      return HIDDEN.test(tag) ? piece.slice(tag.length).replace(/^<\/[\w:]*sheet>/, '') : piece
+    if (name === 'row') isRowHidden = HIDDEN.test(tag)
+    if (name === 'col' && HIDDEN.test(tag)) {
+      const [min = 0, max = 0] = [/\smin=.(\d+)/, /\smax=.(\d+)/].map((at) =>
+        Number(at.exec(tag)?.[1] ?? 0),
+      )
+      hiddenColumns.fill(1, Math.max(min, lastHidden), max + 1)
+      lastHidden = Math.max(lastHidden, max)
+    }
     const [, letters = '', digits = '0'] = /\sr\s*=\s*["']([A-Z]*)([^"']*)/.exec(tag) ?? []
     rows = Math.max(rows, Number(digits))
+    if (name !== 'c' || tag.endsWith('/>')) return piece
     const column = [...letters.slice(0, 9)].reduce((sum, c) => sum * 26 + parseInt(c, 36) - 9, 0)
-    if (!tag.endsWith('/>')) columns = Math.max(columns, column)
-  }
-  return rows * columns
+    columns = Math.max(columns, column)
+    return isRowHidden || hiddenColumns[column] ? piece.replace(/^.*?<\/(?:\w+:)?c>/s, '') : piece
+  })
+  return { xml: pieces.join(''), cells: rows * columns }
 }
 
 /** The unzipper keeps no more of a part than the size that it declares. */
@@ -34,28 +54,38 @@ function unpack(bytes: Uint8Array, maxBytes: number): Unzipped {
       return true
     },
   })
-  const fits = (part: Uint8Array): boolean => cellsSpannedBy(strFromU8(part)) <= MOST_CELLS
-  if (!Object.values(parts).every(fits)) throw tooLarge()
+  let spanned = 0
+  for (const [name, part] of Object.entries(parts)) {
+    const { xml, cells } = visiblePart(strFromU8(part))
+    spanned += cells
+    if (!(spanned <= MOST_CELLS)) throw tooLarge()
+    parts[name] = strToU8(xml)
+  }
   return parts
 }
 
 function cellText(cell: string | number | boolean | Date | null): string {
+  // What was typed, such as `wahr`, is not stored. The reader reports this form.
+  if (typeof cell === 'boolean') return cell ? '=TRUE()' : '=FALSE()'
   const text = cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '')
   const oneLine = text.replace(/\s/g, ' ')
   return /[",;|]/.test(oneLine) ? `"${oneLine.replaceAll('"', '""')}"` : oneLine
 }
 
 /** A line for each row, with tabs between its cells. */
-export async function workbookText(bytes: Uint8Array, maxBytes: number): Promise<string> {
+export async function workbookText(bytes: Uint8Array, maxBytes: number): Promise<FileText> {
   try {
     // The library would inflate a large part in a worker, which the pages' policy forbids.
     const uncompressed = zipSync(unpack(bytes, maxBytes), { level: 0 })
-    const rows = await readSheet(new Uint8Array(uncompressed).buffer)
+    const sheets = await readWorkbook(new Uint8Array(uncompressed).buffer)
+    const [first, ...others] = sheets.filter(({ data }) => data.length > 0)
+    const rows = first?.data ?? []
     // One stored text can stand in any number of cells.
     let length = 0
     for (const row of rows) for (const cell of row) length += String(cell ?? '').length + 1
     if (length > maxBytes) throw tooLarge()
-    return rows.map((row) => row.map(cellText).join('\t')).join('\n')
+    const text = rows.map((row) => row.map(cellText).join('\t')).join('\n')
+    return { text, sheetsLeftOut: others.map(({ sheet }) => sheet) }
   } catch (cause) {
     if (cause instanceof Refusal) throw cause
     const message =

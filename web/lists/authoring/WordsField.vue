@@ -16,7 +16,7 @@ const emit = defineEmits<{ replaced: [] }>()
 const { announce } = useAnnouncer()
 const helpId = useId()
 const input = useTemplateRef<HTMLInputElement>('input')
-const refusal = ref<string>()
+const remark = ref<string>()
 const offered = ref<string>()
 
 watch(text, (latest) => latest.trim() === '' && emit('replaced'))
@@ -34,8 +34,8 @@ async function read(): Promise<void> {
   // Otherwise the same file, once mended, could not be picked again.
   input.value.value = ''
 
-  refusal.value = 'refusal' in reading ? reading.refusal : undefined
-  if ('refusal' in reading) return
+  remark.value = reading.remark
+  if (reading.text === undefined) return
   if (text.value.trim() === '') accept(reading.text)
   else offered.value = reading.text
 }
@@ -63,12 +63,12 @@ async function read(): Promise<void> {
     <input
       ref="input"
       type="file"
-      accept=".txt,.csv,.tsv,.dic,.xlsx,text/*"
+      accept=".txt,.csv,.tsv,.dic,.json,.md,.xlsx,.xls,.ods,text/*"
       hidden
       @change="read"
     />
   </div>
-  <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
+  <p v-if="remark" class="note" role="alert">{{ remark }}</p>
   <!-- Its buttons would otherwise submit the form that it stands in. -->
   <ConfirmDialog
     v-if="offered !== undefined"

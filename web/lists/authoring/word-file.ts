@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { t, type TextKey } from '../../locales/i18n.js'
 
 // The most that the server takes in one request.
@@ -6,33 +5,37 @@ const MAX_BYTES = 1024 * 1024
 // Most of a workbook is markup.
 const MAX_WORKBOOK_BYTES = 20 * MAX_BYTES
 
-// U+FFFD is what a decoder leaves of bytes that it cannot read; NUL is UTF-16 without its mark.
-const UNDECODED = /[\ufffd\0]/
+const CAUSES: Readonly<Record<string, TextKey>> = {
+  NOT_A_WORD_LIST: 'authoring.file.notWorkbook',
+  NOT_UTF8: 'authoring.file.notUtf8',
+  UNREADABLE_FILE: 'authoring.file.tooLarge',
+}
 
-/** A picked file's text, read as the server reads word files, or why there is none. */
-export async function readWordFile(file: File): Promise<{ text: string } | { refusal: string }> {
-  const refuse = (cause: TextKey): { refusal: string } => ({
-    refusal: t(cause, { file: file.name }),
+interface PickedFile {
+  /** Undefined if the file is refused. */
+  text?: string
+  /** Why it is refused, or what of it is left out. */
+  remark?: string
+}
+
+/** A picked file's text, read as the server reads word files. */
+export async function readWordFile(file: File): Promise<PickedFile> {
+  const refuse = (cause: TextKey, format = ''): PickedFile => ({
+    remark: t(cause, { file: file.name, format }),
   })
-  const isWorkbook = /\.xlsx$/i.test(file.name)
-  if (file.size > (isWorkbook ? MAX_WORKBOOK_BYTES : MAX_BYTES)) {
-    return refuse('authoring.file.tooLarge')
-  }
+  if (file.size > MAX_WORKBOOK_BYTES) return refuse('authoring.file.tooLarge')
 
-  let text: string
   try {
+    const { fileText } = await import('../../../api/words/reading/file-text.js')
     const bytes = new Uint8Array(await file.arrayBuffer())
-    if (isWorkbook) {
-      const { workbookText } = await import('../../../api/words/reading/workbook.js')
-      text = await workbookText(bytes, MAX_WORKBOOK_BYTES)
-    } else text = legacyHookDecode(bytes)
+    const { text, sheetsLeftOut } = await fileText(bytes, MAX_WORKBOOK_BYTES)
+    if (text.length > MAX_BYTES) return refuse('authoring.file.tooLarge')
+    if (text.trim() === '') return refuse('authoring.file.empty')
+    const sheets = sheetsLeftOut.join(', ')
+    return { text, remark: sheets ? t('authoring.file.sheetsLeftOut', { sheets }) : undefined }
   } catch (error) {
-    const { reason } = error as { reason?: string }
-    if (reason === 'NOT_A_WORD_LIST') return refuse('authoring.file.notWorkbook')
-    return refuse(reason ? 'authoring.file.tooLarge' : 'authoring.file.unreadable')
+    const { reason = '', values } = error as { reason?: string; values?: { format?: string } }
+    if (values?.format) return refuse('authoring.file.otherFormat', values.format)
+    return refuse(CAUSES[reason] ?? 'authoring.file.unreadable')
   }
-
-  if (text.length > MAX_BYTES) return refuse('authoring.file.tooLarge')
-  if (UNDECODED.test(text)) return refuse('authoring.file.notUtf8')
-  return text.trim() === '' ? refuse('authoring.file.empty') : { text }
 }
