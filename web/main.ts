@@ -3,6 +3,8 @@ import urql from '@urql/vue'
 import { createApp } from 'vue'
 import App from './App.vue'
 import { storeForOffline } from './device/offline.js'
+import { deliverKeptMoves } from './game/kept-moves.js'
+import { unsettledGames } from './game/sitting.js'
 import { client } from './graphql/client.js'
 import { loadTexts } from './locales/load.js'
 import { router } from './router.js'
@@ -14,6 +16,7 @@ const loading = Promise.all([router.isReady(), loadTexts('common'), loadTexts('g
 loading.then(
   () => {
     app.mount('#app')
+    deliverKeptMoves(unsettledGames)
     if (import.meta.env.PROD) storeForOffline()
   },
   (error: unknown) => {

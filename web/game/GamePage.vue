@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref, watch } from 'vue'
 import { t } from '../locales/i18n.js'
+import type { Wording } from '../locales/wording.js'
 import AppIcon from '../ui/AppIcon.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import ErrorView from '../ui/ErrorView.vue'
@@ -16,7 +17,7 @@ import { describeGame } from './wording.js'
 const { state, moves, problem, available, options, resume, next, choose } = useOrdinaryGame()
 
 const dialog = ref<'options' | 'replace' | null>(null)
-const refusal = ref<string | null>(null)
+const refusal = ref<Wording | null>(null)
 const wouldLose = computed(() => {
   if (state.value === null) return false
   const { game, pending, pendingActions = [] } = state.value
@@ -81,7 +82,7 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
       v-if="dialog === 'options' && available"
       :available
       :options
-      :refusal
+      :refusal="refusal?.() ?? null"
       :is-at-stake="wouldLose"
       :is-starting="state.isOpening"
       @choose="start"

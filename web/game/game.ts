@@ -7,6 +7,7 @@ import type {
   KeyFragment,
   OwnGameFragment,
 } from '../graphql/generated/operations.js'
+import type { Wording } from '../locales/wording.js'
 import type { PictureName } from './picture/picture.js'
 import { defaultList } from './word-lists.js'
 
@@ -38,8 +39,8 @@ export interface PlayState {
   /** Guesses that the server has yet to answer, oldest first. */
   pending: string[]
   pendingActions?: Action[]
-  /** Why the last move changed nothing. A new object each time, even for the same words. */
-  notice: { text: string } | null
+  /** Why the last move changed nothing. A new function each time, even for the same words. */
+  notice: Wording | null
   /** Whether another game is on its way. */
   isOpening: boolean
   picture: PictureName

@@ -1,16 +1,17 @@
-import { useEventListener } from '@vueuse/core'
 import { type Ref, shallowReactive, shallowRef } from 'vue'
 import { createQueue, type Queue } from '../graphql/queue.js'
-import type { Action, Game, PlayableGame } from './game.js'
+import type { Wording } from '../locales/wording.js'
+import type { Game, PlayableGame } from './game.js'
+import type { Move } from './kept-moves.js'
 
-export type Request = { kind: 'GUESS'; text: string } | { kind: Action }
+type Request = Move | { kind: 'NEXT_GAME' }
 
 /** A game on show and what is on its way to the server. It outlives its page while anything waits. */
 export interface Sitting {
   readonly token: string | undefined
   readonly game: Ref<PlayableGame | null>
-  readonly notice: Ref<{ text: string } | null>
-  readonly problem: Ref<string | null>
+  readonly notice: Ref<Wording | null>
+  readonly problem: Ref<Wording | null>
   /** Oldest first. */
   readonly waiting: Set<Request>
   readonly enqueue: Queue
@@ -18,10 +19,9 @@ export interface Sitting {
 
 const unsettled = new Set<Sitting>()
 
-useEventListener('beforeunload', (event) => {
-  const requests = [...unsettled].flatMap(({ waiting }) => [...waiting])
-  if (requests.some(({ kind }) => kind !== 'NEXT_GAME')) event.preventDefault()
-})
+/** The ids of the games for which something is waiting. */
+export const unsettledGames = (): (string | undefined)[] =>
+  [...unsettled].map(({ game }) => game.value?.id)
 
 /** The sitting that this page was left in with something waiting, or else a new one. */
 export function findSitting(belongsHere: (game: Game) => boolean, token?: string): Sitting {

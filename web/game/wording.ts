@@ -1,5 +1,5 @@
 import { capitalise, formatSigned, t } from '../locales/i18n.js'
-import { inLanguage } from '../locales/tagging.js'
+import { asWord, inLanguage } from '../locales/tagging.js'
 import type { Game } from './game.js'
 import { isEvil, KINDS } from './kinds.js'
 import { listName } from './word-lists.js'
@@ -10,7 +10,7 @@ function describeChange({ lastChange, guesses, wordList }: Game, namesWrongWord:
   if (lastChange === 'RESUMED') return t('game.message.resumed')
   if (!guess) return t('game.message.started')
   const { kind, isHit } = guess
-  const text = inLanguage(guess.text, wordList.language)
+  const text = asWord(guess.text, wordList.language)
   if (kind === 'HINT') return t('game.message.hint', { letter: text })
   if (kind === 'WORD' && !namesWrongWord) return t('game.message.wrongWordUnnamed')
   if (kind === 'WORD') return t('game.message.wrongWord', { word: text })
@@ -23,7 +23,7 @@ export function gameMessage(game: Game, { namesWrongWord = true } = {}): string 
   if (status === 'ABANDONED') return t('game.message.abandoned')
   if (spelling === null)
     return `${describeChange(game, namesWrongWord)} ${t('game.message.attemptsLeft', { count: attemptsLeft })}`
-  const word = inLanguage(spelling, wordList.language)
+  const word = asWord(spelling, wordList.language)
   const verdict = t(status === 'WON' ? 'game.message.won' : 'game.message.lost', { word })
   // Once other games have changed the total, the old one would contradict the counters.
   return KINDS[game.kind].showsTotal && totalScoreAtEnd === player.totalScore

@@ -18,10 +18,12 @@ export const wasStopped = (error: unknown): boolean =>
   error instanceof DOMException && error.name === 'AbortError'
 
 /** Whether the same request may succeed later. */
-export function isTransient(error: CombinedError | undefined): boolean {
-  const code = codeOf(error)
-  return error?.networkError !== undefined || code === 'UNAVAILABLE' || code === 'RATE_LIMITED'
-}
+export const isTransient = (error: unknown): boolean =>
+  (error instanceof CombinedError && error.networkError !== undefined) ||
+  ['UNAVAILABLE', 'RATE_LIMITED'].includes(codeOf(error) ?? '')
+
+/** Whether the server failed, and so said neither yes nor no. */
+export const isServerError = (error: unknown): boolean => codeOf(error) === 'INTERNAL'
 
 /** What to tell the player: the reason's own words from any loaded feature, or else its code's. */
 export function messageOf(error: unknown): string {

@@ -3,7 +3,7 @@ import { type Ref, shallowRef } from 'vue'
 import { usePage } from '../ui/page.js'
 import { request, type RequestOptions } from './requests.js'
 
-type Call = <Data, Variables extends AnyVariables>(
+export type Call = <Data, Variables extends AnyVariables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: Variables,
   options?: RequestOptions,

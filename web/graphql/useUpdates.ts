@@ -2,12 +2,12 @@ import { type CombinedError, type TypedDocumentNode, useSubscription } from '@ur
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, onScopeDispose, type Ref, watch } from 'vue'
 import { socket } from './connection.js'
-import { codeOf, isTransient } from './errors.js'
+import { isServerError, isTransient } from './errors.js'
 
 const RESUBSCRIBE_AFTER_MS = 2000
 
 const willPass = (error: CombinedError | undefined): boolean =>
-  isTransient(error) || codeOf(error) === 'INTERNAL'
+  isTransient(error) || isServerError(error)
 
 /**
  * Calls `onUpdate` with the current state and each change, for as long as there is an id.

@@ -11,11 +11,15 @@ const RUN = /\u{E0001}([\u{E0020}-\u{E007E}]+)([^\u{E007F}]*)\u{E007F}|[^][^\u{E
 const shift = (text: string, by: number): string =>
   text.replace(/./gu, (character) => String.fromCodePoint((character.codePointAt(0) ?? 0) + by))
 
+/** For a word or letter in play. It is marked in any language, so that no browser translates it. */
+export const asWord = (text: string, language: string): string =>
+  BEGIN + shift(language, TAGS_START) + text + END
+
 /** For a value that `MixedText`, `RichText` or an announcement will show. */
 export const inLanguage = (text: string, language: string): string =>
-  language === locale.value ? text : BEGIN + shift(language, TAGS_START) + text + END
+  language === locale.value ? text : asWord(text, language)
 
-/** A text's stretches. Those in the interface's language have no `lang`. */
+/** A text's stretches. Only those that were marked have a `lang`. */
 export const runsOf = (text: string): { words: string; lang?: string }[] =>
   [...text.matchAll(RUN)].map(([whole, tag, words = whole]) =>
     tag ? { words, lang: shift(tag, -TAGS_START) } : { words },

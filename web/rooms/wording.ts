@@ -1,5 +1,5 @@
 import { t } from '../locales/i18n.js'
-import { inLanguage } from '../locales/tagging.js'
+import { asWord } from '../locales/tagging.js'
 import { formatCode } from '../ui/code.js'
 import { isLetter, isPaused, type Move, type Room, type Seat } from './room.js'
 import { styleOf } from './styles/index.js'
@@ -8,7 +8,7 @@ import { styleOf } from './styles/index.js'
 export function describeMove(move: Move, language: string, namesWrongWord: boolean): string {
   const { text, isHit } = move.guess
   const name = move.member?.name ?? t('rooms.move.someone')
-  const guess = inLanguage(text, language)
+  const guess = asWord(text, language)
   const values = { name, letter: guess, guess, count: move.points }
   if (move.voteCount !== null)
     return t(isHit ? 'rooms.move.voteHit' : 'rooms.move.voteMiss', values)

@@ -71,17 +71,6 @@ for (const [code, status] of [
   })
 }
 
-await t.test('leaving with a guess unsent asks first', async (t) => {
-  const page = await visit(t, server.url)
-  await ready(page)
-  await page.route('**/graphql', (route) => route.abort())
-  await button(page, 'g').click()
-  const asked = page.waitForEvent('dialog')
-  await page.close({ runBeforeUnload: true })
-  t.equal((await asked).type(), 'beforeunload')
-  await (await asked).accept()
-})
-
 await t.test('the socket is tried more than five times, then shows what it missed', async (t) => {
   let refusals = 0
   let open: WebSocketRoute | undefined

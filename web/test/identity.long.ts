@@ -1,10 +1,11 @@
-import type { Page, Route } from 'playwright-core'
+import type { Page } from 'playwright-core'
 import t, { type Test } from 'tap'
 import { post } from '../../api/test/support/client.js'
 import { startServer } from '../../api/test/support/command.js'
 import { confirm, openSettings, saveName } from './support/account.js'
 import { launchBrowser } from './support/browser.js'
 import { askAs, boardIs, button, ready, shows, type } from './support/game.js'
+import { intercept } from './support/network.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -31,17 +32,6 @@ async function openTab(page: Page, address: string) {
 }
 
 const nameIn = async (page: Page) => (await askAs(page, '{ me { name } }')).me?.name
-
-/** Takes over the next request for this operation. */
-async function intercept(page: Page, operation: string, handle: (route: Route) => unknown) {
-  let isTaken = false
-  await page.route('**/graphql', (route) => {
-    if (isTaken || route.request().postDataJSON().operationName !== operation)
-      return route.fallback()
-    isTaken = true
-    return handle(route)
-  })
-}
 
 for (const [how, arrive] of [
   ['a link', (t, player) => visit(t, player.link)],

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
-import { askAs, choose, goTo, paste, ready } from './support/game.js'
+import { askAs, choose, goTo, paste, ready, shows, type } from './support/game.js'
 import { textsOf } from './support/texts.js'
 import { readerOf } from './support/tour.js'
 
@@ -35,6 +35,45 @@ async function giveUp(page: Page, language: string) {
   await press('game.giveUp.action')
   await sees('game.result.lost')
 }
+
+await t.test('a notice on screen follows a change made in another tab', async (t) => {
+  const page = await visit(t, server.url)
+  await type(page, 'z')
+  await type(page, 'z')
+  await shows(page, 'You have already tried "z".')
+  await switchElsewhere(page, 'de')
+  const message = page.locator('.scene-message')
+  t.equal(
+    await message.innerText(),
+    textsOf('de').get('game.message.repeated').replace('{guess}', 'z'),
+  )
+
+  await page.locator('.controls input').fill('z'.repeat(30))
+  await page.keyboard.press('Enter')
+  await shows(page, '30')
+  await switchElsewhere(page, 'en')
+  t.match(await message.innerText(), /^That has 30 letters.*costs an attempt\.$/)
+})
+
+await t.test(
+  'a browser that translates the page leaves boards, keys and words alone',
+  async (t) => {
+    const page = await visit(t, server.url)
+    await type(page, 'zqx')
+    await giveUp(page, 'en')
+    const { spelling } = await current(page)
+    const translatable = (selector: string, hasText?: string) =>
+      page
+        .locator(selector, { hasText })
+        .evaluateAll((all: HTMLElement[]) => [...new Set(all.map(({ translate }) => translate))])
+    for (const selector of ['.board .cell', '.scene-counters li', 'dfn'])
+      t.same(await translatable(selector), [false], selector)
+    t.same(await translatable('.scene-message span', spelling), [true, false], 'a quoted word')
+    await page.keyboard.press('Enter')
+    await ready(page)
+    t.same(await translatable('.keys span'), [false])
+  },
+)
 
 await t.test('the board on an error page is in the interface’s language', async (t) => {
   const page = await visit(t, `${server.url}/nowhere`, { locale: 'de' })

@@ -5,6 +5,7 @@ import { startServer } from '../../api/test/support/command.js'
 import { giveName, shareList } from './lists-support.js'
 import { launchBrowser } from './support/browser.js'
 import { boardIs, button, giveUp, guessesOf, ready, type } from './support/game.js'
+import { SERVER_ERROR } from './support/network.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -72,6 +73,15 @@ await t.test(
     t.equal(await guessesOf(page), 'gm')
   },
 )
+
+await t.test('a review that fails on the server says so', async (t) => {
+  const page = await visit(t, server.url)
+  await giveUp(page)
+  await page.route('**/graphql', (route) => route.fulfill({ json: SERVER_ERROR }), { times: 1 })
+  await button(page, 'Review').click()
+  const said = page.getByRole('dialog').getByText(/server/)
+  t.equal(await said.innerText(), 'Something went wrong on the server.')
+})
 
 await t.test('the same query for two players at once gets two replies', async (t) => {
   const page = await visit(t, (await shareList(server)).playUrl)

@@ -86,6 +86,24 @@ await t.test('quick taps on neighbouring letters all count', async (t) => {
   t.equal(await guessesOf(page), 'ghm')
 })
 
+await t.test('a double tap on a letter leaves its result on show', async (t) => {
+  const page = await visit(t, server.url, PHONE)
+  await ready(page)
+  const point = await centreOf(key(page, 'g'))
+  const hand = await quickHand(page)
+  await hand.tap(point)
+  await boardIs(page, '---g------g')
+  const sent: string[] = []
+  page.on('request', (request) => sent.push(request.postDataJSON()?.variables.text))
+  await hand.tap(point)
+  t.match(await page.locator('.scene-message').innerText(), 'Yes, "g" is in the word.')
+  await type(page, 'm')
+  t.same(sent, ['m'])
+
+  await page.keyboard.type('g')
+  await t.resolves(shows(page, 'You have already tried "g".'), 'a later try is answered')
+})
+
 await t.test('a double tap on Guess does not skip the warning', async (t) => {
   const page = await visit(t, server.url, PHONE)
   await page.getByLabel('The whole word').fill('cat')

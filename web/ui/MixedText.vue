@@ -7,7 +7,7 @@ defineProps<{ text: string }>()
 
 <template>
   <template v-for="({ words, lang }, index) in runsOf(text)" :key="index">
-    <span v-if="lang" :lang>{{ words }}</span>
+    <span v-if="lang" :lang translate="no">{{ words }}</span>
     <template v-else>{{ words }}</template>
   </template>
 </template>

@@ -22,7 +22,13 @@ const sizes = computed(() => {
     :aria-label="t('common.board.label', { word: game.spelling ?? game.word ?? spellBoard(game) })"
   >
     <div ref="rule" />
-    <div class="words" :class="{ won: game.status === 'WON' }" :style="sizes" :lang="language">
+    <div
+      class="words"
+      :class="{ won: game.status === 'WON' }"
+      :style="sizes"
+      :lang="language"
+      translate="no"
+    >
       <span v-for="(word, position) in words" :key="position" class="word">
         <span
           v-for="{ index, character, kind } in word"

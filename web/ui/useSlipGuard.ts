@@ -22,6 +22,10 @@ function pressOf(event: Event, controls: string): Press | undefined {
 const hasChanged = ({ control, text, dialog }: Press): boolean =>
   !control.isConnected || control.textContent !== text || openDialog() !== dialog
 
+/** A letter's key looks the same once it is spent, and its neighbours must still work. */
+const isSpent = ({ control }: Press, { target }: Event): boolean =>
+  control.matches('[aria-disabled=true]') && target instanceof Node && control.contains(target)
+
 function isDouble(first: Event, second: Event): boolean {
   // A key that is held down repeats.
   if (second instanceof KeyboardEvent && second.repeat) return first instanceof KeyboardEvent
@@ -47,7 +51,10 @@ export function useSlipGuard(): void {
   let isClickDropped = false
 
   function guard(event: Event, controls: string): boolean {
-    const isSlip = last !== undefined && isDouble(last.event, event) && hasChanged(last)
+    const isSlip =
+      last !== undefined &&
+      isDouble(last.event, event) &&
+      (hasChanged(last) || isSpent(last, event))
     if (isSlip) drop(event)
     else last = pressOf(event, controls)
     return isSlip

@@ -31,12 +31,18 @@ function pathOf({ id, status, kind, date, wordList }: PastGameFragment): string 
     <tbody>
       <tr v-for="game in games" :key="game.id">
         <th scope="row">
-          <RouterLink v-if="game.word" :to="pathOf(game)" :lang="game.wordList.language">
+          <RouterLink
+            v-if="game.word"
+            :to="pathOf(game)"
+            :lang="game.wordList.language"
+            translate="no"
+          >
             {{ game.spelling }}
           </RouterLink>
           <RouterLink
             v-else
             class="unfinished"
+            translate="no"
             :to="pathOf(game)"
             :aria-label="t('account.history.unfinished')"
           >

@@ -1,4 +1,5 @@
 import { ref, type Ref, watch } from 'vue'
+import { sendKeptMoves } from '../../game/kept-moves.js'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
   CreatePlayerDocument,
@@ -115,7 +116,7 @@ export function useAccount(): Account {
       }),
     signOut: (playerId) =>
       report(async () => {
-        await ownToken
+        await Promise.all([ownToken, sendKeptMoves()])
         await mutate(SignOutDocument, { playerId })
         return afterLeaving(t('account.steps.signOut.done'))
       }),

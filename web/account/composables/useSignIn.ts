@@ -1,6 +1,7 @@
 import { useSessionStorage } from '@vueuse/core'
 import { type Ref, shallowRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import { sendKeptMoves } from '../../game/kept-moves.js'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
   MeDocument,
@@ -51,7 +52,8 @@ export function useSignIn(): Readonly<Ref<Step>> {
     step.value = { kind: 'working' }
     const [{ me: arriving }] = await Promise.all([
       query(MeDocument, {}, { token: encodeURIComponent(token.value) }),
-      refreshMe(),
+      // Afterwards, this browser could no longer make them.
+      sendKeptMoves().then(refreshMe),
       goTo({ hash: '', replace: true }),
     ])
     const present = me.value

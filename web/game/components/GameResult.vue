@@ -32,7 +32,7 @@ const verdict = computed(() => {
           definition: inLanguage(game.definition, game.wordList.language),
         }"
         ><template #dfn="{ text }"
-          ><dfn :lang="game.wordList.language">{{ text }}</dfn></template
+          ><dfn :lang="game.wordList.language" translate="no">{{ text }}</dfn></template
         ></RichText
       >
     </p>

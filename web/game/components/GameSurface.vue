@@ -68,12 +68,12 @@ watch([stage, () => game.version], () => (warning.value = null))
 watch(warning, (text) => text !== null && announce(text))
 watch(
   () => notice,
-  (latest) => latest && announce(latest.text),
+  (latest) => latest && announce(latest()),
 )
 </script>
 
 <template>
-  <GameScene :game :picture :notice="warning ?? waitingFor ?? notice?.text">
+  <GameScene :game :picture :notice="warning ?? waitingFor ?? notice?.()">
     <template #bar><slot name="bar" /></template>
     <div ref="controls" class="controls" tabindex="-1">
       <GameResult v-if="isOver(game)" :key="game.id" :game>

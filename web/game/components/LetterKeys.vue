@@ -55,7 +55,7 @@ const keys = computed(() =>
       :aria-pressed="letter === chosen || undefined"
       @click="$emit('press', letter)"
     >
-      <span :lang="game.wordList.language">{{ letter }}</span>
+      <span :lang="game.wordList.language" translate="no">{{ letter }}</span>
     </button>
   </div>
 </template>

@@ -35,7 +35,7 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
           <th scope="row">
             <span class="pair">
               <AppIcon class="mark" :name="step.guess.isHit ? 'check' : 'close'" />
-              <strong class="guess" :class="step.guess.kind" :lang="language">{{
+              <strong class="guess" :class="step.guess.kind" :lang="language" translate="no">{{
                 step.guess.text
               }}</strong>
               <span class="visually-hidden">{{
@@ -53,7 +53,7 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
           </td>
           <td>
             <span class="pair">
-              <strong :lang="language">{{ step.bestLetter }}</strong>
+              <strong :lang="language" translate="no">{{ step.bestLetter }}</strong>
               {{ formatChance(step.bestChance) }}
               <template v-if="isBest(step)">
                 <AppIcon class="star" name="star" />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { t } from '../../locales/i18n.js'
+import { locale, t } from '../../locales/i18n.js'
 import type { Puzzle } from '../game.js'
 import { warningFor } from '../letters.js'
 
@@ -16,14 +16,20 @@ const warning = defineModel<string | null>('warning', { required: true })
 const text = ref('')
 const unanswered = computed(() => pending.find((guess) => guess.length > 1))
 
+function caution(): string | null {
+  const doubt = warningFor(text.value.trim(), game)
+  return doubt && `${doubt} ${consequence ?? t('game.word.cost')}`
+}
+
 watch(text, () => (warning.value = null))
+watch(locale, () => (warning.value &&= caution()))
 
 function submit(): void {
   const word = text.value.trim()
   if (word === '') return
-  const caution = warning.value === null ? warningFor(word, game) : null
-  if (caution !== null) {
-    warning.value = `${caution} ${consequence ?? t('game.word.cost')}`
+  const doubt = warning.value === null ? caution() : null
+  if (doubt !== null) {
+    warning.value = doubt
     return
   }
   emit('guess', word)

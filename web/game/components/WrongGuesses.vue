@@ -24,6 +24,7 @@ const misses = computed(() => {
       :key="`${index} ${text}`"
       :class="{ whole: kind === 'WORD' }"
       :lang="game.wordList.language"
+      translate="no"
     >
       {{ text }}
     </li>

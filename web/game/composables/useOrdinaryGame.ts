@@ -5,6 +5,7 @@ import { codeOf, messageOf } from '../../graphql/errors.js'
 import { CurrentGameDocument, type GameChoicesQuery } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { locale } from '../../locales/i18n.js'
+import type { Wording } from '../../locales/wording.js'
 import {
   type OrdinaryOptions,
   DEFAULT_OPTIONS,
@@ -14,6 +15,7 @@ import {
   isOrdinary,
   isOver,
 } from '../game.js'
+import { movesKeptFor } from '../kept-moves.js'
 import { defaultList } from '../word-lists.js'
 import { useChoices } from './useChoices.js'
 import { type Play, usePlay } from './usePlay.js'
@@ -32,7 +34,7 @@ interface OrdinaryGame extends Play {
   resume: () => Promise<void>
   next: () => Promise<void>
   /** Starts a game with these options and remembers them, or gives the reason why not. */
-  choose: (options: OrdinaryOptions, cancel: AbortSignal) => Promise<string | null>
+  choose: (options: OrdinaryOptions, cancel: AbortSignal) => Promise<Wording | null>
 }
 
 /** The classic or evil game on an installed list, of which a player has one at a time. */
@@ -57,6 +59,7 @@ export function useOrdinaryGame(): OrdinaryGame {
     game.id === defaultGameId.value &&
     !isOver(game) &&
     !isAtStake(game) &&
+    movesKeptFor(game.id).length === 0 &&
     game.wordList.id !== defaultList(available.value?.wordLists ?? [])?.id
 
   /** Remembered options may no longer suit the server. No more of them is dropped than must be. */
@@ -87,15 +90,15 @@ export function useOrdinaryGame(): OrdinaryGame {
     return found && !isOutdated(found) ? found : start()
   }
 
-  async function choose(wanted: OrdinaryOptions, cancel: AbortSignal): Promise<string | null> {
-    let refusal: string | null = null
+  async function choose(wanted: OrdinaryOptions, cancel: AbortSignal): Promise<Wording | null> {
+    let refusal: Wording | null = null
     await play.open(async () => {
       try {
         const game = await request(wanted, cancel)
         options.value = wanted
         return game
       } catch (error) {
-        refusal = messageOf(error)
+        refusal = () => messageOf(error)
         if (isBadChoice(error)) await readChoices()
         return play.game.value
       }

@@ -1,26 +1,26 @@
-import { useEventListener } from '@vueuse/core'
+import { promiseTimeout, useEventListener } from '@vueuse/core'
 import { computed, onScopeDispose, type Ref, watch } from 'vue'
-import { codeOf, messageOf, wasStopped } from '../../graphql/errors.js'
+import { codeOf, isServerError, messageOf, wasStopped } from '../../graphql/errors.js'
 import {
   GameByIdDocument,
   type GameOptions,
-  GiveUpDocument,
-  GuessDocument,
   type HintKind,
   ResumeGameDocument,
   StartGameDocument,
-  TakeHintDocument,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
-import { inLanguage } from '../../locales/tagging.js'
+import { asWord } from '../../locales/tagging.js'
 import { usePage } from '../../ui/page.js'
 import { type Game, isAtStake, isOver, type PlayState } from '../game.js'
+import { forget, keep, type Move, movesKeptFor, postMove } from '../kept-moves.js'
 import { usePicture } from '../picture/picture.js'
-import { findSitting, type Request, send } from '../sitting.js'
+import { findSitting, send } from '../sitting.js'
 import { useLiveGame } from './useLiveGame.js'
 
 const NO_LONGER_YOURS = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND']
+const ENDINGS = ['GIVE_UP', 'NEXT_GAME']
+const RESEND_AFTER_MS = 2000
 
 type Find = () => Promise<Game | null>
 
@@ -74,8 +74,8 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
 
   function report(error: unknown): void {
     if (wasStopped(error)) return
-    if (NO_LONGER_YOURS.includes(codeOf(error) ?? '')) problem.value = t('game.noLongerYours')
-    else notice.value = { text: messageOf(error) }
+    if (NO_LONGER_YOURS.includes(codeOf(error) ?? '')) problem.value = () => t('game.noLongerYours')
+    else notice.value = () => messageOf(error)
   }
 
   /** Watchers, a reload and moves without a `gameId` all go by the player's current game. */
@@ -93,47 +93,59 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
     if (current !== shown) await merge(current)
   }
 
-  function move(request: Request, make: (before: Game) => Promise<void>): void {
+  /** Of a guess, it gives the text as the server reads it. */
+  async function post(move: Move, gameId: string): Promise<string | undefined> {
+    await reclaim().catch((error: unknown) => {
+      if (!wasStopped(error)) throw error
+    })
+    const reply = await postMove(sendMove, move, gameId)
+    if (!('guess' in reply)) return void (await merge(reply.game))
+    await mergeGuess(gameId, reply)
+    return reply.guess.text
+  }
+
+  /** A server's error is waited out, unless the player has meanwhile given the game up. */
+  async function deliver(move: Move, gameId: string): Promise<string | undefined> {
+    for (;;) {
+      try {
+        return await post(move, gameId)
+      } catch (error) {
+        const isGivenUp = [...waiting].some((each) => each !== move && ENDINGS.includes(each.kind))
+        if (isGivenUp || !isServerError(error)) throw error
+        notice.value ??= () => messageOf(error)
+        await promiseTimeout(RESEND_AFTER_MS)
+      }
+    }
+  }
+
+  function make(move: Move, { isFromStorage = false } = {}): void {
     // A key typed while the next game is on its way is meant for that game.
-    const isForNext = isOpening.value
-    const shownId = game.value?.id
-    send(sitting, request, async () => {
+    const isForNext = isOpening.value && !isFromStorage
+    const shown = game.value
+    if (!shown || [...waiting].some((each) => JSON.stringify(each) === JSON.stringify(move))) return
+    let kept = isForNext ? undefined : keep(move, shown.id, token)
+
+    send(sitting, move, async () => {
       const before = game.value
-      if (!before || isOver(before) || problem.value !== null) return
-      const isAnother = before.id !== shownId
+      // A kept move that this page cannot make now is left to `deliverKeptMoves`.
+      if (!before || problem.value) return
+      const isAnother = before.id !== shown.id
       if (isAnother && !isForNext) return
       // The next game was given up with the page.
       if (!isAnother && isForNext && page.left.aborted) return
-      await reclaim().catch((error: unknown) => {
-        if (!wasStopped(error)) throw error
-      })
-      await make(before)
+      kept ??= keep(move, before.id, token)
+      try {
+        if (isOver(before)) return
+        const text = await deliver(move, before.id)
+        // The server also calls it a repeat when its first reply was lost, or another tab sent it.
+        const { guesses, wordList } = isAnother ? before : shown
+        if (text && !isFromStorage && guesses.some((earlier) => earlier.text === text))
+          notice.value = () =>
+            t('game.message.repeated', { guess: asWord(text, wordList.language) })
+      } finally {
+        forget(kept)
+      }
     }).catch(report)
-  }
-
-  function guess(text: string): void {
-    if (pending.value.includes(text)) return
-    move({ kind: 'GUESS', text }, async ({ id: gameId, guesses, wordList }) => {
-      const reply = (await sendMove(GuessDocument, { gameId, text })).guess
-      await mergeGuess(gameId, reply)
-      // The server also calls it a repeat when only its first reply was lost.
-      if (!guesses.some((earlier) => earlier.text === reply.guess.text)) return
-      const guess = inLanguage(reply.guess.text, wordList.language)
-      notice.value = { text: t('game.message.repeated', { guess }) }
-    })
-  }
-
-  function hint(kind: HintKind): void {
-    if (pendingActions.value.includes(kind)) return
-    move({ kind }, async ({ id: gameId }) =>
-      merge((await sendMove(TakeHintDocument, { gameId, kind })).takeHint.game),
-    )
-  }
-
-  function giveUp(): void {
-    move({ kind: 'GIVE_UP' }, async ({ id: gameId }) =>
-      merge((await sendMove(GiveUpDocument, { gameId })).giveUp.game),
-    )
   }
 
   async function request(options: GameOptions, cancel?: AbortSignal): Promise<Game> {
@@ -147,10 +159,12 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
     const found = await find()
     const isForfeit = left && found && found.id !== left.id && isAtStake(left)
     const lost = isForfeit ? (await query(GameByIdDocument, { id: left.id })).game : null
-    const word = lost?.spelling && inLanguage(lost.spelling, lost.wordList.language)
+    const word = lost?.spelling && asWord(lost.spelling, lost.wordList.language)
     await replace(found && (await makeCurrent(found)))
     problem.value = null
-    if (word) notice.value = { text: t('game.message.forfeited', { word }) }
+    if (word) notice.value = () => t('game.message.forfeited', { word })
+    // Those from an earlier visit show as waiting, and come before any new one.
+    for (const move of found ? movesKeptFor(found.id) : []) make(move, { isFromStorage: true })
   }
 
   async function open(find: Find, cancel?: AbortSignal): Promise<void> {
@@ -161,16 +175,20 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
       : send(sitting, { kind: 'NEXT_GAME' }, task, cancel)
     isArriving = false
     await opened.catch((error: unknown) => {
-      if (!wasStopped(error)) problem.value = messageOf(error)
+      if (!wasStopped(error)) problem.value = () => messageOf(error)
     })
   }
 
   return {
     game,
-    problem,
+    problem: computed(() => problem.value?.() ?? null),
     open,
     request,
-    moves: { guess, hint, giveUp },
+    moves: {
+      guess: (text) => make({ kind: 'GUESS', text }),
+      hint: (kind) => make({ kind }),
+      giveUp: () => make({ kind: 'GIVE_UP' }),
+    },
     state: computed(() =>
       game.value && problem.value === null
         ? {

@@ -47,7 +47,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
         <tr v-for="game in summary.games" :key="game.id">
           <th scope="row">
             <OutcomeMark :is-won="game.status === 'WON'">
-              <span :lang="list.language">{{ game.spelling }}</span>
+              <span :lang="list.language" translate="no">{{ game.spelling }}</span>
             </OutcomeMark>
           </th>
           <td class="misses">{{ game.guesses.filter(({ isHit }) => !isHit).length }}</td>

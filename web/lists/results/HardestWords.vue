@@ -19,7 +19,7 @@ const hardest = computed(() =>
     <h2>{{ t('lists.hardest.heading') }}</h2>
     <ol :aria-label="t('lists.hardest.heading')">
       <li v-for="tally in hardest" :key="tally.word">
-        <strong :lang="language">{{ tally.spelling }}</strong>
+        <strong :lang="language" translate="no">{{ tally.spelling }}</strong>
         <p class="soft small">
           {{ t('lists.hardest.guessedBy', { wins: tally.wins, count: tally.played }) }} ·
           {{ t('lists.hardest.average', { count: averageMisses(tally) }) }}

@@ -29,7 +29,7 @@ const played = computed(() => tallies.filter(({ word }) => answers.of(standing.p
       </thead>
       <tbody>
         <tr v-for="{ word, spelling } in played" :key="word">
-          <th scope="row" :lang="language">{{ spelling }}</th>
+          <th scope="row" :lang="language" translate="no">{{ spelling }}</th>
           <ResultCell :answer="answers.of(standing.playerId).get(word)" :language />
         </tr>
       </tbody>

@@ -15,10 +15,10 @@ defineProps<{ answer: Answer | undefined; language: string }>()
           t('lists.results.hints', { count: answer.hints })
         }}</small>
       </OutcomeMark>
-      <p v-if="answer.wrongLetters.length > 0" :lang="language">
+      <p v-if="answer.wrongLetters.length > 0" :lang="language" translate="no">
         {{ answer.wrongLetters.join(' ') }}
       </p>
-      <p v-for="word in answer.wrongWords" :key="word" :lang="language">
+      <p v-for="word in answer.wrongWords" :key="word" :lang="language" translate="no">
         <q>{{ word }}</q>
       </p>
     </template>

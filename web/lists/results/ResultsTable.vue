@@ -50,7 +50,13 @@ watchEffect(() => words.value.forEach((word) => answers.need({ word })))
         <tr>
           <th scope="col">{{ t('lists.table.player') }}</th>
           <th scope="col">{{ t('lists.table.guessed') }}</th>
-          <th v-for="{ word, spelling } in shown" :key="word" scope="col" :lang="language">
+          <th
+            v-for="{ word, spelling } in shown"
+            :key="word"
+            scope="col"
+            :lang="language"
+            translate="no"
+          >
             <span>{{ spelling }}</span>
           </th>
         </tr>

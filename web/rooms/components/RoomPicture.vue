@@ -29,7 +29,9 @@ const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit
     <template v-if="state.status === 'IN_PROGRESS'">
       <p class="attempts">{{ t('rooms.room.attemptsLeft', { count: state.attemptsLeft }) }}</p>
       <ul class="misses" :aria-label="t('game.wrongGuesses')">
-        <li v-for="{ text } in misses" :key="text" :lang="room.language">{{ text }}</li>
+        <li v-for="{ text } in misses" :key="text" :lang="room.language" translate="no">
+          {{ text }}
+        </li>
       </ul>
     </template>
   </div>

@@ -1,7 +1,7 @@
 <!-- The board, with its clue before the reveal and its meaning after. -->
 <script setup lang="ts">
 import { t } from '../../locales/i18n.js'
-import { inLanguage } from '../../locales/tagging.js'
+import { asWord, inLanguage } from '../../locales/tagging.js'
 import MixedText from '../../ui/MixedText.vue'
 import RichText from '../../ui/RichText.vue'
 import WordBoard from '../../ui/WordBoard.vue'
@@ -30,12 +30,15 @@ const { room } = useRoom()
     >
       <RichText
         text="game.result.definition"
-        :values="{ word: room.round.spelling, definition: room.round.definition }"
+        :values="{
+          word: asWord(room.round.spelling, room.language),
+          definition: room.round.definition,
+        }"
       />
     </p>
     <p v-else-if="room.round.spelling && room.round.spelling !== room.round.word" class="about">
       <MixedText
-        :text="t('rooms.reveal.word', { word: inLanguage(room.round.spelling, room.language) })"
+        :text="t('rooms.reveal.word', { word: asWord(room.round.spelling, room.language) })"
       />
     </p>
   </div>

@@ -26,7 +26,7 @@ const longest = computed(() =>
         :key="letter"
         :style="{ '--row': row, '--share': count / longest }"
       >
-        <strong :lang="room.language" aria-hidden="true">{{ letter }}</strong>
+        <strong :lang="room.language" translate="no" aria-hidden="true">{{ letter }}</strong>
         <span class="bar" />
         <span aria-hidden="true">{{ formatNumber(count) }}</span>
         <span class="visually-hidden">{{ t('rooms.votes.letter', { letter, count }) }}</span>

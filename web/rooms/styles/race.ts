@@ -1,5 +1,5 @@
 import { t } from '../../locales/i18n.js'
-import { inLanguage } from '../../locales/tagging.js'
+import { asWord } from '../../locales/tagging.js'
 import { isLetter, type Member } from '../room.js'
 import type { Style } from './style.js'
 
@@ -24,7 +24,7 @@ export const race: Style = {
     const guess = puzzle?.guesses.at(-1)
     if (!guess || puzzle?.status !== 'IN_PROGRESS') return ''
     const { text, isHit } = guess
-    const quoted = inLanguage(text, language)
+    const quoted = asWord(text, language)
     if (!isLetter(text)) return t('game.message.wrongWord', { word: quoted })
     return t(isHit ? 'game.message.hit' : 'game.message.miss', { letter: quoted })
   },
