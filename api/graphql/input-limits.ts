@@ -1,5 +1,14 @@
 // Coercing an object, and normalising a text, can take time by the square of its size.
-import type { OperationDefinitionNode } from 'graphql'
+import assert from 'node:assert/strict'
+import {
+  getDirectiveValues,
+  getNullableType,
+  isListType,
+  type GraphQLArgument,
+  type GraphQLField,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+} from 'graphql'
 import { Refusal } from '../rules/refusal.js'
 import { TRANSPORT_LIMITS } from './limits.js'
 
@@ -50,8 +59,31 @@ export function checkText(name: string, value: unknown): void {
     checkText(Array.isArray(value) ? name : key, inner)
 }
 
-export function checkArguments(field: string, args: Record<string, unknown>): void {
-  for (const [name, value] of Object.entries(args)) {
-    if (!OWN_BOUNDS.has(`${field}.${name}`)) checkText(name, value)
+function mostItemsOf(schema: GraphQLSchema, field: string, argument: GraphQLArgument): number {
+  if (!isListType(getNullableType(argument.type))) return Infinity
+  const size = schema.getDirective('size')
+  const items = size && argument.astNode && getDirectiveValues(size, argument.astNode)?.items
+  assert(typeof items === 'number', `The list ${field}(${argument.name}:) needs a @size`)
+  return items
+}
+
+/** Bounds the lists and texts that a field is given, as literals or by variables. */
+export function argumentChecker(
+  schema: GraphQLSchema,
+  field: GraphQLField<unknown, never>,
+): (args: Record<string, unknown>) => void {
+  const bounded = field.args
+    .filter(({ name }) => !OWN_BOUNDS.has(`${field.name}.${name}`))
+    .map((argument) => ({ name: argument.name, limit: mostItemsOf(schema, field.name, argument) }))
+
+  return (args) => {
+    for (const { name, limit } of bounded) {
+      const value = args[name]
+      if (Array.isArray(value) && value.length > limit) {
+        const message = `"${name}" may hold ${limit} values. Send less at once.`
+        throw new Refusal('TOO_MANY_VALUES', message, { limit })
+      }
+      checkText(name, value)
+    }
   }
 }

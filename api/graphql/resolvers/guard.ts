@@ -6,14 +6,14 @@ import {
 } from 'graphql'
 import { isLoopHeld, turnOf } from '../../turns.js'
 import type { Context } from '../context.js'
-import { checkArguments } from '../input-limits.js'
+import { argumentChecker } from '../input-limits.js'
 
 type Resolver = GraphQLFieldResolver<unknown, Context, Record<string, unknown>>
 
-const withBoundedText =
-  (resolve: Resolver): Resolver =>
+const checking =
+  (check: (args: Record<string, unknown>) => void, resolve: Resolver): Resolver =>
   (source, args, context, info) => {
-    checkArguments(info.fieldName, args)
+    check(args)
     return resolve(source, args, context, info)
   }
 
@@ -36,14 +36,15 @@ export function guardResolvers(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     if (type.name.startsWith('__')) continue
     for (const field of Object.values(type.getFields())) {
+      const check = argumentChecker(schema, field)
       if (field.subscribe) {
-        field.subscribe = withBoundedText(field.subscribe)
+        field.subscribe = checking(check, field.subscribe)
         continue
       }
       // A mutation lets others in while it waits for its commit.
       if (field.resolve && type !== schema.getMutationType()) field.resolve = inTurns(field.resolve)
       if (field.args.length > 0)
-        field.resolve = withBoundedText(field.resolve ?? defaultFieldResolver)
+        field.resolve = checking(check, field.resolve ?? defaultFieldResolver)
     }
   }
 }
