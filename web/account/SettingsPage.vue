@@ -11,6 +11,7 @@ import { useTheme } from '../ui/useTheme.js'
 import LookSettings from './components/LookSettings.vue'
 import NameForm from './components/NameForm.vue'
 import { useAccount } from './composables/useAccount.js'
+import { isPlayerLost } from './identity.js'
 import { describePlayer } from './wording.js'
 
 const BOT_HEADER = 'Authorization: Bearer TOKEN'
@@ -27,6 +28,7 @@ const { me, problem, tokens, outcome, ...account } = useAccount()
     <LanguageSwitch />
     <LookSettings v-model:theme="theme" v-model:picture="picture" />
     <p v-if="problem" class="note" role="alert">{{ problem }}</p>
+    <p v-else-if="isPlayerLost" class="note">{{ t('common.signedOut.why') }}</p>
 
     <template v-if="me !== undefined">
       <section class="stack">
@@ -39,13 +41,10 @@ const { me, problem, tokens, outcome, ...account } = useAccount()
         <h2>{{ t('account.device.heading') }}</h2>
         <p class="soft">{{ t('account.device.about') }}</p>
         <!-- After the #, the token is never sent with the page's address, so no log can hold it. -->
-        <ShareLink
-          v-if="tokens.device"
-          :path="`/sign-in#${tokens.device}`"
-          :label="t('account.device.link')"
-        >
+        <template v-if="tokens.device">
           <p class="small">{{ t('account.device.warning') }}</p>
-        </ShareLink>
+          <ShareLink :path="`/sign-in#${tokens.device}`" :label="t('account.device.link')" />
+        </template>
         <div v-else>
           <button class="button" @click="account.createToken('device')">
             {{ t('account.device.show') }}

@@ -11,7 +11,7 @@ const step = useSignIn()
 
 <template>
   <ErrorView v-if="step.kind === 'refused'" :title="t('account.signIn.refused')">
-    {{ step.reason }}
+    {{ step.reason() }}
   </ErrorView>
   <div v-else-if="step.kind === 'asking'" class="page">
     <h1>{{ t('account.signIn.question') }}</h1>

@@ -12,9 +12,9 @@ const MAY_BE_A_CHANGE = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND']
 const profile = shallowRef<ProfileFragment | null>()
 const switchCount = ref(0)
 /** What the last tab to notice a change tells the others. */
-const news = useLocalStorage(
+const news = useLocalStorage<{ id: string; isSignIn?: boolean; isLost?: boolean }>(
   'hangman.player',
-  { id: '', isSignIn: false },
+  { id: '' },
   { writeDefaults: false },
 )
 // One read at a time, so that the last answer is the newest.
@@ -27,12 +27,19 @@ export const myId = computed(() => profile.value && profile.value.id)
 /** Rises whenever what a page shows may be another player's. A newcomer's first game is no switch. */
 export const switches = computed(() => switchCount.value)
 
+/** Whether this browser had a player and has none, which whoever uses it has yet to be told. */
+export const isPlayerLost = computed(() => profile.value === null && news.value.isLost === true)
+
+export function acceptLoss(): void {
+  if (isPlayerLost.value) news.value = { id: '' }
+}
+
 function adopt(player: ProfileFragment | null): void {
   const [before, id] = [myId.value, player?.id ?? '']
   const hasSignedIn = news.value.id === id && news.value.isSignIn
   if (before ? before !== id : before === null && hasSignedIn) switchCount.value++
   profile.value = player
-  if (news.value.id !== id) news.value = { id, isSignIn: false }
+  if (news.value.id !== id) news.value = { id, isLost: id === '' }
 }
 
 export function refreshMe(): Promise<void> {

@@ -20,7 +20,7 @@ const digits = (): string => typed.value.normalize('NFKC').replace(/\D/g, '')
 
 async function submit(): Promise<void> {
   const sent = digits()
-  await run(async () => (sent.length === DIGITS ? follow(sent) : t('rooms.join.incomplete')))
+  await run(async () => (sent.length === DIGITS ? follow(sent) : () => t('rooms.join.incomplete')))
   // It was corrected while the answer was on its way.
   if (!isBusy.value && digits() !== sent && digits().length === DIGITS) await submit()
 }

@@ -54,6 +54,13 @@ for (const [action, message, nameAfter] of [
   })
 }
 
+await t.test('a sign-in link has its warning where there is no QR code', async (t) => {
+  const page = await visit(t, `${server.url}/settings`)
+  await button(page, 'Show link and QR code').click()
+  await shows(page, 'Only this computer can open this link.')
+  t.ok(await page.getByText('Whoever opens this link plays as you').isVisible())
+})
+
 await t.test('the theme follows the system until it is switched, and is remembered', async (t) => {
   const page = await visit(t, `${url}/help`, { colorScheme: 'dark' })
   const themeIs = (theme: string) => page.locator(`html[data-theme=${theme}]`).waitFor()

@@ -5,7 +5,7 @@ import { startServer } from '../../api/test/support/command.js'
 import { confirm, openSettings, saveName } from './support/account.js'
 import { launchBrowser } from './support/browser.js'
 import { askAs, boardIs, button, ready, shows, type } from './support/game.js'
-import { intercept } from './support/network.js'
+import { intercept, loseReply } from './support/network.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -69,17 +69,40 @@ await t.test(
   async (t) => {
     const ada = await newPlayer('Ada')
     const page = await visitAs(t, ada, '/settings')
-    await intercept(page, 'RevokeOtherTokens', async (route) => {
-      const { query, variables } = route.request().postDataJSON()
-      await post(url, query, variables, { cookie: await route.request().headerValue('cookie') })
-      await route.abort()
-    })
+    await intercept(page, 'RevokeOtherTokens', loseReply)
     await confirm(page, 'Sign out everywhere else')
-    await shows(page, 'cannot be reached')
+    await shows(page, 'Every other device and bot is signed out.')
     await t.rejects(ada.me(), { code: 'UNAUTHENTICATED' })
     t.equal(await nameIn(page), 'Ada')
   },
 )
+
+for (const [action, operation, said] of [
+  ['Delete my data', 'DeletePlayer', 'Your data is deleted.'],
+  ['Sign out here', 'SignOut', 'You are signed out.'],
+]) {
+  await t.test(`"${action}" is reported as done though its reply is lost`, async (t) => {
+    const page = await visitAs(t, await newPlayer('Ada'), '/settings')
+    await page.evaluate(`localStorage['hangman.options'] = '{"mode":"EVIL"}'`)
+    await intercept(page, operation, loseReply)
+    await confirm(page, action)
+    await shows(page, said)
+    t.notMatch(await page.evaluate(() => JSON.stringify(localStorage)), 'EVIL')
+    t.same(await askAs(page, '{ me { id } }'), { me: null })
+  })
+}
+
+await t.test('a browser that was signed out is not told that its data is deleted', async (t) => {
+  const ada = await newPlayer('Ada')
+  const page = await visitAs(t, ada, '/settings')
+  await intercept(page, 'DeletePlayer', async (route) => {
+    await ada.ask('mutation { revokeOtherTokens { __typename } }')
+    await route.continue()
+  })
+  await confirm(page, 'Delete my data')
+  await shows(page, 'This browser is not signed in.')
+  t.equal((await ada.me()).name, 'Ada')
+})
 
 await t.test('a link asks before replacing a player with no game, and can wait', async (t) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]

@@ -1,7 +1,17 @@
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
-import { boardIs, button, paste, scanQrCode, shows, type } from './support/game.js'
+import {
+  boardIs,
+  button,
+  giveUp,
+  goTo,
+  paste,
+  result,
+  scanQrCode,
+  shows,
+  type,
+} from './support/game.js'
 
 const visit = await launchBrowser()
 const lists = { 'one.txt': 'programming' }
@@ -11,6 +21,18 @@ async function createPlayer(name: string) {
   const client = server.client()
   return Object.assign(client, { id: await client.signUp(name) })
 }
+
+await t.test('a player’s own finished game is called theirs, and nobody else’s is', async (t) => {
+  const page = await visit(t, server.url)
+  await giveUp(page)
+  await goTo(page, 'Stats')
+  await page.getByRole('table').getByRole('link').click()
+  await result(page).waitFor()
+  const other = await visit(t, page.url())
+  await result(other).waitFor()
+  t.equal(await page.locator('h1').innerText(), 'Your game')
+  t.equal(await other.locator('h1').innerText(), 'Watching a player')
+})
 
 await t.test('a game is watched to its end, and cannot be played', async (t) => {
   const player = await createPlayer('Ada')

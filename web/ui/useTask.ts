@@ -1,7 +1,8 @@
 import { ref, type Ref } from 'vue'
 import { messageOf } from '../graphql/errors.js'
+import { useWording, type Wording } from '../locales/wording.js'
 
-type Work = () => Promise<string | undefined> | Promise<void>
+type Work = () => Promise<Wording | undefined> | Promise<void>
 
 interface Task {
   isBusy: Readonly<Ref<boolean>>
@@ -13,13 +14,13 @@ interface Task {
 /** For buttons that talk to the server: one task at a time, and no failure goes unsaid. */
 export function useTask(): Task {
   const isBusy = ref(false)
-  const outcome = ref('')
+  const outcome = useWording()
 
   async function run(task: Work): Promise<void> {
     if (isBusy.value) return
     isBusy.value = true
-    outcome.value = ''
-    outcome.value = (await task().catch(messageOf)) ?? ''
+    outcome.value = undefined
+    outcome.value = (await task().catch((error: unknown) => () => messageOf(error))) ?? undefined
     isBusy.value = false
   }
 

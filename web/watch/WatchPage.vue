@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
+import { myId } from '../account/identity.js'
 import GameResult from '../game/components/GameResult.vue'
 import GameScene from '../game/components/GameScene.vue'
 import { isOver } from '../game/game.js'
@@ -16,9 +17,12 @@ const { subject, id } = defineProps<{ subject: Subject; id: string }>()
 
 const route = useRoute()
 const { game, name, isWaiting, isGone } = useWatch(subject, id)
-const heading = computed(() =>
-  name.value === null ? t('watch.headingNoName') : t('watch.heading', { name: name.value }),
-)
+const heading = computed(() => {
+  const isOwn = (game.value?.player.id ?? id) === myId.value
+  // A player who follows themselves may be showing the page to others, who need the name.
+  if (isOwn && (subject === 'game' || name.value === null)) return t('watch.own')
+  return name.value === null ? t('watch.headingNoName') : t('watch.heading', { name: name.value })
+})
 // The invitation's height depends on it, so whatever showed earlier would shift.
 const origin = useShareOrigin()
 const preferred = usePicture()

@@ -44,7 +44,9 @@ export function useWatch(subject: Subject, id: string): Watch {
 
   return {
     game,
-    name: computed(() => newestName.value ?? game.value?.player.name ?? null),
+    name: computed(() =>
+      newestName.value === undefined ? (game.value?.player.name ?? null) : newestName.value,
+    ),
     isWaiting: computed(() => data.value?.player?.currentGame === null),
     isGone: computed(() => (refusal.value ?? playerRefusal.value) !== undefined),
   }

@@ -21,7 +21,6 @@ watch(
       :placeholder="t('common.yourName')"
       maxlength="40"
       autocomplete="nickname"
-      required
     />
     <button class="button">{{ t('account.name.save') }}</button>
   </form>

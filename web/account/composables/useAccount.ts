@@ -6,6 +6,7 @@ import {
   CreateTokenDocument,
   DeletePlayerDocument,
   OwnNameDocument,
+  PlayerExistsDocument,
   RenamePlayerDocument,
   RevokeOtherTokensDocument,
   SignInDocument,
@@ -14,8 +15,9 @@ import {
 import { useApi } from '../../graphql/useApi.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
 import { t } from '../../locales/i18n.js'
+import { useWording, type Wording } from '../../locales/wording.js'
 import { usePage } from '../../ui/page.js'
-import { myId } from '../identity.js'
+import { acceptLoss, myId } from '../identity.js'
 import { forgetPlayer } from '../storage.js'
 import { type Me, useMe } from './useMe.js'
 
@@ -33,11 +35,16 @@ interface Account extends Pick<Me, 'me' | 'problem'> {
   delete: (playerId: string) => Promise<void>
 }
 
+/** A sign-out that is sent again, after a lost reply, comes from nobody. */
+function unlessUnknown(error: unknown): void {
+  if (codeOf(error) !== 'UNAUTHENTICATED') throw error
+}
+
 export function useAccount(): Account {
-  const { mutate, mutateWithRetry } = useApi()
+  const { query, mutate, mutateWithRetry } = useApi()
   const { me, problem, refresh } = useMe()
   const tokens = ref<Account['tokens']['value']>({})
-  const outcome = ref('')
+  const outcome = useWording()
   const { enqueue } = usePage()
   const steps = { begun: 0, reported: 0 }
   let createdId: string | undefined
@@ -59,13 +66,13 @@ export function useAccount(): Account {
     ({ playerRenamed }) => playerRenamed.name !== me.value?.name && void refresh(),
   )
 
-  async function report(step: () => Promise<string>): Promise<void> {
+  async function report(step: () => Promise<Wording | undefined>): Promise<void> {
     const number = ++steps.begun
-    outcome.value = ''
+    outcome.value = undefined
     const text = await step().catch((error: unknown) => {
       // With its reply lost, the step may yet have been taken.
       if (codeOf(error) === undefined) void refresh()
-      return messageOf(error)
+      return () => messageOf(error)
     })
     if (number < steps.reported) return
     steps.reported = number
@@ -80,7 +87,7 @@ export function useAccount(): Account {
   }
 
   /** Edits wait for each other, so that a newcomer's double tap makes one player. */
-  function edit(change: (playerId: string) => Promise<string>): Promise<void> {
+  function edit(change: (playerId: string) => Promise<Wording | undefined>): Promise<void> {
     const shownId = myId.value
     return enqueue(() =>
       report(async () => {
@@ -90,10 +97,11 @@ export function useAccount(): Account {
     )
   }
 
-  async function afterLeaving(message: string): Promise<string> {
+  async function afterLeaving(step: 'signOut' | 'delete'): Promise<Wording> {
     forgetPlayer()
     await refresh()
-    return message
+    acceptLoss()
+    return () => t(`account.steps.${step}.done`)
   }
 
   return {
@@ -103,34 +111,37 @@ export function useAccount(): Account {
     outcome,
     rename: (name) =>
       edit(async (playerId) => {
-        await mutate(RenamePlayerDocument, { name, playerId })
+        const { renamePlayer } = await mutateWithRetry(RenamePlayerDocument, { name, playerId })
         await refresh()
-        return t('account.name.saved')
+        return () => t(renamePlayer.player.name ? 'account.name.saved' : 'account.name.removed')
       }),
     createToken: (use) =>
       edit(async (playerId) => {
-        if (tokens.value[use]) return ''
+        if (tokens.value[use]) return undefined
         const { token } = (await mutate(CreateTokenDocument, { playerId })).createToken
         if (myId.value === playerId) tokens.value[use] = token
-        return ''
+        return undefined
       }),
     signOut: (playerId) =>
       report(async () => {
         await Promise.all([ownToken, sendKeptMoves()])
-        await mutate(SignOutDocument, { playerId })
-        return afterLeaving(t('account.steps.signOut.done'))
+        await mutateWithRetry(SignOutDocument, { playerId }).catch(unlessUnknown)
+        return afterLeaving('signOut')
       }),
     signOutElsewhere: (playerId) =>
       report(async () => {
         await ownToken
-        await mutate(RevokeOtherTokensDocument, { playerId })
+        await mutateWithRetry(RevokeOtherTokensDocument, { playerId })
         tokens.value = {}
-        return t('account.steps.signOutElsewhere.done')
+        return () => t('account.steps.signOutElsewhere.done')
       }),
     delete: (playerId) =>
       report(async () => {
-        await mutate(DeletePlayerDocument, { playerId })
-        return afterLeaving(t('account.steps.delete.done'))
+        await mutateWithRetry(DeletePlayerDocument, { playerId }).catch(async (error: unknown) => {
+          // A repeat is refused like a browser that was signed out, so only a look can tell.
+          if ((await query(PlayerExistsDocument, { id: playerId })).player) throw error
+        })
+        return afterLeaving('delete')
       }),
   }
 }

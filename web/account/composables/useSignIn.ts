@@ -10,12 +10,13 @@ import {
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import type { Wording } from '../../locales/wording.js'
 import { usePage } from '../../ui/page.js'
 import { me, myId, noteSignIn, refreshMe } from '../identity.js'
 
 type Step =
   | { kind: 'working' }
-  | { kind: 'refused'; reason: string }
+  | { kind: 'refused'; reason: Wording }
   | {
       kind: 'asking'
       present: ProfileFragment
@@ -29,13 +30,13 @@ export function useSignIn(): Readonly<Ref<Step>> {
   const route = useRoute()
   const { goTo } = usePage()
   const { query, mutateWithRetry } = useApi()
-  const step = shallowRef<Step>({ kind: 'refused', reason: t('account.signIn.deadLink') })
+  const step = shallowRef<Step>({ kind: 'refused', reason: () => t('account.signIn.deadLink') })
   // The token leaves the address and the history at once, but must outlast a reload or a detour.
   const token = useSessionStorage('hangman.signIn', '', { flush: 'sync', writeDefaults: false })
   const forgetToken = (): void => void (token.value = '')
 
   function refuse(error: unknown): void {
-    const reason =
+    const reason = (): string =>
       codeOf(error) === 'UNAUTHENTICATED' ? t('account.signIn.deadLink') : messageOf(error)
     step.value = { kind: 'refused', reason }
   }

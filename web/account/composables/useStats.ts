@@ -8,6 +8,7 @@ import {
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
+import { useWording } from '../../locales/wording.js'
 import { usePage } from '../../ui/page.js'
 import { type Me, useMe } from './useMe.js'
 
@@ -34,7 +35,7 @@ export function useStats(): Stats {
   const place = history.state as Place
   const pages = shallowRef<Page[]>([])
   const updates = shallowReactive(new Map<string, PastGameFragment>())
-  const historyProblem = shallowRef('')
+  const historyProblem = useWording()
   const hasOlder = computed(() => pages.value.at(-1)?.pageInfo.hasNextPage ?? false)
   let pageCount = place.pageCount ?? 1
   let isReloadWaiting = false
@@ -56,9 +57,9 @@ export function useStats(): Stats {
         read.push((await query(HistoryDocument, { after })).myGames)
       }
       pages.value = read
-      historyProblem.value = ''
+      historyProblem.value = undefined
     } catch (error) {
-      historyProblem.value = messageOf(error)
+      historyProblem.value = () => messageOf(error)
     }
   }
 

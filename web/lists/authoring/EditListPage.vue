@@ -4,6 +4,7 @@ import { RouterLink } from 'vue-router'
 import { refusalOf } from '../../graphql/errors.js'
 import type { WholeListFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
+import { useWording } from '../../locales/wording.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
 import { draftOf } from './draft.js'
@@ -19,7 +20,7 @@ const form = useTemplateRef<{ submit: () => Promise<void>; finish: () => void }>
 const heading = useTemplateRef<HTMLElement>('heading')
 /** A new key gives a form that begins from the list as it is stored. */
 const formKey = ref(0)
-const outcome = ref('')
+const outcome = useWording()
 const isInConflict = ref(false)
 /** A version from elsewhere that the author has agreed to replace. */
 const overruled = shallowRef<number>()
@@ -29,10 +30,10 @@ function hold(list: WholeListFragment): void {
 }
 
 async function save(submission: Submission): Promise<boolean> {
-  outcome.value = ''
+  outcome.value = undefined
   try {
     hold(await edit(id, overruled.value ?? submission.version ?? 0, submission))
-    outcome.value = t('authoring.edit.saved')
+    outcome.value = () => t('authoring.edit.saved')
     return true
   } catch (error) {
     if (refusalOf(error).reason !== 'LIST_CHANGED') throw error

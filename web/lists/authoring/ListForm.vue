@@ -41,19 +41,19 @@ function finish(): void {
 const submit = (): Promise<void> =>
   run(async () => {
     await settle()
-    if (problem.value) return t('authoring.form.mendText')
-    if (entries.value.length === 0) return t('authoring.refusals.NO_PLAYABLE_WORDS')
+    if (problem.value) return () => t('authoring.form.mendText')
+    if (entries.value.length === 0) return () => t('authoring.refusals.NO_PLAYABLE_WORDS')
     const [faulty] = faults.value.keys()
     if (faulty !== undefined) {
       await table.value?.show(faulty)
-      return t('authoring.form.mendRows', { count: faults.value.size })
+      return () => t('authoring.form.mendRows', { count: faults.value.size })
     }
     const name = draft.name.trim() || t('authoring.form.defaultName')
     const skipped = reading.value?.skipped ?? []
     isSaving.value = true
     const saving = save({ ...draft, name, entries: entries.value, skipped })
     if (await saving.finally(() => (isSaving.value = false))) finish()
-    return ''
+    return undefined
   })
 
 defineExpose({ submit, finish })

@@ -27,7 +27,7 @@ const remove = (list: OwnListFragment): Promise<void> =>
   run(async () => {
     await own.remove(list)
     newList.value?.withdraw(list)
-    return t('authoring.own.deleted')
+    return () => t('authoring.own.deleted')
   })
 </script>
 

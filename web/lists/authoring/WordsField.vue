@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, useId, useTemplateRef, watch } from 'vue'
 import { t } from '../../locales/i18n.js'
+import { useWording } from '../../locales/wording.js'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
 import { readWordFile } from './word-file.js'
@@ -16,7 +17,7 @@ const emit = defineEmits<{ replaced: [] }>()
 const { announce } = useAnnouncer()
 const helpId = useId()
 const input = useTemplateRef<HTMLInputElement>('input')
-const remark = ref<string>()
+const remark = useWording()
 const offered = ref<string>()
 
 watch(text, (latest) => latest.trim() === '' && emit('replaced'))

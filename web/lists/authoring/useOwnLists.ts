@@ -14,6 +14,7 @@ import {
 } from '../../graphql/generated/operations.js'
 import { useApi, useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import { useWording } from '../../locales/wording.js'
 import type { Entry, KeptDraft } from './draft.js'
 import type { Reading } from './usePreview.js'
 
@@ -78,7 +79,7 @@ export function useOwnLists(): OwnLists {
   const { readChoices } = useListRequests()
   const choices = shallowRef<Choices>()
   const lists = shallowRef<OwnListFragment[]>([])
-  const problem = shallowRef<string>()
+  const problem = useWording()
 
   async function load(): Promise<void> {
     try {
@@ -86,7 +87,7 @@ export function useOwnLists(): OwnLists {
       if (found.authorId) lists.value = (await query(OwnListsDocument, {})).mySharedLists
       choices.value = found
     } catch (error) {
-      problem.value = messageOf(error)
+      problem.value = () => messageOf(error)
     }
   }
 

@@ -8,6 +8,7 @@ import {
   type SkipCode,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
+import { useWording } from '../../locales/wording.js'
 import { type Draft, type Entry, type Row, rowsOf, toEntry } from './draft.js'
 
 export type Reading = ReadListQuery['readList']
@@ -43,7 +44,7 @@ function useAnswer<Question, Result>(
   ask: (question: Question) => Promise<Result>,
 ): Answer<Result> {
   const result = shallowRef<Result>()
-  const problem = shallowRef<string>()
+  const problem = useWording()
   const key = computed(() => JSON.stringify(question()))
   let latest: { key: string; done: Promise<void> } | undefined
 
@@ -52,7 +53,7 @@ function useAnswer<Question, Result>(
     const [outcome] = await Promise.allSettled([given === null ? undefined : ask(given)])
     if (latest?.key !== asked) return
     result.value = outcome.status === 'fulfilled' ? outcome.value : undefined
-    problem.value = outcome.status === 'rejected' ? messageOf(outcome.reason) : undefined
+    problem.value = outcome.status === 'rejected' ? () => messageOf(outcome.reason) : undefined
   }
 
   async function refresh(): Promise<void> {
@@ -125,7 +126,7 @@ export function usePreview(draft: Draft): Preview {
     reading,
     rows,
     entries,
-    problem: computed(() => read.problem.value ?? checked.problem.value),
+    problem: computed(() => read.problem.value || checked.problem.value),
     faults: computed(() => checked.result.value ?? new Map<string, Fault>()),
     settle: () => read.settle().then(checked.settle),
   }

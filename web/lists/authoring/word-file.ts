@@ -1,4 +1,5 @@
 import { t, type TextKey } from '../../locales/i18n.js'
+import type { Wording } from '../../locales/wording.js'
 
 // The most that the server takes in one request.
 const MAX_BYTES = 1024 * 1024
@@ -15,13 +16,13 @@ interface PickedFile {
   /** Undefined if the file is refused. */
   text?: string
   /** Why it is refused, or what of it is left out. */
-  remark?: string
+  remark?: Wording
 }
 
 /** A picked file's text, read as the server reads word files. */
 export async function readWordFile(file: File): Promise<PickedFile> {
   const refuse = (cause: TextKey, format = ''): PickedFile => ({
-    remark: t(cause, { file: file.name, format }),
+    remark: () => t(cause, { file: file.name, format }),
   })
   if (file.size > MAX_WORKBOOK_BYTES) return refuse('authoring.file.tooLarge')
 
@@ -32,7 +33,10 @@ export async function readWordFile(file: File): Promise<PickedFile> {
     if (text.length > MAX_BYTES) return refuse('authoring.file.tooLarge')
     if (text.trim() === '') return refuse('authoring.file.empty')
     const sheets = sheetsLeftOut.join(', ')
-    return { text, remark: sheets ? t('authoring.file.sheetsLeftOut', { sheets }) : undefined }
+    return {
+      text,
+      remark: sheets ? () => t('authoring.file.sheetsLeftOut', { sheets }) : undefined,
+    }
   } catch (error) {
     const { reason = '', values } = error as { reason?: string; values?: { format?: string } }
     if (values?.format) return refuse('authoring.file.otherFormat', values.format)

@@ -8,6 +8,7 @@ import {
   MyPlaceDocument,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
+import { useWording } from '../../locales/wording.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
 
 /** Kept in browsers' storage since the first release, which wrote none of the optional numbers. */
@@ -51,7 +52,7 @@ const personOf = ({ name }: ListPlayer): string => plain(name).toLowerCase()
 export function useListPlayer(id: string): WhoPlays {
   const { query, mutate } = useApi()
   const list = shallowRef<ListLabelFragment | null>()
-  const problem = shallowRef<string>()
+  const problem = useWording()
   let owner: ListPlayer | null = null
   const lazily = { writeDefaults: false }
   const guests = useLocalStorage<ListPlayer[]>(`hangman.guests.${id}`, [], lazily)
@@ -111,7 +112,7 @@ export function useListPlayer(id: string): WhoPlays {
     chosen.value = null
   }
 
-  load().catch((error: unknown) => (problem.value = messageOf(error)))
+  load().catch((error: unknown) => (problem.value = () => messageOf(error)))
 
   return { list, problem, player, findNamesakes, choose, join, handOver }
 }

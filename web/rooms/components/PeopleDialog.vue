@@ -22,7 +22,7 @@ const { outcome, run } = useTask()
 const leaver = shallowRef<Member>()
 
 const isMine = (member: Member): boolean => mine.value.some(({ id }) => id === member.id)
-const comeBack = ({ name }: Member): Promise<void> => run(() => join(name).then(() => ''))
+const comeBack = ({ name }: Member): Promise<void> => run(async () => void (await join(name)))
 
 function dismiss(): void {
   const member = leaver.value

@@ -29,7 +29,7 @@ function refuseOutOfTurn(event?: Event): boolean {
   if (seat.value?.canGuess) return false
   event?.preventDefault()
   event?.stopPropagation()
-  notice.value = promptOf(room.value, seat.value)
+  notice.value = () => promptOf(room.value, seat.value)
   return true
 }
 
@@ -45,7 +45,7 @@ function guessWord(text: string): void {
 
 useTyping({ letter: press, enter: () => undefined })
 
-watch(warning, (text) => (notice.value = text))
+watch(warning, (text) => (notice.value = text === null ? undefined : () => text))
 watch([() => room.value.step, () => seat.value?.member.id], () => (warning.value = null))
 </script>
 

@@ -11,6 +11,7 @@ import {
 } from '../../graphql/generated/operations.js'
 import { useApi, useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import type { Wording } from '../../locales/wording.js'
 import { usePage } from '../../ui/page.js'
 
 const PURPOSES = {
@@ -36,7 +37,7 @@ export function useNewRoom(): (purpose: Purpose) => Promise<void> {
 }
 
 /** Goes to the room or list of a code, whose page asks for the name; or else says why not. */
-export function useCode(): (code: string) => Promise<string> {
+export function useCode(): (code: string) => Promise<Wording | undefined> {
   const { query } = useApi()
   const { goTo } = usePage()
   return async (code) => {
@@ -44,9 +45,9 @@ export function useCode(): (code: string) => Promise<string> {
     const { invitation } = await query(InvitationDocument, { code }, { isRepeatable: false })
     const { room, wordList } = invitation ?? {}
     const path = room ? `/room/${room.id}` : wordList && `/list/${wordList.id}`
-    if (!path) return t('rooms.join.unknown')
+    if (!path) return () => t('rooms.join.unknown')
     await goTo({ path, replace: true })
-    return ''
+    return undefined
   }
 }
 

@@ -8,6 +8,7 @@ import {
   UpdateRoomDocument,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
+import { useWording } from '../../locales/wording.js'
 import { usePage } from '../../ui/page.js'
 import type { Own, Room } from '../room.js'
 import { styleOf } from '../styles/index.js'
@@ -34,19 +35,19 @@ export function useHosting(): Hosting {
   const roomId = room.value.id
   const asked = shallowRef<Partial<Options>>({})
   const unanswered = ref(0)
-  const refusal = ref('')
+  const refusal = useWording()
 
   // A refusal to start with too few is out of date once someone arrives.
   watch(
     () => room.value.memberCount,
-    () => (refusal.value = ''),
+    () => (refusal.value = undefined),
   )
 
   function attempt(request: Promise<unknown>): void {
-    refusal.value = ''
+    refusal.value = undefined
     unanswered.value++
     void request
-      .catch((error: unknown) => (refusal.value = messageOf(error)))
+      .catch((error: unknown) => (refusal.value = () => messageOf(error)))
       .finally(() => {
         if (--unanswered.value === 0) asked.value = {}
       })

@@ -3,6 +3,7 @@ import { messageOf } from '../../graphql/errors.js'
 import { GuessInRoomDocument, SetRoomWordDocument } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import { useWording, type Wording } from '../../locales/wording.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
 import type { Member, Seat } from '../room.js'
 import { findSeat } from '../seat.js'
@@ -20,7 +21,7 @@ export interface Playing {
   /** The seat's guesses that the server has yet to answer. */
   pending: Readonly<Ref<string[]>>
   /** Why the last guess changed nothing. */
-  notice: Ref<string | null>
+  notice: Ref<string, Wording | undefined>
   /** Which of the device's members has asked to go next. */
   chosenId: Ref<string | undefined>
   guess: (text: string) => void
@@ -34,7 +35,7 @@ export function useSeat(getMembers: () => Member[]): Playing {
   const { sendMove } = useApi()
   const { announce } = useAnnouncer()
   const unanswered = shallowReactive(new Set<Guess>())
-  const notice = ref<string | null>(null)
+  const notice = useWording()
   const chosenId = ref<string>()
 
   const seat = computed(() => findSeat(room.value, own.value, getMembers(), chosenId.value))
@@ -44,11 +45,11 @@ export function useSeat(getMembers: () => Member[]): Playing {
     ),
   )
 
-  watch(notice, (text) => text !== null && announce(text))
+  watch(notice, (text) => text && announce(text))
   watch(
     () => room.value.step,
     () => {
-      notice.value = null
+      notice.value = undefined
       chosenId.value = undefined
     },
     { flush: 'sync' },
@@ -67,17 +68,17 @@ export function useSeat(getMembers: () => Member[]): Playing {
       chosenId.value = undefined
     }
     accept(after)
-    if (outcome === 'REPEATED') notice.value = t('game.message.repeated', { guess: text })
+    if (outcome === 'REPEATED') notice.value = () => t('game.message.repeated', { guess: text })
   }
 
   function guess(text: string): void {
     const { round } = room.value
     if (!seat.value || !round || pending.value.includes(text)) return
     const move = { memberId: seat.value.member.id, roundId: round.id, text }
-    notice.value = null
+    notice.value = undefined
     unanswered.add(move)
     void send(() => play(move))
-      .catch((error: unknown) => (notice.value = messageOf(error)))
+      .catch((error: unknown) => (notice.value = () => messageOf(error)))
       .finally(() => unanswered.delete(move))
   }
 
