@@ -1,11 +1,14 @@
 // Writing a shared list: from a text or from explicit entries, and editing it under the same links.
 import { createHash, randomUUID } from 'node:crypto'
+import type { SharedEntry } from '../rules/entry.js'
 import { languageOf } from '../rules/language.js'
 import { LIMITS } from '../rules/limits.js'
+import { identify } from '../rules/mending.js'
 import { Refusal } from '../rules/refusal.js'
 import { savePlayer } from '../store/players.js'
 import * as stored from '../store/shared-lists.js'
-import type { SharedEntry, SharedList } from '../store/shared-lists.js'
+import type { SharedList } from '../store/shared-lists.js'
+import { talliedWords } from '../store/standings.js'
 import { judgeInSlices, type TypedRow } from '../words/reading/read-text.js'
 import {
   commonestReason,
@@ -23,6 +26,11 @@ import { followEdit } from './standings.js'
 /** Is shown what would be stored, and may refuse it by throwing. */
 type Charge = (value: object) => Promise<void>
 
+/** An entry that has yet to get its id. */
+type Written = Omit<SharedEntry, 'id'>
+
+const toWritten = ({ word, spelling, clue }: Written): Written => ({ word, spelling, clue })
+
 interface Settings {
   readonly name: string
   readonly language: string
@@ -35,7 +43,7 @@ interface Edit {
   readonly id: string
   readonly version: number
   readonly name?: string | null
-  readonly entries?: readonly TypedRow[] | null
+  readonly entries?: readonly (TypedRow & { readonly id?: string | null })[] | null
   readonly maxAttempts?: number | null
   readonly picture?: SharedList['picture']
 }
@@ -62,7 +70,7 @@ function noPlayableWords(skipCounts: SkipCounts): Refusal {
 async function judge(
   rows: readonly TypedRow[],
   language: string,
-): Promise<{ entries: SharedEntry[]; faults: EntryFault[] }> {
+): Promise<{ entries: Written[]; faults: EntryFault[] }> {
   refuseIfTooMany(rows.length)
   const { entries, skipped } = await judgeInSlices(rows, { language: languageOf(language) })
   const played = new Set(entries.map(({ line }) => line))
@@ -74,7 +82,7 @@ async function judge(
       const code = codes.get(line) ?? null
       return { line, code: code === 'SECOND_CLUE' ? null : code }
     })
-  return { entries: entries.map(stored.toSharedEntry), faults }
+  return { entries: entries.map(toWritten), faults }
 }
 
 export async function checkEntries(
@@ -85,7 +93,7 @@ export async function checkEntries(
 }
 
 /** Unlike a text, these are stored all or not at all: their author has seen each of them. */
-async function readEntries(rows: readonly TypedRow[], language: string): Promise<SharedEntry[]> {
+async function readEntries(rows: readonly TypedRow[], language: string): Promise<Written[]> {
   if (rows.length === 0) throw noPlayableWords(new Map())
   const { entries, faults } = await judge(rows, language)
   if (!faults[0]) return entries
@@ -105,7 +113,7 @@ function readTerms({ defaultAttempts }: Services, settings: Settings): Terms {
     name: readName(settings.name, LIMITS.listNameLength),
     language: settings.language,
     maxAttempts: readAttempts(settings.maxAttempts ?? defaultAttempts),
-    picture: settings.picture ?? null,
+    picture: settings.picture === undefined ? 'SNOWMAN' : settings.picture,
   }
 }
 
@@ -113,7 +121,7 @@ function storeNewList(
   services: Services,
   { playerId }: Caller,
   { name, language, ...terms }: Terms & Pick<SharedList, 'requestHash'>,
-  entries: readonly SharedEntry[],
+  entries: readonly Written[],
 ): Promise<SharedList> {
   const list = {
     wordList: { id: randomUUID(), name, language, fingerprint: null },
@@ -150,7 +158,7 @@ export async function shareList(
   if (doubt) throw doubt
   refuseIfTooMany(entries.length)
   if (entries.length === 0) throw noPlayableWords(skipCounts)
-  await charge(entries.map(stored.toSharedEntry))
+  await charge(entries.map(toWritten))
   return { sharedList: await storeNewList(services, caller, terms, entries), skipped }
 }
 
@@ -187,7 +195,13 @@ export async function editSharedList(
     await stored.lockSharedList(sql, id)
     const list = await findOwnList(sql, playerId, id)
     const before = await stored.entriesOf(sql, id)
-    const after = entries ?? before
+    const written = entries ?? before
+    const claims = written.map((entry, index) => ({ ...entry, id: edit.entries?.[index]?.id }))
+    const ids = identify(before, await talliedWords(sql, id), claims)
+    const after = written.map((entry, index) => ({
+      id: ids[index] ?? entry.word,
+      ...toWritten(entry),
+    }))
     const wanted = {
       ...list,
       wordList: { ...list.wordList, name: name ?? list.wordList.name },
@@ -204,7 +218,7 @@ export async function editSharedList(
 
     const edited = { ...wanted, version: version + 1 }
     await stored.updateSharedList(sql, edited, after)
-    await followEdit(sql, id, before, after)
+    await followEdit(sql, edited.wordList, before, after)
     return edited
   })
 }

@@ -4,6 +4,7 @@ import type { RoomView } from '../rules/room/view.js'
 import { findCode, insertCode, lockListCode, removeCode, type Code } from '../store/codes.js'
 import type { Sql } from '../store/database.js'
 import { findByResultsId } from '../store/shared-lists.js'
+import { findByLinkId } from './list-links.js'
 import { findOwnList, getList, unknownList } from './lists.js'
 import type { Caller } from './players.js'
 import { getRoom } from './rooms/reading.js'
@@ -27,7 +28,7 @@ export async function issueCode(
   }
 }
 
-/** The results link will do for the author's credentials: a projector is often another computer. */
+/** The results link or the projector's will do for the author's credentials: a projector is often another computer. */
 export function createListCode(
   services: Services,
   asker: Caller | { readonly resultsId: string },
@@ -36,8 +37,12 @@ export function createListCode(
   return services.database.transaction(async (sql) => {
     const old = await lockListCode(sql, listId)
     if ('playerId' in asker) await findOwnList(sql, asker.playerId, listId)
-    else if ((await findByResultsId(sql, asker.resultsId))?.wordList.id !== listId)
-      throw unknownList()
+    else {
+      const list =
+        (await findByResultsId(sql, asker.resultsId)) ??
+        (await findByLinkId(sql, asker.resultsId, 'projector'))
+      if (list?.wordList.id !== listId) throw unknownList()
+    }
 
     if (old?.expiresAt && old.expiresAt > timestamp(services)) {
       return { code: old.code, expiresAt: old.expiresAt }

@@ -1,3 +1,4 @@
+import type { SharedEntry } from '../rules/entry.js'
 import { isShared, type ListLabel } from '../rules/game.js'
 import { languageOf } from '../rules/language.js'
 import { LIMITS } from '../rules/limits.js'
@@ -55,7 +56,7 @@ export function getSharedLists(services: Services, caller: Caller): Promise<stor
 export function getSharedEntries(
   services: Services,
   list: stored.SharedList,
-): Promise<stored.SharedEntry[]> {
+): Promise<SharedEntry[]> {
   return stored.entriesOf(services.database, list.wordList.id)
 }
 

@@ -2,19 +2,20 @@
 import type { ListLabel } from '../rules/game.js'
 import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
-import { answerOf, revise, type Answer, type Standing } from '../rules/standing.js'
+import { answersOf, revise, type Answer, type Standing } from '../rules/standing.js'
 import type { Transaction } from '../store/database.js'
 import { finishedGamesBefore } from '../store/history.js'
-import { findSharedList, lockSharedList } from '../store/shared-lists.js'
+import { entriesOf, findSharedList, lockSharedList } from '../store/shared-lists.js'
 import { findStanding, standingsOn } from '../store/standings.js'
 import { fromCursor, pageOf, type Page } from './games.js'
+import { cardIdOf } from './list-links.js'
 import { findOwnList, getListByResultsId, unknownList } from './lists.js'
 import { readShownName, shownName } from './names.js'
 import { createPlayer, type Caller, type PlayerWithToken } from './players.js'
 import type { Services } from './services.js'
 import { storeStanding, withdraw } from './standings.js'
 
-export interface StandingView extends Omit<Standing, 'dropped'> {
+export interface StandingView extends Standing {
   readonly progress: number
 }
 
@@ -24,15 +25,14 @@ interface Someone {
 }
 
 interface AnswersRequest {
-  readonly resultsId: string
   readonly playerId?: string | null
   readonly word?: string | null
   readonly after?: string | null
 }
 
-export function viewStanding({ dropped, ...standing }: Standing, list: ListLabel): StandingView {
+export function viewStanding(standing: Standing, list: ListLabel): StandingView {
   const name = shownName(standing.name, list.language)
-  return { ...standing, name, progress: standing.played - dropped }
+  return { ...standing, name, progress: standing.played }
 }
 
 /** A player of their own for someone at a borrowed device. They count from their first game. */
@@ -66,17 +66,35 @@ export async function getStandings(
   )
 }
 
+async function readAnswers(
+  { database }: Services,
+  listId: string,
+  { playerId = null, word = null, after = null }: AnswersRequest,
+): Promise<Page<Answer>> {
+  const entries = await entriesOf(database, listId)
+  // No entry has the empty id.
+  const entryId = word === null ? null : (entries.find((each) => each.word === word)?.id ?? '')
+  const size = LIMITS.answersPerPage
+  const scope = { sharedListId: listId, playerId, entryId }
+  const found = await finishedGamesBefore(database, scope, fromCursor(after), size + 1)
+  const { nodes, pageInfo } = pageOf(found, size, (row) => row)
+  return { nodes: answersOf(nodes, entries), pageInfo }
+}
+
 export async function getAnswers(
   services: Services,
-  { resultsId, playerId = null, word = null, after = null }: AnswersRequest,
+  { resultsId, ...request }: AnswersRequest & { readonly resultsId: string },
 ): Promise<Page<Answer> | null> {
   const list = await getListByResultsId(services, resultsId)
-  if (!list) return null
+  return list && readAnswers(services, list.id, request)
+}
 
-  const size = LIMITS.answersPerPage
-  const scope = { sharedListId: list.id, playerId, word }
-  const found = await finishedGamesBefore(services.database, scope, fromCursor(after), size + 1)
-  return pageOf(found, size, ({ game }) => answerOf(game))
+export function getOwnAnswers(
+  services: Services,
+  { playerId }: Caller,
+  { wordListId, after }: { readonly wordListId: string; readonly after?: string | null },
+): Promise<Page<Answer>> {
+  return readAnswers(services, wordListId, { playerId, after })
 }
 
 async function lockAsAuthor(
@@ -86,7 +104,9 @@ async function lockAsAuthor(
 ): Promise<{ list: ListLabel; standing: Standing }> {
   const list = (await findOwnList(sql, caller.playerId, wordListId)).wordList
   await lockSharedList(sql, wordListId)
-  const standing = await findStanding(sql, wordListId, playerId)
+  const standing =
+    (await findStanding(sql, wordListId, playerId)) ??
+    (await standingsOn(sql, wordListId)).find((each) => cardIdOf(each.playerId) === playerId)
   if (!standing) throw new Refusal('NOT_ON_LIST', 'There is no such player on this list.')
   return { list, standing }
 }

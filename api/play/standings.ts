@@ -1,20 +1,25 @@
 // Keeps a shared list's standings in step with its games, players and words, inside their transactions.
-import type { Game, ListLabel } from '../rules/game.js'
+import type { SharedEntry } from '../rules/entry.js'
+import { entryIdOf, type Game, type ListLabel } from '../rules/game.js'
 import type { Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
 import {
   answerOf,
   countAnswer,
   newStanding,
+  playAlike,
   revise,
+  tallyOf,
   type Answer,
   type Standing,
   type WordTally,
 } from '../rules/standing.js'
 import type { Transaction } from '../store/database.js'
-import { finishedGamesBefore, finishersOf } from '../store/history.js'
-import { entriesOf, lockSharedList, type SharedEntry } from '../store/shared-lists.js'
+import { finishedGamesBefore } from '../store/history.js'
+import { entriesOf, lockSharedList } from '../store/shared-lists.js'
 import * as stored from '../store/standings.js'
+
+const ALL_GAMES = Number.MAX_SAFE_INTEGER
 
 export async function storeStanding(
   transaction: Transaction,
@@ -43,11 +48,12 @@ export async function countResult(sql: Transaction, game: Game): Promise<void> {
   await lockSharedList(sql, listId)
   const standing = await stored.findStanding(sql, listId, game.playerId)
   if (!standing || standing.isRemoved) return
+  const entry = (await entriesOf(sql, listId)).find(({ id }) => id === entryIdOf(game))
+  if (!entry) return
 
-  const answer = answerOf(game)
-  const isOnList = (await entriesOf(sql, listId)).some(({ word }) => word === answer.word)
-  await storeStanding(sql, game.list, countAnswer(standing, answer, isOnList), {
-    tallies: await stored.addToTally(sql, listId, answer, 1),
+  const answer = answerOf(game, entry)
+  await storeStanding(sql, game.list, countAnswer(standing, answer, 1), {
+    tallies: await stored.addToTally(sql, listId, entry, tallyOf([answer])),
     answers: [answer],
   })
 }
@@ -59,11 +65,15 @@ export async function withdraw(
   standing: Standing,
 ): Promise<void> {
   if (standing.isRemoved) return
-  const scope = { sharedListId: list.id, playerId: standing.playerId, word: null }
-  const games = await finishedGamesBefore(sql, scope, Number.MAX_SAFE_INTEGER, standing.played)
+  const scope = { sharedListId: list.id, playerId: standing.playerId, entryId: null }
+  const games = await finishedGamesBefore(sql, scope, ALL_GAMES, standing.played)
   const tallies: WordTally[] = []
-  for (const { game } of games) {
-    tallies.push(...(await stored.addToTally(sql, list.id, answerOf(game), -1)))
+  const byId = new Map(games.map(({ game }) => [entryIdOf(game), game]))
+  for (const entry of await entriesOf(sql, list.id)) {
+    const game = byId.get(entry.id)
+    if (!game) continue
+    const counts = tallyOf([answerOf(game, entry)], -1)
+    tallies.push(...(await stored.addToTally(sql, list.id, entry, counts)))
   }
   await storeStanding(sql, list, revise(standing, { isRemoved: true, name: null }), { tallies })
 }
@@ -91,27 +101,44 @@ export async function labelNameless(sql: Transaction, { id, name }: Player): Pro
   }
 }
 
-/** After an edit of a locked list: a word that has gone no longer brings anyone nearer the end. */
+/** After an edit of a locked list, counts again each word that has gone, come back or been mended. */
 export async function followEdit(
   sql: Transaction,
-  listId: string,
+  list: ListLabel,
   before: readonly SharedEntry[],
   after: readonly SharedEntry[],
 ): Promise<void> {
-  const wasOn = new Set(before.map(({ word }) => word))
-  const isOn = new Set(after.map(({ word }) => word))
-  const shifts = new Map<string, number>()
-  for (const { word } of await stored.talliesOn(sql, listId)) {
-    const shift = Number(wasOn.has(word)) - Number(isOn.has(word))
-    if (shift === 0) continue
-    for (const id of await finishersOf(sql, listId, word)) {
-      shifts.set(id, (shifts.get(id) ?? 0) + shift)
+  const was = new Map(before.map((entry) => [entry.id, entry]))
+  const is = new Map(after.map((entry) => [entry.id, entry]))
+  const revised = new Map<string, Standing>()
+  const standings = new Map(
+    (await stored.standingsOn(sql, list.id)).map((each) => [each.playerId, each]),
+  )
+
+  async function count(games: Game[], entry: SharedEntry, times: 1 | -1): Promise<void> {
+    const answers = games.map((game) => answerOf(game, entry))
+    for (const answer of answers) {
+      const standing = revised.get(answer.playerId) ?? standings.get(answer.playerId)
+      if (standing) revised.set(answer.playerId, countAnswer(standing, answer, times))
     }
+    await stored.addToTally(sql, list.id, entry, tallyOf(answers, times))
   }
-  for (const standing of await stored.standingsOn(sql, listId)) {
-    const dropped = standing.dropped + (shifts.get(standing.playerId) ?? 0)
-    if (dropped === standing.dropped) continue
-    await stored.saveStanding(sql, listId, revise(standing, { dropped }))
+
+  const tallied = new Set((await stored.talliedWords(sql, list.id)).map(({ id }) => id))
+  for (const entryId of new Set([...was.keys(), ...is.keys()])) {
+    const [old, entry] = [was.get(entryId), is.get(entryId)]
+    if (old && entry && playAlike(old.word, entry.word, list)) {
+      const isRespelt = old.word !== entry.word || old.spelling !== entry.spelling
+      if (isRespelt && tallied.has(entryId)) await count([], entry, 1)
+      continue
+    }
+    const scope = { sharedListId: list.id, playerId: null, entryId }
+    const found = await finishedGamesBefore(sql, scope, ALL_GAMES, standings.size)
+    if (found.length === 0 && !tallied.has(entryId)) continue
+    const games = found.map(({ game }) => game)
+    if (old) await count(games, old, -1)
+    if (entry) await count(games, entry, 1)
   }
-  sql.announce({ kind: 'edit', listId })
+  for (const standing of revised.values()) await stored.saveStanding(sql, list.id, standing)
+  sql.announce({ kind: 'edit', listId: list.id })
 }

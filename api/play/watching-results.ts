@@ -4,23 +4,31 @@ import type { ListLabel } from '../rules/game.js'
 import type { Answer, WordTally } from '../rules/standing.js'
 import { viewGame, type GameView } from '../rules/view.js'
 import type { Change } from '../store/database.js'
-import { findSharedList } from '../store/shared-lists.js'
+import { findByResultsId, findSharedList, type SharedList } from '../store/shared-lists.js'
 import { latestGamesOn, standingsOn, talliesOn } from '../store/standings.js'
 import { KINDS } from './kinds/index.js'
-import { getListByResultsId } from './lists.js'
+import { findByLinkId, linkIdOf } from './list-links.js'
 import { viewStanding, type StandingView } from './results.js'
 import type { Services } from './services.js'
 
 /** All of a list's results if it has `wordList`, or else what has changed in them. */
 export interface ResultsUpdate extends Versioned {
   readonly wordList: ListLabel | null
+  readonly projectorId: string | null
   readonly standings: readonly StandingView[]
   readonly boards: readonly GameView[]
   readonly tallies: readonly WordTally[]
   readonly newAnswers: readonly Answer[]
 }
 
-const NOTHING = { wordList: null, standings: [], boards: [], tallies: [], newAnswers: [] }
+const NOTHING = {
+  wordList: null,
+  projectorId: null,
+  standings: [],
+  boards: [],
+  tallies: [],
+  newAnswers: [],
+}
 
 const topicOf = (listId: string): Topic<ResultsUpdate> => `results:${listId}`
 
@@ -48,9 +56,21 @@ export async function followResults(
   services: Services,
   resultsId: string,
 ): Promise<Target<ResultsUpdate>> {
-  const { database } = services
-  const id = (await getListByResultsId(services, resultsId))?.id
-  if (id === undefined) throw nothingToWatch()
+  return follow(services, await findByResultsId(services.database, resultsId))
+}
+
+/** Its updates are the whole results, so each must go through `project`. */
+export async function followForProjector(
+  services: Services,
+  projectorId: string,
+): Promise<Target<ResultsUpdate>> {
+  return follow(services, await findByLinkId(services.database, projectorId, 'projector'))
+}
+
+function follow({ database }: Services, list: SharedList | null): Target<ResultsUpdate> {
+  if (!list) throw nothingToWatch()
+  const { id } = list.wordList
+  const projectorId = linkIdOf(list, 'projector')
   let version = 0
   return {
     topic: topicOf(id),
@@ -63,7 +83,9 @@ export async function followResults(
       const boards = (await latestGamesOn(database, id)).map(viewGame)
       const tallies = await talliesOn(database, id)
       await database.caughtUp()
-      return [{ ...NOTHING, id, version: ++version, wordList, standings, boards, tallies }]
+      return [
+        { ...NOTHING, id, version: ++version, wordList, projectorId, standings, boards, tallies },
+      ]
     },
   }
 }

@@ -17,3 +17,9 @@ export interface Entry extends Sense {
   /** The categories that the word is in, with the sense that it has there. */
   readonly categories?: ReadonlyMap<string, Sense>
 }
+
+/** A word of a shared list. */
+export interface SharedEntry extends Pick<Entry, 'word' | 'spelling' | 'clue'> {
+  /** Unique in its list, and the same however the word is mended. It is as secret as the word. */
+  readonly id: string
+}

@@ -32,6 +32,8 @@ export interface Setup {
   readonly difficulty: Difficulty | null
   readonly date: string | null
   readonly position: number | null
+  /** On a shared list: the entry's id, if that is not the word. See `entryIdOf`. */
+  readonly entryId?: string
   readonly startedAt: string
 }
 
@@ -45,6 +47,9 @@ export interface Game extends Setup, puzzles.Puzzle {
 export function isShared(list: ListLabel): boolean {
   return list.fingerprint === null
 }
+
+/** Which word of its list a game is about, even if the author has mended that since. */
+export const entryIdOf = ({ entryId, secret }: Game): string => entryId ?? secret.word
 
 /** Whether the word changes to dodge the guesses, whatever the kind of game. */
 export function isEvil({ mode }: Pick<Setup, 'mode'>): boolean {

@@ -57,6 +57,7 @@ await generate('api/graphql/generated/types.ts', {
       Stats: '../../rules/player.js#Stats as StoredStats',
       WordList: '../../rules/game.js#ListLabel',
       SharedList: '../../store/shared-lists.js#SharedList as StoredSharedList',
+      ListToCopy: '../../store/shared-lists.js#SharedList as StoredSharedList',
     },
   },
 })

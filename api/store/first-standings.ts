@@ -7,7 +7,7 @@ interface StoredGame {
   playerId: string
   status: string
   secret: { word: string }
-  guesses: { isHit: boolean }[]
+  guesses: { kind: string; isHit: boolean }[]
   hintsTaken: string[]
 }
 
@@ -18,12 +18,16 @@ interface Counts {
   hints: number
 }
 
-async function* gamesOn(sql: Sql, listId: string): AsyncGenerator<StoredGame[]> {
+export async function* gamesOn(
+  sql: Sql,
+  listId: string,
+  condition: string,
+): AsyncGenerator<StoredGame[]> {
   let after: number | string | undefined = 0
   while (after !== undefined) {
     const rows: { number: number | string; data: string }[] = await sql.all(
       `SELECT number, data FROM games
-       WHERE list_id = $1 AND position IS NOT NULL AND number > $2 ORDER BY number LIMIT $3`,
+       WHERE list_id = $1 AND ${condition} AND number > $2 ORDER BY number LIMIT $3`,
       [listId, after, GAMES_AT_ONCE],
     )
     yield rows.map(({ data }) => JSON.parse(data) as StoredGame)
@@ -44,7 +48,7 @@ function count(all: Map<string, Counts>, key: string, game: StoredGame): void {
 async function fillList(sql: Sql, listId: string): Promise<void> {
   const byPlayer = new Map<string, Counts>()
   const byWord = new Map<string, Counts>()
-  for await (const games of gamesOn(sql, listId)) {
+  for await (const games of gamesOn(sql, listId, 'position IS NOT NULL')) {
     for (const game of games) {
       count(byPlayer, game.playerId, game)
       count(byWord, game.secret.word, game)

@@ -1,5 +1,5 @@
 // A game is its kind and one JSON value. The other columns hold only what indexes need.
-import type { Game, GameKind } from '../rules/game.js'
+import { entryIdOf, type Game, type GameKind } from '../rules/game.js'
 import type { Player } from '../rules/player.js'
 import type { Snapshot } from '../rules/view.js'
 import type { Reader, Sql, Transaction } from './database.js'
@@ -37,7 +37,7 @@ export async function insertGame(sql: Sql, game: Game, track: string): Promise<v
       game.list.id,
       game.kind,
       track,
-      game.mode === 'CLASSIC' ? game.secret.word : null,
+      game.mode === 'CLASSIC' ? entryIdOf(game) : null,
       game.date,
       game.version,
       JSON.stringify(game),

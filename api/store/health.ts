@@ -14,7 +14,7 @@ async function rehearseList(sql: Sql, id: string[]): Promise<void> {
     "INSERT INTO standings (list_id, player_id, is_removed, data) VALUES ($1, $1, 0, '{}')",
     id,
   )
-  await sql.run('INSERT INTO tallies VALUES ($1, $1, $1, 1, 0, 0, 0)', id)
+  await sql.run('INSERT INTO tallies VALUES ($1, $1, $1, 1, 0, 0, 0, $1)', id)
 }
 
 async function rehearseRoom(sql: Sql, id: string[]): Promise<void> {

@@ -26,10 +26,18 @@ export async function gamesBefore(
   return rows.map((row) => ({ ...toSnapshot(row), number: Number(row.number) }))
 }
 
-/** The finished games of those who are on a shared list, newest first. Null means any. */
+// A dropped word's tally is empty.
+const IS_TALLIED = `EXISTS (
+  SELECT 1 FROM tallies WHERE tallies.list_id = $3 AND entry_id = classic_word AND played > 0
+)`
+
+/**
+ * The finished games of those who are on a shared list, newest first. With no `playerId` they are
+ * anyone's, and with no `entryId` at any word that the list still has.
+ */
 export async function finishedGamesBefore(
   sql: Reader,
-  scope: { sharedListId: string; playerId: string | null; word: string | null },
+  scope: { sharedListId: string; playerId: string | null; entryId: string | null },
   before: number,
   limit: number,
 ): Promise<{ game: Game; number: number }[]> {
@@ -39,7 +47,7 @@ export async function finishedGamesBefore(
   const rows = await sql.all<GameRow & { number: number | string }>(
     `SELECT number, ${GAME_COLUMNS} FROM games
      WHERE list_id = $3 AND kind = 'SHARED' AND track IS NULL AND number < $1
-     ${is('player_id', scope.playerId)} ${is('classic_word', scope.word)}
+     ${is('player_id', scope.playerId)} ${is('classic_word', scope.entryId) || `AND ${IS_TALLIED}`}
      AND NOT EXISTS (
        SELECT 1 FROM standings
        WHERE standings.list_id = $3 AND standings.player_id = games.player_id AND is_removed = 1
@@ -49,17 +57,7 @@ export async function finishedGamesBefore(
   return rows.map((row) => ({ game: toGame(row), number: Number(row.number) }))
 }
 
-/** The ids of the players who have finished a word of a shared list. */
-export async function finishersOf(sql: Reader, listId: string, word: string): Promise<string[]> {
-  const row = await sql.one<{ ids: string | null }>(
-    `SELECT string_agg(player_id, ' ') AS ids FROM games
-     WHERE list_id = $1 AND classic_word = $2 AND kind = 'SHARED' AND track IS NULL`,
-    [listId, word],
-  )
-  return row?.ids?.split(' ') ?? []
-}
-
-/** The words of a player's latest classic games on a list, newest first. */
+/** The words of a player's latest classic games on a list, newest first; on a shared list, their ids. */
 export async function wordsMet(
   sql: Reader,
   playerId: string,

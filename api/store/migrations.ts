@@ -1,5 +1,6 @@
 import type { Database, Sql } from './database.js'
 import { fillStandings } from './first-standings.js'
+import { recountPresentWords } from './present-standings.js'
 
 type Migration = (dialect: Database['dialect']) => (string | ((sql: Sql) => Promise<void>))[]
 
@@ -148,5 +149,14 @@ export const MIGRATIONS: readonly Migration[] = [
     "CREATE INDEX games_on_shared_list ON games (list_id, number) WHERE kind = 'SHARED'",
     `CREATE INDEX games_finished_on_word ON games (list_id, classic_word, number, player_id)
      WHERE kind = 'SHARED' AND track IS NULL`,
+  ],
+
+  // A word of a shared list has an id, which is the word until that is mended. Tallies go by it,
+  // as does a shared game's `classic_word`. Results count only the words that a list still has.
+  () => [
+    'ALTER TABLE tallies RENAME COLUMN word TO entry_id',
+    "ALTER TABLE tallies ADD COLUMN word TEXT NOT NULL DEFAULT ''",
+    'UPDATE tallies SET word = entry_id',
+    recountPresentWords,
   ],
 ]

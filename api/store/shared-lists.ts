@@ -1,4 +1,4 @@
-import type { Entry } from '../rules/entry.js'
+import type { SharedEntry } from '../rules/entry.js'
 import type { ListLabel } from '../rules/game.js'
 import type { Picture } from '../rules/room/options.js'
 import type { Reader, Sql } from './database.js'
@@ -18,14 +18,15 @@ export interface SharedList {
   readonly createdAt: string
 }
 
-/** Kept apart from the list, since most reads have no use for up to 1,000 of them. */
-export type SharedEntry = Pick<Entry, 'word' | 'spelling' | 'clue'>
+/** An entry's id is stored only where it is not the word. */
+type StoredEntry = Omit<SharedEntry, 'id'> & { readonly id?: string }
 
-export const toSharedEntry = ({ word, spelling, clue }: SharedEntry): SharedEntry => ({
-  word,
-  spelling,
-  clue,
-})
+const toJson = (entries: readonly StoredEntry[]): string =>
+  JSON.stringify(
+    entries.map(({ id, word, spelling, clue }) => {
+      return { id: id === word ? undefined : id, word, spelling, clue }
+    }),
+  )
 
 // Lists stored by release 1.0 have no picture and no version.
 const DEFAULTS = { picture: null, version: 1 }
@@ -51,27 +52,22 @@ export function sharedListsOf(sql: Reader, authorId: string): Promise<SharedList
   return select(sql, 'author_id', authorId)
 }
 
-/** None once the list is gone. */
+/** Kept apart from the list, since most reads have no use for them. None once it is gone. */
 export async function entriesOf(sql: Reader, id: string): Promise<SharedEntry[]> {
   const query = 'SELECT entries FROM shared_lists WHERE id = $1'
   const row = await sql.one<{ entries: string }>(query, [id])
-  return row ? (JSON.parse(row.entries) as SharedEntry[]) : []
+  const entries = row ? (JSON.parse(row.entries) as StoredEntry[]) : []
+  return entries.map((entry) => ({ id: entry.word, ...entry }))
 }
 
 export async function insertSharedList(
   sql: Sql,
   list: SharedList,
-  entries: readonly SharedEntry[],
+  entries: readonly StoredEntry[],
 ): Promise<void> {
   await sql.run(
     'INSERT INTO shared_lists (id, results_id, author_id, data, entries) VALUES ($1, $2, $3, $4, $5)',
-    [
-      list.wordList.id,
-      list.resultsId,
-      list.authorId,
-      JSON.stringify(list),
-      JSON.stringify(entries.map(toSharedEntry)),
-    ],
+    [list.wordList.id, list.resultsId, list.authorId, JSON.stringify(list), toJson(entries)],
   )
 }
 
@@ -87,7 +83,7 @@ export async function updateSharedList(
 ): Promise<void> {
   await sql.run('UPDATE shared_lists SET data = $1, entries = $2 WHERE id = $3', [
     JSON.stringify(list),
-    JSON.stringify(entries),
+    toJson(entries),
     list.wordList.id,
   ])
 }

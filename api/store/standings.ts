@@ -1,12 +1,13 @@
 // Whoever writes a list's standings or tallies holds the list's lock.
+import type { SharedEntry } from '../rules/entry.js'
 import type { ListLabel } from '../rules/game.js'
-import { missesIn, type Answer, type Standing, type WordTally } from '../rules/standing.js'
+import type { Standing, TallyCounts, WordTally } from '../rules/standing.js'
 import type { Snapshot } from '../rules/view.js'
 import type { Reader, Sql } from './database.js'
 import { SNAPSHOT_COLUMNS, toSnapshot, WITH_PLAYERS, type SnapshotRow } from './games.js'
 import type { SharedList } from './shared-lists.js'
 
-const TALLY_COLUMNS = 'word, spelling, version, played, wins, misses'
+const TALLY_COLUMNS = 'entry_id AS "entryId", word, spelling, version, played, wins, misses'
 
 const toStanding = (row: { data: string }): Standing => JSON.parse(row.data) as Standing
 
@@ -66,27 +67,26 @@ export function talliesOn(sql: Reader, listId: string): Promise<WordTally[]> {
   return sql.all(`SELECT ${TALLY_COLUMNS} FROM tallies WHERE list_id = $1 AND played > 0`, [listId])
 }
 
-/** Counts an answer in its word's tally or, with -1, takes it back out. */
+/** Every word that has had a tally, as it was last spelt, even if it has been dropped since. */
+export function talliedWords(sql: Reader, listId: string): Promise<SharedEntry[]> {
+  return sql.all('SELECT entry_id AS id, word, spelling FROM tallies WHERE list_id = $1', [listId])
+}
+
+/** Adds to a word's tally, which also takes the entry's spelling. */
 export function addToTally(
   sql: Sql,
   listId: string,
-  answer: Answer,
-  times: 1 | -1,
+  { id, word, spelling = word }: SharedEntry,
+  { played, wins, misses }: TallyCounts,
 ): Promise<WordTally[]> {
   return sql.all(
-    `INSERT INTO tallies (list_id, ${TALLY_COLUMNS}) VALUES ($1, $2, $3, 1, $4, $5, $6)
-     ON CONFLICT (list_id, word) DO UPDATE SET
-       spelling = CASE WHEN excluded.played > 0 THEN excluded.spelling ELSE tallies.spelling END,
+    `INSERT INTO tallies (list_id, entry_id, word, spelling, version, played, wins, misses)
+     VALUES ($1, $2, $3, $4, 1, $5, $6, $7)
+     ON CONFLICT (list_id, entry_id) DO UPDATE SET
+       word = excluded.word, spelling = excluded.spelling,
        version = tallies.version + 1, played = tallies.played + excluded.played,
        wins = tallies.wins + excluded.wins, misses = tallies.misses + excluded.misses
      RETURNING ${TALLY_COLUMNS}`,
-    [
-      listId,
-      answer.word,
-      answer.spelling,
-      times,
-      times * Number(answer.isWon),
-      times * missesIn(answer),
-    ],
+    [listId, id, word, spelling, played, wins, misses],
   )
 }

@@ -1,5 +1,6 @@
 import { GraphQLError, GraphQLScalarType } from 'graphql'
 import { getCurrentGame, getReview } from '../../play/games.js'
+import { linkIdOf } from '../../play/list-links.js'
 import { getListPicture, getListSize, getSharedEntries } from '../../play/lists.js'
 import { shownName } from '../../play/names.js'
 import { HIDDEN } from '../../rules/puzzle.js'
@@ -68,7 +69,13 @@ const types: Resolvers = {
     categories: ({ id }, _, { services }) => services.catalogue.find(id)?.categories ?? [],
   },
 
+  ListToCopy: {
+    wordsAndClues: (list, _, { services }) => getSharedEntries(services, list),
+  },
+
   SharedList: {
+    projectorId: (list) => linkIdOf(list, 'projector'),
+    copyId: (list) => linkIdOf(list, 'copy'),
     wordsAndClues: (list, _, { services }) => getSharedEntries(services, list),
   },
 }

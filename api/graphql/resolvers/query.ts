@@ -1,6 +1,7 @@
 import { networkUrlFor } from '../../http/addresses.js'
 import { checkEntries } from '../../play/authoring.js'
 import { getGame, getPage, getUnfinishedGame } from '../../play/games.js'
+import { findByLinkId } from '../../play/list-links.js'
 import { findOwnList, getList, getSharedLists, readList } from '../../play/lists.js'
 import { getCaller, getPlayer } from '../../play/players.js'
 import { timestamp } from '../../play/services.js'
@@ -43,6 +44,8 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
 
   mySharedList: async (_, { id }, { services, session }) =>
     findOwnList(services.database, (await session.requireCaller()).playerId, id),
+
+  listToCopy: (_, { copyId }, { services }) => findByLinkId(services.database, copyId, 'copy'),
 
   checkEntries: (_, { entries, language }) => checkEntries(entries, language),
 

@@ -7,6 +7,9 @@ export const resultsQueries = {
 
   answers: (_, request, { services }) => results.getAnswers(services, request),
 
+  myAnswers: async (_, request, { services, session }) =>
+    results.getOwnAnswers(services, await session.requireCaller(), request),
+
   async myStanding(_, { wordListId }, { services, session }) {
     const caller = await session.caller()
     return caller && results.getOwnStanding(services, caller, wordListId)

@@ -32,13 +32,14 @@ export const shared: Kind = {
         await admit(sql, wordList, player)
         // After an edit, these may be more than the list has now.
         const met = new Set(await wordsMet(sql, player.id, wordList.id, ALL_GAMES))
-        const unplayed = entries.filter(({ word }) => !met.has(word))
+        const unplayed = entries.filter(({ id }) => !met.has(id))
         if (unplayed.length === 0) {
           const message = 'You have played every word of this list. See myGames.'
           throw new Refusal('ALL_WORDS_PLAYED', message)
         }
         const terms = { list: wordList, mode, maxAttempts, position: met.size + 1 }
-        return { entry: pick(unplayed, random), terms }
+        const entry = pick(unplayed, random)
+        return { entry, terms: entry.id === entry.word ? terms : { ...terms, entryId: entry.id } }
       },
     }
   },

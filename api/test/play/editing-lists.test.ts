@@ -90,7 +90,7 @@ for (const { name, options, newAddress } of DATABASES) {
       await win('dog')
       const begun = await pupil.start({ wordListId: id })
 
-      const entries = [{ word: 'cat' }, { word: 'receive', clue: 'get' }]
+      const entries = [{ word: 'cat' }, { word: 'receive', clue: 'get', id: null }]
       await editList(author, { id, version: 1, entries, maxAttempts: 3 })
       t.equal((await pupil.start({ wordListId: id })).id, begun.id, 'the game in progress stays')
       t.same(await win('recieve'), { position: 3, maxAttempts: 10, clue: null, status: 'WON' })
@@ -104,7 +104,7 @@ for (const { name, options, newAddress } of DATABASES) {
       const { answers } = await client().ask(
         `{ answers(resultsId: "${resultsId}") { nodes { word } } }`,
       )
-      t.same(answers.nodes, entriesOf('hen', 'receive', 'recieve', 'dog', 'cat'))
+      t.same(answers.nodes, entriesOf('hen', 'dog', 'cat'))
     })
 
     await t.test('an edit changes only what it names, and is announced', async (t) => {

@@ -136,7 +136,7 @@ for (const { name, options, newAddress } of DATABASES) {
       t.equal((await readAnswers(author, { resultsId })).length, 2)
     })
 
-    await t.test('an edit keeps the results, and progress follows the words', async (t) => {
+    await t.test('a dropped word leaves the results, until it comes back', async (t) => {
       const { author, id, look, live } = await classOn(t, 'cat')
       let version = 1
       const edit = (...words) =>
@@ -154,10 +154,10 @@ for (const { name, options, newAddress } of DATABASES) {
       await play(ben, id, ['q'])
 
       await edit('frog')
-      await bothSee('0 of 1,0 of 0')
+      await bothSee('0 of 0,0 of 0')
       await ben.guess('cat')
       await play(ada, id, ['frog'])
-      await bothSee('1 of 2,0 of 1')
+      await bothSee('1 of 1,0 of 0')
       await t.rejects(ada.start({ wordListId: id }), { code: 'LIST_FINISHED' })
 
       await edit('cat', 'frog', 'zebra')
@@ -182,7 +182,7 @@ for (const { name, options, newAddress } of DATABASES) {
       const counts = (await look())
         .now()
         .standings.map(({ progress, played }) => [progress, played])
-      t.same(counts, Array(12).fill([0, 1]))
+      t.same(counts, Array(12).fill([0, 0]))
     })
 
     await t.test('games that end at once are all counted', async (t) => {

@@ -91,4 +91,31 @@ for (const { name, options, newAddress } of DATABASES) {
     const answers = await readAnswers(client(), { resultsId, playerId: 'player-1' })
     t.same(answers.map(({ word }) => word).reverse(), WORDS)
   })
+
+  await t.test(`words that 1.1 dropped leave the results on ${name}`, options, async (t) => {
+    const address = await newAddress()
+    const old = await (isPostgresUrl(address) ? openPostgres : openSqlite)(address)
+    await migrate(old, MIGRATIONS.slice(0, 1))
+    await old.longTransaction(storeClass)
+    await migrate(old, MIGRATIONS.slice(0, 5))
+    await old.longTransaction(async (sql) => {
+      const entries = [{ word: 'word 0', spelling: 'Word 0' }, { word: 'word 1' }, { word: 'new' }]
+      await sql.run('UPDATE shared_lists SET entries = $1', [JSON.stringify(entries)])
+      const misspelt = { ...gameOf(0, 1), guesses: [{ text: 'werd', kind: 'WORD', isHit: false }] }
+      await sql.run("UPDATE games SET data = $1 WHERE id = 'game-0-1'", [JSON.stringify(misspelt)])
+    })
+    await old.close()
+
+    const { url, client } = await startApp(t, { address })
+    const { resultsId } = list
+    const query = `{ standings(resultsId: "${resultsId}") { progress played wins misspelt misses } }`
+    t.same((await client().ask(query)).standings, [
+      { progress: 2, played: 2, wins: 2, misspelt: 1, misses: 1 },
+      { progress: 2, played: 2, wins: 0, misspelt: 0, misses: 2 },
+      { progress: 2, played: 2, wins: 0, misspelt: 0, misses: 4 },
+    ])
+    const [{ spellings }] = (await followResults(t, url, resultsId)).updates
+    t.same(spellings.map(({ spelling }) => spelling).sort(), ['Word 0', 'word 1'])
+    t.equal((await readAnswers(client(), { resultsId })).length, 6)
+  })
 }

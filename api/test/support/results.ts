@@ -12,6 +12,7 @@ const FOLLOW = `subscription ($resultsId: ID!) {
     standings { playerId isRemoved name progress played wins misses hints }
     boards { status }
     tallies { word played wins misses }
+    spellings: tallies { spelling }
     newAnswers { ${ANSWER} }
   }
 }`

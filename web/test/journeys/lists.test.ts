@@ -134,7 +134,7 @@ await t.test('a list is edited under its link while a pupil plays', async (t) =>
   await pupil.getByRole('img', { name: /gallows/i }).waitFor()
   await type(pupil, 'frog')
   await button(pupil, /^(Next word|See summary)$/).click()
-  await shows(pupil, 'Ada guessed 2 of 2 words')
+  await shows(pupil, 'Ada guessed 1 of 1 word')
 })
 
 await t.test('"Use again" makes a copy with links and results of its own', async (t) => {
