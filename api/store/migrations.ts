@@ -1,4 +1,5 @@
 import type { Database, Sql } from './database.js'
+import { extendRooms } from './extend-rooms.js'
 import { fillStandings } from './first-standings.js'
 import { recountPresentWords } from './present-standings.js'
 
@@ -159,4 +160,7 @@ export const MIGRATIONS: readonly Migration[] = [
     'UPDATE tallies SET word = entry_id',
     recountPresentWords,
   ],
+
+  // What a room needs to pause, to pass its hosting on, and to take turns at setting.
+  () => [extendRooms],
 ]

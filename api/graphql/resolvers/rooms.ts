@@ -67,6 +67,18 @@ export const roomMutations = {
     room: await hosting.advanceRoom(services, await session.requireCaller(), roomId, { step, to }),
   }),
 
+  pauseRoom: async (_, { roomId, isPaused }, { services, session }) => ({
+    room: await hosting.pauseRoom(services, await session.requireCaller(), roomId, isPaused),
+  }),
+
+  hurryRoom: async (_, { memberId, step }, { services, session }) => ({
+    room: await playing.hurryRoom(services, await session.requireCaller(), memberId, step),
+  }),
+
+  addAudience: async (_, { roomId, name }, { services, session }) => ({
+    room: await hosting.addAudience(services, await session.requireCaller(), roomId, name),
+  }),
+
   updateRoom: async (_, { roomId, options }, { services, session }) => ({
     room: await hosting.updateRoom(services, await session.requireCaller(), roomId, options),
   }),

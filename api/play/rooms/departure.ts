@@ -18,3 +18,16 @@ export async function leaveAllRooms(
     }
   }
 }
+
+/** Takes a list's name out of its author's rooms. A match under way has its words already. */
+export async function withdrawList(
+  { now, random }: StoreServices,
+  sql: Transaction,
+  authorId: string,
+  listId: string,
+): Promise<void> {
+  for (const room of await lockRoomsOf(sql, authorId)) {
+    if (room.options.wordListId !== listId || closesAt(room) <= now()) continue
+    await storeRoom(sql, room, apply(room, { kind: 'LIST_DELETED' }, now(), random).room)
+  }
+}

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { LIMITS } from '../../rules/limits.js'
 import { Refusal } from '../../rules/refusal.js'
 import type { Command, Source } from '../../rules/room/apply.js'
+import { refuseUnlessCreator, refuseUnlessHost } from '../../rules/room/hosts.js'
 import {
   changeOptions,
   defaultOptions,
@@ -9,16 +10,17 @@ import {
   type OptionChanges,
   type Options,
 } from '../../rules/room/options.js'
-import { newRoom, refuseUnlessHost, type Phase, type Room } from '../../rules/room/room.js'
+import { newRoom, type Phase, type Room } from '../../rules/room/room.js'
 import { viewRoom, type RoomView } from '../../rules/room/view.js'
 import { insertRoom, lockRoom, removeRoom, roomsHostedBy } from '../../store/rooms.js'
 import { entriesOf } from '../../store/shared-lists.js'
 import { issueCode } from '../codes.js'
 import { readAttempts } from '../input.js'
 import { findOwnList, unknownList } from '../lists.js'
+import { readShownName } from '../names.js'
 import { keepPlayer, type Caller, type Owner } from '../players.js'
 import type { Services, StoreServices } from '../services.js'
-import { send } from './queue.js'
+import { change, send } from './queue.js'
 import { findOpenRoom, unknownRoom } from './reading.js'
 
 export interface Created {
@@ -40,7 +42,8 @@ async function findSource(services: Services, hostId: string, options: Options):
   const installed = catalogue.find(options.wordListId)
   if (installed) {
     const { name, language } = installed.label
-    return { list: { name, language, defaultAttempts }, pool: await installed.poolFor(options) }
+    const pool = await installed.poolFor(options)
+    return { list: { name, language, defaultAttempts, size: pool.length }, pool }
   }
 
   const { wordList, maxAttempts } = await findOwnList(database, hostId, options.wordListId)
@@ -51,7 +54,12 @@ async function findSource(services: Services, hostId: string, options: Options):
   const entries = await entriesOf(database, wordList.id)
   if (entries.length === 0) throw unknownList()
   return {
-    list: { name: wordList.name, language: wordList.language, defaultAttempts: maxAttempts },
+    list: {
+      name: wordList.name,
+      language: wordList.language,
+      defaultAttempts: maxAttempts,
+      size: entries.length,
+    },
     pool: entries.map((entry) => ({ word: entry.word, entry })),
   }
 }
@@ -89,7 +97,7 @@ async function sendAsHost(
   services: Services,
   { playerId }: Caller,
   roomId: string,
-  prepare: (room: Room) => Promise<Command>,
+  prepare: (room: Room) => Command | Promise<Command>,
 ): Promise<RoomView> {
   for (;;) {
     const seen = await findOpenRoom(services, roomId)
@@ -117,7 +125,7 @@ export function advanceRoom(
   const { playerId } = caller
   return sendAsHost(services, caller, roomId, async (room) => {
     const isStart = room.phase === 'LOBBY' && room.step === step
-    const source = isStart ? await findSource(services, playerId, room.options) : null
+    const source = isStart ? await findSource(services, room.hostId, room.options) : null
     return { kind: 'ADVANCE', playerId, step, to, source }
   })
 }
@@ -132,12 +140,36 @@ export function updateRoom(
   return sendAsHost(services, caller, roomId, async (room) => {
     const options = readOptions(services, room.options, changes)
     const { wordListId, category, difficulty } = options
+    // A room plays only its creator's lists, and nobody else may choose among them.
+    if (wordListId !== room.options.wordListId && !services.catalogue.find(wordListId))
+      refuseUnlessCreator(room, playerId)
     // A room whose list has gone can still be locked, or given another.
     const hasNewWords =
       room.phase === 'LOBBY' &&
       differ(room.options, { ...room.options, wordListId, category, difficulty })
-    const { list } = hasNewWords ? await findSource(services, playerId, options) : room
+    const { list } = hasNewWords ? await findSource(services, room.hostId, options) : room
     return { kind: 'UPDATE', playerId, options, list }
+  })
+}
+
+export function pauseRoom(
+  services: Services,
+  { playerId }: Caller,
+  roomId: string,
+  isPaused: boolean,
+): Promise<RoomView> {
+  return change(services, roomId, { kind: 'PAUSE', playerId, isPaused })
+}
+
+export function addAudience(
+  services: Services,
+  caller: Caller,
+  roomId: string,
+  typed: string,
+): Promise<RoomView> {
+  return sendAsHost(services, caller, roomId, (room) => {
+    const name = readShownName(typed, room.list.language)
+    return { kind: 'ADD_AUDIENCE', playerId: caller.playerId, name }
   })
 }
 
@@ -145,7 +177,7 @@ export function closeRoom(services: StoreServices, caller: Owner, roomId: string
   return services.database.transaction(async (sql) => {
     const room = await lockRoom(sql, roomId)
     if (!room) throw unknownRoom()
-    refuseUnlessHost(room, caller.playerId)
+    refuseUnlessCreator(room, caller.playerId)
     await removeRoom(sql, roomId)
   })
 }

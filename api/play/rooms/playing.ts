@@ -5,7 +5,7 @@ import type { Language } from '../../rules/language.js'
 import { LIMITS } from '../../rules/limits.js'
 import { Refusal } from '../../rules/refusal.js'
 import { memberNamed } from '../../rules/room/members.js'
-import { puzzleFor, type Applied } from '../../rules/room/moves.js'
+import { puzzleFor, type Applied, type Sent } from '../../rules/room/moves.js'
 import { findMember, languageIn, memberIdOf, roomIdIn } from '../../rules/room/room.js'
 import {
   viewPuzzle,
@@ -15,13 +15,14 @@ import {
   type RoomView,
 } from '../../rules/room/view.js'
 import { addRoomPlayer } from '../../store/rooms.js'
+import { hasObscenity } from '../../words/obscenity.js'
 import { judgeRows } from '../../words/reading/read-text.js'
 import { readName } from '../input.js'
 import { refuseObsceneName } from '../names.js'
 import { keepPlayer, type Caller } from '../players.js'
 import type { Services } from '../services.js'
 import type { Created } from './hosting.js'
-import { send } from './queue.js'
+import { change, send } from './queue.js'
 
 export interface MoveRequest {
   readonly memberId: string
@@ -63,24 +64,30 @@ export async function joinRoom(
   return { room: view, member, playerId, token }
 }
 
-export async function removeMember(
+export function removeMember(
   services: Services,
   { playerId }: Caller,
   memberId: string,
 ): Promise<RoomView> {
-  const { room } = await send(services, roomIdIn(memberId), {
-    command: () => ({ kind: 'REMOVE_MEMBER', playerId, memberId }),
-  })
-  return viewRoom(room)
+  return change(services, roomIdIn(memberId), { kind: 'REMOVE_MEMBER', playerId, memberId })
+}
+
+export function hurryRoom(
+  services: Services,
+  { playerId }: Caller,
+  memberId: string,
+  step: number,
+): Promise<RoomView> {
+  return change(services, roomIdIn(memberId), { kind: 'HURRY', playerId, memberId, step })
 }
 
 export async function guessInRoom(
   services: Services,
   { playerId }: Caller,
-  { memberId, roundId, text }: MoveRequest,
+  { memberId, roundId, text, step }: MoveRequest & Sent,
 ): Promise<RoomGuessResult> {
   const { room, outcome } = await send(services, roomIdIn(memberId), {
-    command: () => ({ kind: 'GUESS', playerId, memberId, roundId, text }),
+    command: () => ({ kind: 'GUESS', playerId, memberId, roundId, text, step }),
   })
   const puzzle = puzzleFor(room, findMember(room, memberId))
   assert(puzzle, 'A guess that is not refused has a board')
@@ -89,7 +96,12 @@ export async function guessInRoom(
 
 function judgeWord(text: string, clue: string | null, language: Language): Entry | Refusal {
   const { entries, skipped } = judgeRows([{ word: text, clue }], { language })
-  if (entries[0]) return entries[0]
+  const [entry] = entries
+  if (entry) {
+    const shown = [entry.spelling ?? entry.word, entry.clue ?? '']
+    if (!shown.some((each) => hasObscenity(each, language))) return entry
+    return new Refusal('WORD_OBSCENE', 'That word or clue cannot be shown to others. Type another.')
+  }
   assert(skipped[0], 'A row is played or skipped')
   const message = `That word cannot be played (${skipped[0].reason}). Type another.`
   return new Refusal('UNPLAYABLE_WORD', message, { skipped: skipped[0].code })

@@ -2,6 +2,7 @@
 import { apply, type Command } from '../../rules/room/apply.js'
 import type { Applied } from '../../rules/room/moves.js'
 import { closesAt, type Room } from '../../rules/room/room.js'
+import { viewRoom, type RoomView } from '../../rules/room/view.js'
 import { Batches } from '../../store/batches.js'
 import type { Transaction } from '../../store/database.js'
 import { lockPlayer } from '../../store/players.js'
@@ -85,4 +86,13 @@ export async function send(services: Services, roomId: string, request: Request)
   const outcome = await enqueue(services, roomId, request)
   if ('error' in outcome) throw outcome.error
   return outcome
+}
+
+/** Sends a command that needs nothing of the room, and gives what anyone may then see. */
+export async function change(
+  services: Services,
+  roomId: string,
+  command: Command,
+): Promise<RoomView> {
+  return viewRoom((await send(services, roomId, { command: () => command })).room)
 }

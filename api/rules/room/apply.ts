@@ -2,12 +2,14 @@
 import type { Random } from '../chance.js'
 import type { Entry } from '../entry.js'
 import { Refusal } from '../refusal.js'
+import { hurry, pause, withClock } from './clock.js'
+import { membersOfHost, refuseUnlessCreator, refuseUnlessHost } from './hosts.js'
 import * as match from './match.js'
-import { join, removeMember, removeMembersOf } from './members.js'
-import { guessIn, setWord, type Applied } from './moves.js'
+import { addAudience, join, removeMember, removeMembersOf } from './members.js'
+import { guessIn, setWord, type Applied, type Sent } from './moves.js'
 import { differ, type Options } from './options.js'
 import { termsOf } from './terms.js'
-import { findOwnMember, refuseUnlessHost, type Phase, type Room, type RoomList } from './room.js'
+import { findOwnMember, isWordOpen, type Phase, type Room, type RoomList } from './room.js'
 
 export interface Source {
   readonly list: RoomList
@@ -20,6 +22,7 @@ interface Move {
 }
 
 interface Advance {
+  readonly playerId: string
   readonly step: number
   readonly to: Phase | null
   /** Needed in the lobby. */
@@ -28,32 +31,37 @@ interface Advance {
 
 type PlayerCommand =
   | { readonly kind: 'JOIN'; readonly name: string }
+  | { readonly kind: 'ADD_AUDIENCE'; readonly name: string }
   | { readonly kind: 'REMOVE_MEMBER'; readonly memberId: string }
   | { readonly kind: 'REMOVE_PLAYER' }
-  | ({ readonly kind: 'GUESS'; readonly text: string } & Move)
+  | ({ readonly kind: 'GUESS' } & Move & Sent)
   | ({ readonly kind: 'SET_WORD'; readonly word: Entry | Refusal } & Move)
   | ({ readonly kind: 'ADVANCE' } & Advance)
+  | { readonly kind: 'HURRY'; readonly memberId: string; readonly step: number }
+  | { readonly kind: 'PAUSE'; readonly isPaused: boolean }
   | { readonly kind: 'UPDATE'; readonly options: Options; readonly list: RoomList }
 
 export type Command =
   | (PlayerCommand & { readonly playerId: string })
+  | { readonly kind: 'LIST_DELETED' }
   /** It names the deadline, so it does nothing a second time. */
   | { readonly kind: 'DEADLINE'; readonly deadline: number }
 
-function nextStep(room: Room, { to, source }: Advance, random: Random): Room {
-  const isWordOpen = room.phase === 'SETTING' || room.phase === 'PLAYING'
-  if (to === 'REVEAL' && isWordOpen) return match.reveal(room)
-  if (to === 'FINISHED' && isWordOpen) return match.finish(room)
+function nextStep(room: Room, { playerId, to, source }: Advance, random: Random): Room {
+  if (to === 'REVEAL' && isWordOpen(room)) return match.reveal(room)
+  if (to === 'FINISHED' && isWordOpen(room)) return match.finish(room)
   if (to === 'FINISHED' && room.phase === 'REVEAL') return match.finish(room)
   if (room.phase !== 'LOBBY') return match.endStep(room)
   if (!source) throw new Error('A match needs words')
-  return match.startMatch({ ...room, list: source.list }, source.pool, random)
+  // A host who starts a match that they have no part in is there to run it.
+  const hostPlays = playerId !== room.hostId || membersOfHost(room).length > 0
+  return match.startMatch({ ...room, hostPlays, list: source.list }, source.pool, random)
 }
 
 function advance(room: Room, command: Advance, random: Random): Room {
   const { step, to } = command
   if (step !== room.step || to === room.phase) return room
-  const next = nextStep(room, command, random)
+  const next = nextStep({ ...room, isPaused: false }, command, random)
   if (to === null || to === next.phase) return next
   const message = `A room cannot go from ${room.phase} to ${to}. Leave "to" out.`
   throw new Refusal('PHASE_OUT_OF_REACH', message)
@@ -64,7 +72,10 @@ function update(room: Room, options: Options, list: RoomList): Room {
     return differ(options, room.options) ? { ...room, options, list } : room
 
   const locked = { ...room, options: { ...room.options, isLocked: options.isLocked } }
-  const inEffect = (each: Room): Options => ({ ...each.options, ...termsOf(each) })
+  const inEffect = (each: Room): Options => {
+    const terms = termsOf(each)
+    return { ...each.options, ...terms, rounds: each.options.rounds ?? terms.rounds }
+  }
   if (differ(inEffect({ ...room, options }), inEffect(locked))) {
     const message = 'Outside the lobby only isLocked can change. End the match first.'
     throw new Refusal('MATCH_UNDER_WAY', message)
@@ -72,7 +83,9 @@ function update(room: Room, options: Options, list: RoomList): Room {
   return options.isLocked === room.options.isLocked ? room : locked
 }
 
-function run(room: Room, command: Command, random: Random): Applied {
+function run(room: Room, command: Command, now: number, random: Random): Applied {
+  if (command.kind === 'LIST_DELETED')
+    return { room: { ...room, list: { ...room.list, name: '' } } }
   if (command.kind === 'DEADLINE') {
     return { room: command.deadline === room.deadline ? match.passDeadline(room) : room }
   }
@@ -80,18 +93,28 @@ function run(room: Room, command: Command, random: Random): Applied {
   switch (command.kind) {
     case 'JOIN':
       return { room: join(room, playerId, command.name) }
+    case 'ADD_AUDIENCE':
+      refuseUnlessCreator(room, playerId)
+      return { room: addAudience(room, command.name) }
     case 'REMOVE_MEMBER':
       return { room: removeMember(room, playerId, command.memberId) }
     case 'REMOVE_PLAYER':
       return { room: removeMembersOf(room, playerId) }
     case 'GUESS': {
       const member = findOwnMember(room, playerId, command.memberId)
-      return guessIn(room, member, command.roundId, command.text)
+      return guessIn(room, member, command)
     }
     case 'SET_WORD': {
       const member = findOwnMember(room, playerId, command.memberId)
       return { room: setWord(room, member, command.roundId, command.word) }
     }
+    case 'HURRY': {
+      const member = findOwnMember(room, playerId, command.memberId)
+      return { room: hurry(room, member, command.step, now) }
+    }
+    case 'PAUSE':
+      refuseUnlessHost(room, playerId)
+      return { room: pause(room, command.isPaused) }
     case 'ADVANCE':
       refuseUnlessHost(room, playerId)
       return { room: advance(room, command, random) }
@@ -103,10 +126,10 @@ function run(room: Room, command: Command, random: Random): Applied {
 
 /** Gives the room's next version, or the same object if nothing changes; or throws a refusal. */
 export function apply(before: Room, command: Command, now: number, random: Random): Applied {
-  const applied = run(before, command, random)
+  const applied = run(before, command, now, random)
   if (applied.room === before) return applied
 
   const room = match.isStepSpent(applied.room) ? match.endStep(applied.room) : applied.room
-  const deadline = match.deadlineAfter(before, room, now)
-  return { ...applied, room: { ...room, deadline, version: before.version + 1, changedAt: now } }
+  const timed = withClock(before, room, now)
+  return { ...applied, room: { ...timed, version: before.version + 1, changedAt: now } }
 }

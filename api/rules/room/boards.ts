@@ -2,8 +2,8 @@
 import type { Language } from '../language.js'
 import { identityOf } from '../letters.js'
 import type { ParsedGuess } from '../parsed-guess.js'
-import { boardOf, guess, HIDDEN, type Puzzle } from '../puzzle.js'
-import { languageIn, withPoints, withRound, type Member, type Room } from './room.js'
+import { attemptsUsed, boardOf, guess, HIDDEN, type Puzzle } from '../puzzle.js'
+import { languageIn, withPoints, withRound, type Credit, type Member, type Room } from './room.js'
 
 const FINISHING_POINTS = 3
 
@@ -12,6 +12,7 @@ export const SHARED_BOARD = {
   isOneStep: false,
   raceOf: (): null => null,
   ownPuzzleOf: (): null => null,
+  attemptsCost: (room: Room): number => attemptsUsed(puzzleIn(room)),
 }
 
 export const isLetter = (text: string): boolean => [...text].length === 1
@@ -43,19 +44,20 @@ export function fitsBoard(word: string, board: string, language: Language): bool
   return reached.includes(typed.length)
 }
 
-/** Plays a member's guess on the shared board or, with no member, the letter that won the vote. */
-export function playShared(room: Room, parsed: ParsedGuess, by: Member | null): Room {
+/** Plays a guess on the shared board. Each of those who sent it earns what it is worth. */
+export function playShared(
+  room: Room,
+  parsed: ParsedGuess,
+  senders: readonly Member[],
+  credit: Omit<Credit, 'points'>,
+): Room {
   const puzzle = guess(puzzleIn(room), parsed, languageIn(room))
   const points = revealedBy(room, puzzle) + (puzzle.status === 'WON' ? FINISHING_POINTS : 0)
-
-  const earns = ({ number, vote }: Member): boolean =>
-    by ? number === by.number : vote === parsed.text
-  const members = room.members.map((each) => (earns(each) ? withPoints(each, points) : each))
-  const voteCount = by ? null : room.members.filter(earns).length
-  const credits = [
-    ...(room.round?.credits ?? []),
-    { member: by?.number ?? null, voteCount, points },
-  ]
+  const earners = new Set(senders.map(({ number }) => number))
+  const members = room.members.map((each) =>
+    earners.has(each.number) ? withPoints(each, points) : each,
+  )
+  const credits = [...(room.round?.credits ?? []), { ...credit, points }]
   return withRound({ ...room, members }, { puzzle, credits })
 }
 

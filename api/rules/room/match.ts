@@ -1,28 +1,31 @@
-// How a match moves from step to step: its phases and the clock. The room's style plays the word.
+// How a match moves from step to step: its phases and deadlines. The room's style plays the word.
 import { pickFresh, type Random } from '../chance.js'
 import type { Entry } from '../entry.js'
 import { LIMITS } from '../limits.js'
 import { newPuzzle, secretOf } from '../puzzle.js'
 import { Refusal } from '../refusal.js'
-import { UNPLAYED } from './members.js'
-import { termsOf } from './terms.js'
+import { needOf } from './clock.js'
+import { actingHostOf } from './hosts.js'
 import {
-  isEveryGuesserAway,
+  guessersOf,
+  isAway,
   MISSES_UNTIL_AWAY,
-  nextAfter,
+  sitsOut,
+  UNPLAYED,
+  withEach,
   withRound,
   type Member,
   type Phase,
   type Room,
   type Word,
 } from './room.js'
+import { paySetter, takeNextSetter } from './setters.js'
 import { styleOf } from './styles/index.js'
+import { termsOf } from './terms.js'
 
 /** The words that a match may be drawn from. */
 export type Pool = readonly { readonly word: string; readonly entry: Entry }[]
 
-const SETTING_SECONDS = 60
-const REVEAL_SECONDS = 8
 const WORDS_REMEMBERED = LIMITS.wordsPerSharedList
 
 const enter = (room: Room, phase: Phase): Room => ({ ...room, phase, step: room.step + 1 })
@@ -54,51 +57,80 @@ function withListWord(room: Room): Room {
   return withWord(withRound({ ...room, words, wordsMet }, { setter: null }), word)
 }
 
-function startRound(room: Room): Room {
-  const members = room.members.map((member) => ({ ...member, ...UNPLAYED }))
-  // A member who has been left alone would have nobody to set a word for.
-  const isSet = room.options.membersSetWords && members.length > 1
-  const setter = isSet ? nextAfter(room.lastSetter, members) : null
+function startRound(before: Room): Room {
+  const { room, setter } = takeNextSetter(withEach(before, () => UNPLAYED))
   const round = {
     id: `${room.id}.round${room.step}`,
     number: (room.round?.number ?? 0) + 1,
     setter,
+    authorId: null,
     guesser: null,
     puzzle: null,
     credits: [],
     winners: 0,
   }
-  const started = { ...room, members, round, lastSetter: setter ?? room.lastSetter }
+  const started = { ...room, round }
   return setter === null ? playOn(withListWord(started)) : enter(started, 'SETTING')
 }
 
+/** No word comes twice in a match while the pool has another. */
+function drawWords(room: Room, pool: Pool, random: Random): Word[] {
+  const { rounds, category } = termsOf(room)
+  const drawn = new Set<string>()
+  let met = room.wordsMet
+  const drawFrom = (some: Pool): Entry => pickFresh(some, met, WORDS_REMEMBERED, random).entry
+  return Array.from({ length: rounds }, () => {
+    let entry = drawFrom(pool)
+    const unused = drawn.has(entry.word) ? pool.filter(({ word }) => !drawn.has(word)) : []
+    if (unused.length > 0) entry = drawFrom(unused)
+    drawn.add(entry.word)
+    met = remember(met, entry.word)
+    return wordOf(entry, category)
+  })
+}
+
 export function startMatch(room: Room, pool: Pool, random: Random): Room {
-  const { rounds, category, membersSetWords } = termsOf(room)
-  const least = membersSetWords ? 2 : 1
+  const least = room.options.membersSetWords ? 2 : 1
   if (room.members.length < least) {
     const message = `Nobody could guess. Wait until ${least === 1 ? 'someone has' : 'two have'} joined.`
     throw new Refusal('NO_GUESSER', message, { least })
   }
-  let met = room.wordsMet
-  const words = Array.from({ length: rounds }, () => {
-    const { entry } = pickFresh(pool, met, WORDS_REMEMBERED, random)
-    met = remember(met, entry.word)
-    return wordOf(entry, category)
-  })
-  return startRound({ ...room, matchRounds: rounds, words })
+  const words = drawWords(room, pool, random)
+  return startRound({ ...room, matchRounds: words.length, words })
+}
+
+function closeWord(room: Room): Room {
+  const closed = styleOf(room).closeWord(room)
+  return room.phase === 'PLAYING' ? paySetter(closed) : closed
 }
 
 export function reveal(room: Room): Room {
-  return enter(styleOf(room).closeWord(room.round?.puzzle ? room : withListWord(room)), 'REVEAL')
+  return enter(closeWord(room.round?.puzzle ? room : withListWord(room)), 'REVEAL')
+}
+
+/** Leaves nothing of the round's word or clue to be seen. The points that it gave stay. */
+export function takeDown(room: Room): Room {
+  const cleared = withEach(room, ({ roundScore }) => ({ ...UNPLAYED, roundScore }))
+  const bare = withRound(cleared, { puzzle: null, credits: [], guesser: null, authorId: null })
+  return enter(bare, room.phase === 'FINISHED' ? 'FINISHED' : 'REVEAL')
 }
 
 export function finish(room: Room): Room {
-  return enter({ ...styleOf(room).closeWord(room), words: [] }, 'FINISHED')
+  const closed = closeWord(room)
+  const best = Math.max(1, ...closed.members.map(({ score }) => score))
+  const counted = withEach(closed, ({ score, wins }) => score === best && { wins: wins + 1 })
+  return enter({ ...counted, words: [] }, 'FINISHED')
 }
 
 function returnToLobby(room: Room): Room {
-  const members = room.members.map((member) => ({ ...member, ...UNPLAYED, score: 0 }))
-  return enter({ ...room, members, round: null, matchRounds: null }, 'LOBBY')
+  const devicesInUse = new Set(room.members.flatMap((each) => (isAway(each) ? [] : each.playerId)))
+  const fresh = withEach(room, ({ playerId, missed }) => ({
+    ...UNPLAYED,
+    score: 0,
+    losesTurn: false,
+    missed: devicesInUse.has(playerId) ? 0 : missed,
+  }))
+  return enter({ ...fresh, round: null, matchRounds: null }, 'LOBBY')
 }
 
 /** Ends the present step, in any phase but the lobby. */
@@ -114,36 +146,32 @@ export function endStep(room: Room): Room {
 }
 
 function isAwaited(room: Room, member: Member): boolean {
-  if (member.number === room.round?.setter) return room.phase === 'SETTING'
-  return room.phase === 'PLAYING' && styleOf(room).isAwaited(room, member)
+  const isHosting = member.playerId === actingHostOf(room)
+  if (needOf(room) === 'HOST') return isHosting
+  if (room.phase === 'REVEAL') return isHosting && room.isHurried
+  if (room.phase === 'SETTING') return member.number === room.round?.setter
+  return !sitsOut(room, member) && styleOf(room).isAwaited(room, member)
 }
 
 export function passDeadline(room: Room): Room {
-  const members = room.members.map((member) =>
-    isAwaited(room, member)
-      ? { ...member, missed: Math.min(member.missed + 1, MISSES_UNTIL_AWAY) }
-      : member,
+  // A word that nobody has touched is not lost: it waits for someone to come back.
+  const isUntouched =
+    room.phase === 'PLAYING' &&
+    styleOf(room).isOneStep &&
+    guessersOf(room).every((member) => isAwaited(room, member))
+  const misses = room.isHurried || isUntouched ? MISSES_UNTIL_AWAY : 1
+  const marked = withEach(
+    { ...room, isHurried: false },
+    (each) =>
+      isAwaited(room, each) && { missed: Math.min(each.missed + misses, MISSES_UNTIL_AWAY) },
   )
-  return endStep({ ...room, members })
+  return isUntouched || needOf(room) === 'HOST' ? marked : endStep(marked)
 }
 
 /** Whether the step waits for nobody any more, after a move, an arrival or a departure. */
 export function isStepSpent(room: Room): boolean {
   const { phase, round, members } = room
+  if (room.isPaused) return false
   if (phase === 'SETTING') return !members.some(({ number }) => number === round?.setter)
   return phase === 'PLAYING' && styleOf(room).isSpent(room)
-}
-
-function secondsFor(room: Room): number {
-  const { stepSeconds } = termsOf(room)
-  if (stepSeconds === 0 || isEveryGuesserAway(room)) return 0
-  const timed = { SETTING: SETTING_SECONDS, PLAYING: stepSeconds, REVEAL: REVEAL_SECONDS }
-  return { ...timed, LOBBY: 0, FINISHED: 0 }[room.phase]
-}
-
-/** The clock starts afresh with each step, and when someone comes back to a room that stood still. */
-export function deadlineAfter(before: Room, room: Room, now: number): number | null {
-  const seconds = secondsFor(room)
-  if (seconds === 0) return null
-  return (room.step === before.step ? before.deadline : null) ?? now + seconds * 1000
 }

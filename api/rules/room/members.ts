@@ -1,9 +1,17 @@
 import { LIMITS } from '../limits.js'
 import { Refusal } from '../refusal.js'
-import { findMember, findOwnMember, withMember, type Member, type Room } from './room.js'
-
-/** What a member has at the start of each round. */
-export const UNPLAYED = { roundScore: 0, vote: null, wrongWords: [], race: null } as const
+import { isHost } from './hosts.js'
+import { takeDown } from './match.js'
+import {
+  findMember,
+  findOwnMember,
+  sitsOut,
+  UNPLAYED,
+  withMember,
+  type Member,
+  type Room,
+} from './room.js'
+import { matchRoundsWithout } from './setters.js'
 
 /** Names that differ only in case, spacing or what cannot be seen are one name. */
 function foldName(name: string): string {
@@ -30,6 +38,22 @@ function refuseIfNoPlace({ members, hostId }: Room, playerId: string): void {
   }
 }
 
+function seat(room: Room, who: Pick<Member, 'playerId' | 'name' | 'isAudience'>): Room {
+  refuseIfNoPlace(room, who.playerId)
+  const member = {
+    ...who,
+    ...UNPLAYED,
+    number: room.lastJoined + 1,
+    wins: 0,
+    score: 0,
+    missed: 0,
+    queuedAt: room.version,
+    losesTurn: false,
+    knowsWord: who.playerId === room.round?.authorId,
+  }
+  return { ...room, members: [...room.members, member], lastJoined: member.number }
+}
+
 export function join(room: Room, playerId: string, name: string): Room {
   const namesake = memberNamed(room, name)
   if (namesake?.playerId === playerId) {
@@ -39,24 +63,36 @@ export function join(room: Room, playerId: string, name: string): Room {
     throw new Refusal('ROOM_LOCKED', 'This room is locked. Ask its host to unlock it.')
   }
   if (namesake) throw new Refusal('NAME_IN_USE', 'Someone in the room has that name. Pick another.')
-  refuseIfNoPlace(room, playerId)
-
-  const number = room.lastJoined + 1
-  const member = { number, playerId, name, score: 0, missed: 0, ...UNPLAYED }
-  return { ...room, members: [...room.members, member], lastJoined: number }
+  const hostPlays = room.hostPlays || playerId === room.hostId
+  return seat({ ...room, hostPlays }, { playerId, name, isAudience: false })
 }
 
-function without(room: Room, isLeaving: (member: Member) => boolean): Room {
-  const members = room.members.filter((member) => !isLeaving(member))
-  return members.length === room.members.length ? room : { ...room, members }
+/** Gives the host one member for called-out letters, whatever the lock and the others' names. */
+export function addAudience(room: Room, wanted: string): Room {
+  if (room.members.some(({ isAudience }) => isAudience)) return room
+  const namesake = memberNamed(room, wanted)
+  if (namesake?.playerId === room.hostId) return withMember(room, namesake, { isAudience: true })
+  let name = wanted
+  for (let count = 2; memberNamed(room, name); count++) name = `${wanted} ${count}`
+  return seat(room, { playerId: room.hostId, name, isAudience: true })
 }
 
+function without(room: Room, leaver: Member): Room {
+  const members = room.members.filter(({ number }) => number !== leaver.number)
+  return { ...room, members, matchRounds: matchRoundsWithout(room, leaver) }
+}
+
+/** The word of one who leaves is played on. That of one who is removed goes with them. */
 export function removeMember(room: Room, playerId: string, memberId: string): Room {
-  const leaver =
-    playerId === room.hostId ? findMember(room, memberId) : findOwnMember(room, playerId, memberId)
-  return without(room, (member) => member === leaver)
+  const leaver = isHost(room, playerId)
+    ? findMember(room, memberId)
+    : findOwnMember(room, playerId, memberId)
+  const isAuthor = leaver.playerId === room.round?.authorId && sitsOut(room, leaver)
+  const rest = without(room, leaver)
+  return isAuthor && leaver.playerId !== playerId ? takeDown(rest) : rest
 }
 
 export function removeMembersOf(room: Room, playerId: string): Room {
-  return without(room, (member) => member.playerId === playerId)
+  const rest = room.members.filter((member) => member.playerId === playerId).reduce(without, room)
+  return room.round?.authorId === playerId ? takeDown(rest) : rest
 }

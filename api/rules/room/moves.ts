@@ -4,14 +4,30 @@ import { isSameWord, parseGuess, refuseDigraph, type ParsedGuess } from '../pars
 import { boardOf, findGuess, guess, type Puzzle } from '../puzzle.js'
 import { Refusal } from '../refusal.js'
 import { fitsBoard } from './boards.js'
+import { refuseIfPaused } from './clock.js'
 import { playOn, playWord, wordOf } from './match.js'
-import { languageIn, withMember, type Member, type Room, type Round } from './room.js'
+import {
+  languageIn,
+  sitsOut,
+  withMember,
+  withRound,
+  type Member,
+  type Room,
+  type Round,
+} from './room.js'
 import { styleOf } from './styles/index.js'
 
 export interface Applied {
   readonly room: Room
   /** Of a guess that is not a vote. */
   readonly outcome?: 'HIT' | 'MISS' | 'REPEATED'
+}
+
+export interface Sent {
+  readonly roundId: string
+  readonly text: string
+  /** The turn or vote that it is meant for, if it is for no other. */
+  readonly step?: number | null
 }
 
 const roundEnded = (): Refusal =>
@@ -35,10 +51,10 @@ function play(room: Room, member: Member, board: Puzzle, parsed: ParsedGuess): A
 }
 
 /** The order of these checks is part of the API. */
-export function guessIn(room: Room, member: Member, roundId: string, text: string): Applied {
+export function guessIn(room: Room, member: Member, { roundId, text, step }: Sent): Applied {
   const language = languageIn(room)
   const parsed = parseGuess(text, language)
-  const round = latestRound(room, roundId)
+  latestRound(room, roundId)
   const board = puzzleFor(room, member)
   if (!board) {
     if (room.phase !== 'SETTING') throw roundEnded()
@@ -46,11 +62,16 @@ export function guessIn(room: Room, member: Member, roundId: string, text: strin
   }
 
   const isWord = parsed.kind === 'WORD'
-  const isOwnMiss =
-    isWord && member.wrongWords.some((old) => isSameWord(old, parsed.text, language))
-  if (isOwnMiss || findGuess(board, parsed, language)) return { room, outcome: 'REPEATED' }
+  const isOwnWord =
+    isWord &&
+    [...member.wrongWords, member.vote].some((old) => old && isSameWord(old, parsed.text, language))
+  if (isOwnWord || findGuess(board, parsed, language)) return { room, outcome: 'REPEATED' }
   if (room.phase !== 'PLAYING' || board.status !== 'IN_PROGRESS') throw roundEnded()
-  if (member.number === round.setter) {
+  if ((step ?? room.step) !== room.step) {
+    throw new Refusal('STEP_ENDED', 'That turn or vote is over, so the guess was not played.')
+  }
+  refuseIfPaused(room)
+  if (sitsOut(room, member)) {
     throw new Refusal('SETTER_CANNOT_GUESS', 'You set this word, so the others guess it.')
   }
   styleOf(room).refuse?.(room, member, parsed)
@@ -75,5 +96,7 @@ export function setWord(room: Room, member: Member, roundId: string, word: Entry
   }
   if (!isSetter) throw new Refusal('NOT_THE_SETTER', 'Another member sets this word.')
   if (word instanceof Refusal) throw word
-  return playWord(withMember(room, member, { missed: 0 }), wordOf(word, null))
+  refuseIfPaused(room)
+  const signed = withRound(withMember(room, member, { missed: 0 }), { authorId: member.playerId })
+  return playWord(signed, wordOf(word, null))
 }

@@ -16,6 +16,7 @@ export interface PublicOptions {
   readonly stepSeconds: number | null
   readonly picture: Picture
   readonly isLocked: boolean
+  readonly keepsHost: boolean
 }
 
 const DEFAULTS: PublicOptions = {
@@ -28,6 +29,7 @@ const DEFAULTS: PublicOptions = {
   stepSeconds: null,
   picture: 'GALLOWS',
   isLocked: false,
+  keepsHost: false,
 }
 
 /** As the host chose them. */

@@ -10,8 +10,11 @@ export type Phase = 'LOBBY' | 'SETTING' | 'PLAYING' | 'REVEAL' | 'FINISHED'
 
 /** What a room keeps of its list, so that it outlives it. */
 export interface RoomList {
+  /** Empty once the list has been deleted. */
   readonly name: string
   readonly language: string
+  /** How many of its words the options allow. */
+  readonly size: number
   readonly defaultAttempts: number
 }
 
@@ -30,19 +33,28 @@ export interface Member {
   readonly number: number
   readonly playerId: string
   readonly name: string
+  /** Whether the host plays it for those who call out letters. */
+  readonly isAudience: boolean
+  readonly wins: number
   readonly score: number
+  /** The room's version when they joined, or were last due to set a word. The lowest sets next. */
+  readonly queuedAt: number
+  readonly losesTurn: boolean
   /** Deadlines of theirs that passed one after another with nothing sent. */
   readonly missed: number
   readonly roundScore: number
-  /** In the open vote: a letter, or a wrong word. */
+  /** Whether their player had set this round's word when they joined. */
+  readonly knowsWord: boolean
+  /** In the open vote: a letter or a word. */
   readonly vote: string | null
+  /** Those of this round that never reached a board. */
   readonly wrongWords: readonly string[]
   readonly race: Race | null
 }
 
 /** Who was behind a guess on the shared board, and what it earned each of them. */
 export interface Credit {
-  /** Null for a letter that won a vote. */
+  /** Null for a letter that won a vote, and for a word that several sent. */
   readonly member: number | null
   readonly voteCount: number | null
   readonly points: number
@@ -52,8 +64,10 @@ export interface Round {
   readonly id: string
   readonly number: number
   readonly setter: number | null
+  /** The player who typed the word, even if their member has left since. */
+  readonly authorId: string | null
   readonly guesser: number | null
-  /** Null until there is a word. In a race nobody guesses at this one. */
+  /** Null until there is a word, and once it is taken down. In a race nobody guesses at this one. */
   readonly puzzle: Puzzle | null
   /** One for each of the puzzle's guesses. */
   readonly credits: readonly Credit[]
@@ -66,7 +80,9 @@ export type Word = Pick<Puzzle, 'secret' | 'clue'>
 export interface Room {
   readonly id: string
   readonly code: string
+  /** Who opened it. See hosts.ts for who else may run it. */
   readonly hostId: string
+  readonly hostPlays: boolean
   readonly version: number
   readonly changedAt: number
   readonly options: Options
@@ -74,12 +90,18 @@ export interface Room {
   readonly phase: Phase
   readonly step: number
   readonly deadline: number | null
+  /** When the step began, or last stopped or went on. */
+  readonly stoodSince: number
+  /** Whether the deadline is one that a member asked for. */
+  readonly isHurried: boolean
+  readonly isPaused: boolean
+  /** What a paused step has left of its time. */
+  readonly msLeft: number | null
   readonly members: readonly Member[]
-  /** The numbers of the members who last joined, had a turn and were asked for a word. */
+  /** The numbers of the members who last joined and last had a turn. */
   readonly lastJoined: number
   readonly lastGuesser: number
-  readonly lastSetter: number
-  /** Fixed when the match starts. */
+  /** Fixed when the match starts, but for the rounds that leavers would have set. */
   readonly matchRounds: number | null
   /** Drawn when the match starts, and not yet played. */
   readonly words: readonly Word[]
@@ -89,6 +111,15 @@ export interface Room {
 }
 
 export const MISSES_UNTIL_AWAY = 2
+
+/** What a member has at the start of each round. */
+export const UNPLAYED = {
+  roundScore: 0,
+  knowsWord: false,
+  vote: null,
+  wrongWords: [],
+  race: null,
+} as const
 
 export function newRoom(
   setup: Pick<Room, 'id' | 'code' | 'hostId' | 'options' | 'list'>,
@@ -101,10 +132,14 @@ export function newRoom(
     phase: 'LOBBY',
     step: 1,
     deadline: null,
+    stoodSince: now,
+    isHurried: false,
+    isPaused: false,
+    msLeft: null,
+    hostPlays: false,
     members: [],
     lastJoined: 0,
     lastGuesser: 0,
-    lastSetter: 0,
     matchRounds: null,
     words: [],
     wordsMet: [],
@@ -122,22 +157,23 @@ export const roomIdIn = (memberId: string): string => memberId.split('.', 1)[0] 
 
 export const isAway = (member: Member): boolean => member.missed >= MISSES_UNTIL_AWAY
 
-export function guessersOf({ members, round }: Room): Member[] {
-  return members.filter(({ number }) => number !== round?.setter)
+export const isWordOpen = ({ phase }: Room): boolean => phase === 'SETTING' || phase === 'PLAYING'
+
+export const isInMatch = (room: Room): boolean => isWordOpen(room) || room.phase === 'REVEAL'
+
+export const sitsOut = ({ round }: Room, member: Member): boolean =>
+  member.knowsWord || member.number === round?.setter
+
+export function guessersOf(room: Room): Member[] {
+  return room.members.filter((member) => !sitsOut(room, member))
 }
 
 export function presentGuessersOf(room: Room): Member[] {
   return guessersOf(room).filter((member) => !isAway(member))
 }
 
-export const isEveryGuesserAway = (room: Room): boolean => guessersOf(room).every(isAway)
-
-/** In joining order. Those who are away are passed over, unless all are. */
-export function nextAfter(last: number, members: readonly Member[]): number | null {
-  const present = members.filter((member) => !isAway(member))
-  const candidates = present.length > 0 ? present : members
-  return (candidates.find(({ number }) => number > last) ?? candidates[0])?.number ?? null
-}
+/** Whether a match has nobody there to guess. */
+export const isDeserted = (room: Room): boolean => isInMatch(room) && guessersOf(room).every(isAway)
 
 export function findMember(room: Room, memberId: string): Member {
   const member = room.members.find((each) => memberIdOf(room, each) === memberId)
@@ -151,13 +187,13 @@ export function findOwnMember(room: Room, playerId: string, memberId: string): M
   throw new Refusal('NOT_YOUR_MEMBER', "This is another player's member. See myRoom for yours.")
 }
 
-export function refuseUnlessHost(room: Room, playerId: string): void {
-  if (room.hostId !== playerId) throw new Refusal('NOT_THE_HOST', 'Only the host can do that.')
-}
-
 export function withMember(room: Room, { number }: Member, changes: Partial<Member>): Room {
   const members = room.members.map((old) => (old.number === number ? { ...old, ...changes } : old))
   return { ...room, members }
+}
+
+export function withEach(room: Room, change: (member: Member) => Partial<Member> | false): Room {
+  return { ...room, members: room.members.map((member) => ({ ...member, ...change(member) })) }
 }
 
 export function withRound(room: Room, changes: Partial<Round>): Room {

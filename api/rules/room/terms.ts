@@ -11,10 +11,10 @@ export type Terms = PublicOptions & Record<'rounds' | 'maxAttempts' | 'stepSecon
 export function termsOf(room: Room): Terms {
   const { options, members } = room
   const oneEach = Math.min(Math.max(members.length, 1), LIMITS.rounds)
+  const fromList = Math.min(DEFAULT_ROUNDS, room.list.size)
   return {
     ...publicOptionsOf(options),
-    rounds:
-      options.rounds ?? room.matchRounds ?? (options.membersSetWords ? oneEach : DEFAULT_ROUNDS),
+    rounds: room.matchRounds ?? options.rounds ?? (options.membersSetWords ? oneEach : fromList),
     maxAttempts: options.maxAttempts ?? room.list.defaultAttempts,
     stepSeconds: options.stepSeconds ?? styleOf(room).defaultSeconds,
   }

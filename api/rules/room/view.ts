@@ -8,28 +8,33 @@ import {
   type Puzzle,
   type Status,
 } from '../puzzle.js'
+import { hurryTimeOf } from './clock.js'
+import { isHost, standInOf } from './hosts.js'
 import { termsOf, type Terms } from './terms.js'
 import {
   guessersOf,
   isAway,
+  isDeserted,
   languageIn,
   memberIdOf,
+  sitsOut,
   type Member,
   type Room,
   type Round,
 } from './room.js'
 import { styleOf } from './styles/index.js'
-import { countVotes, type LetterVotes } from './styles/vote.js'
+import { countVotes, hasSolved, type LetterVotes } from './styles/vote.js'
 
 export interface PuzzleView extends Pick<Puzzle, 'status' | 'guesses' | 'maxAttempts' | 'clue'> {
   readonly board: string
   readonly attemptsLeft: number
 }
 
-export interface MemberView extends Pick<Member, 'name' | 'score' | 'roundScore'> {
+export interface MemberView extends Pick<Member, 'name' | 'score' | 'roundScore' | 'wins'> {
   readonly id: string
   readonly rank: number
   readonly isAway: boolean
+  readonly sitsOut: boolean
   readonly hasVoted: boolean
   readonly status: Status | null
   readonly revealedCount: number | null
@@ -61,6 +66,10 @@ export interface RoomView extends Pick<Room, 'id' | 'code' | 'version' | 'step' 
   readonly listName: string
   readonly language: string
   readonly deadline: string | null
+  readonly hurryAt: string | null
+  readonly isPaused: boolean
+  readonly isDeserted: boolean
+  readonly standIn: MemberView | null
   readonly members: readonly MemberView[]
   readonly round: RoundView | null
 }
@@ -68,11 +77,15 @@ export interface RoomView extends Pick<Room, 'id' | 'code' | 'version' | 'step' 
 /** What only one player may see. */
 export interface OwnView {
   readonly isHost: boolean
+  readonly isCreator: boolean
   readonly wordListId: string | null
   readonly members: readonly {
     readonly member: MemberView
     readonly puzzle: PuzzleView | null
     readonly vote: string | null
+    readonly hasSolved: boolean
+    readonly wrongWords: readonly string[]
+    readonly isAudience: boolean
   }[]
 }
 
@@ -94,8 +107,10 @@ function viewMember(room: Room, member: Member, rank: number): MemberView {
     name: member.name,
     score: member.score,
     roundScore: member.roundScore,
+    wins: member.wins,
     rank,
     isAway: isAway(member),
+    sitsOut: sitsOut(room, member),
     hasVoted: member.vote !== null,
     status: race?.status ?? null,
     revealedCount: race?.revealedCount ?? null,
@@ -139,6 +154,9 @@ function viewRound(room: Room, round: Round, members: Map<number | null, MemberV
   }
 }
 
+const toText = (time: number | null): string | null =>
+  time === null ? null : new Date(time).toISOString()
+
 export function viewRoom(room: Room): RoomView {
   const members = viewMembers(room)
   return {
@@ -150,14 +168,18 @@ export function viewRoom(room: Room): RoomView {
     ...termsOf(room),
     listName: room.list.name,
     language: room.list.language,
-    deadline: room.deadline === null ? null : new Date(room.deadline).toISOString(),
+    deadline: toText(room.deadline),
+    hurryAt: toText(hurryTimeOf(room)),
+    isPaused: room.isPaused,
+    isDeserted: isDeserted(room),
+    standIn: members.get(standInOf(room)?.number ?? null) ?? null,
     members: [...members.values()],
     round: room.round && viewRound(room, room.round, members),
   }
 }
 
 export function viewOwn(room: Room, playerId: string | null): OwnView {
-  const isHost = room.hostId === playerId
+  const isCreator = room.hostId === playerId
   const views = viewMembers(room)
   const members = room.members.flatMap((member) => {
     const view = views.get(member.number)
@@ -167,9 +189,13 @@ export function viewOwn(room: Room, playerId: string | null): OwnView {
       member: view,
       puzzle: puzzle && viewPuzzle(puzzle, languageIn(room)),
       vote: member.vote,
+      hasSolved: hasSolved(room, member),
+      wrongWords: member.wrongWords,
+      isAudience: member.isAudience,
     }
   })
-  return { isHost, wordListId: isHost ? room.options.wordListId : null, members }
+  const wordListId = isCreator ? room.options.wordListId : null
+  return { isHost: isHost(room, playerId), isCreator, wordListId, members }
 }
 
 /** Most points first; equals stay in joining order. */

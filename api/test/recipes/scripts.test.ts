@@ -51,6 +51,7 @@ t.test('a chat is relayed into a vote', async (t) => {
     [
       ...['ann: hi all', 'bo: what is this?', '* someone has joined', 'shit: x', 'cy: t\r'],
       ...['ann: e', 'Bo: E', 'di "\\: note: no idea', 'cy: retain'],
+      ...['ann: x', 'bo: x', 'di "\\: x'],
     ].join('\n'),
   )
   const [, id] = /\/room\/(.+)\/overlay/.exec(await ended)

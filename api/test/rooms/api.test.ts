@@ -70,7 +70,7 @@ for (const { name, options, newAddress } of DATABASES) {
       const room = await openRoom(client())
       const defaults = {
         style: 'TURNS',
-        rounds: 5,
+        rounds: 1,
         maxAttempts: 10,
         stepSeconds: 20,
         language: 'en',
@@ -105,6 +105,24 @@ for (const { name, options, newAddress } of DATABASES) {
       await t.rejects(ann.guess('a'), { code: 'NOT_FOUND' })
       t.not((await room.join(ann.client, 'Ann')).id, ann.id)
       t.has(await bo.remove(), { memberCount: 1 })
+    })
+
+    t.test("a stand-in runs the room, but not its creator's lists or its closing", async (t) => {
+      const room = await openRoom(client())
+      const { id } = await room.host.share('cat')
+      const [ann, bo] = [await room.join(room.host, 'Ann'), await room.join(client(), 'Bo')]
+      await ann.remove()
+      t.has(await room.mine(bo.client), { isHost: true, wordListId: null })
+      await t.rejects(room.update({ wordListId: id }, bo.client), { reason: 'NOT_THE_HOST' })
+      await t.rejects(room.close(bo.client), { reason: 'NOT_THE_HOST' })
+      await room.update({ wordListId: id })
+      const { step, listName } = await room.advance(undefined, bo.client)
+      t.not(listName, 'fruit')
+
+      const paused = await mutate(bo.client, 'pauseRoom', { roomId: room.id, isPaused: true })
+      t.has(paused.room, { isPaused: true, deadline: null, standIn: { name: 'Bo' } })
+      const hurry = () => mutate(bo.client, 'hurryRoom', { memberId: bo.id, step })
+      await t.rejects(hurry(), { reason: 'CANNOT_HURRY' })
     })
 
     t.test('a refused name makes no player', async (t) => {
@@ -148,6 +166,9 @@ for (const { name, options, newAddress } of DATABASES) {
         ['fig', 'LONG_CLUE', 'x'.repeat(301)],
       ]) {
         await t.rejects(ann.set(text, clue), { code: 'BAD_USER_INPUT', values: { skipped } })
+      }
+      for (const rude of [['shit'], ['fig', 'Tastes like SHIT']]) {
+        await t.rejects(ann.set(...rude), { code: 'BAD_USER_INPUT', reason: 'WORD_OBSCENE' })
       }
       const set = await ann.set(' Yes,  Sir ', 'An\nanswer')
       t.has(set.round.puzzle, { board: '---, ---', clue: 'An answer' })

@@ -6,7 +6,7 @@ import { Refusal } from '../../rules/refusal.js'
 import { holds, letter } from '../rules/support.js'
 import { Table } from './support.js'
 
-const NAMES = ['Ann', 'Bo', 'Cy', 'Di']
+const NAMES = ['Ann', 'Bo', 'host', 'Di']
 const name = fc.constantFrom(...NAMES)
 const word = fc.string({ unit: letter, minLength: 3, maxLength: 3 })
 const text = fc.oneof({ arbitrary: letter, weight: 5 }, word, fc.constant('THE WORD'))
@@ -17,6 +17,7 @@ const options = fc.record({
   rounds: fc.constantFrom(null, 2, 50),
   maxAttempts: fc.integer({ min: 1, max: 4 }),
   stepSeconds: fc.constantFrom(null, null, 0),
+  keepsHost: fc.constantFrom(false, false, true),
 })
 
 const weighted = (weight: number, kind: string, ...args) => ({
@@ -29,6 +30,9 @@ const actions = fc.array(
     weighted(3, 'set', name, word),
     weighted(2, 'join', name),
     weighted(1, 'leave', name),
+    weighted(1, 'remove', name),
+    weighted(1, 'hurry', name),
+    weighted(1, 'pause', fc.constantFrom(true, false, false)),
     weighted(4, 'wait'),
     weighted(2, 'advance', fc.constantFrom(null, null, null, null, 'REVEAL', 'FINISHED')),
   ),
@@ -70,12 +74,12 @@ const always = (claim: string, check) =>
     }),
   )
 
-const guessersIn = ({ members, round }) => members.filter(({ id }) => id !== round?.setter?.id)
+const guessersIn = ({ members }) => members.filter(({ sitsOut }) => !sitsOut)
 const presentIn = (view) => guessersIn(view).filter(({ isAway }) => !isAway)
 const isInMatch = ({ phase }) => phase !== 'LOBBY' && phase !== 'FINISHED'
 
 /** A second room in the same state, to try things on. */
-const copyOf = (table: Table) =>
+const copyOf = (table: Table): Table =>
   Object.assign(new Table({}, []), { room: table.room, now: table.now })
 
 always('a version rises with each change, and only then', ({ before, after, result }) => {
@@ -85,18 +89,48 @@ always('a version rises with each change, and only then', ({ before, after, resu
   assert(after.step >= before.step + Number(after.phase !== before.phase))
 })
 
-always('no room gets stuck', ({ after, table }) => {
+always('the view says truly what the room waits for', ({ after, table }) => {
   const present = presentIn(after)
-  const isTimed = isInMatch(after) && after.stepSeconds > 0 && present.length > 0
-  assert.equal(after.deadline !== null, isTimed)
-  if (after.phase === 'SETTING') assert(after.round.setter)
-  if (after.phase === 'PLAYING' && present.length > 0) {
+  assert.equal(after.isDeserted, isInMatch(after) && present.length === 0)
+  const isRunning = isInMatch(after) && !after.isPaused && !after.isDeserted
+  assert.equal(
+    after.deadline !== null,
+    table.room.isHurried || (isRunning && after.stepSeconds > 0),
+  )
+  if (isRunning && after.phase === 'SETTING') assert(after.round.setter)
+  if (isRunning && after.phase === 'PLAYING') {
     // Someone who is there is still awaited, and can move.
     const canMove = ({ name, hasVoted }) =>
       !hasVoted && [undefined, 'MISS'].includes(act(copyOf(table), ['guess', name, 'z']))
-    assert((after.style === 'VOTE' ? guessersIn(after) : present).some(canMove))
+    assert(present.some(canMove))
   }
   if (isInMatch(after)) assert(copyOf(table).advance().view.step > after.step)
+})
+
+/** Whether one member reaches the next step, though all the others and the host stay silent. */
+function goesOnAlone(table: Table, name: string) {
+  const { step } = table.room
+  for (let tries = 0; tries <= NAMES.length && table.room.step === step; tries++) {
+    table.join(name)
+    if (table.room.step > step) break
+    if (act(table, ['advance', null, step, name]) === 'NO_GUESSER') return true
+    if (table.room.step > step) break
+    act(table, ['hurry', name])
+    act(table, ['wait'])
+  }
+  return table.room.step > step
+}
+
+// One who is left alone has the least to go on with, so this holds for any larger group too.
+always('whoever is left can go on, or is plainly waiting for a teacher', ({ after, table }) => {
+  for (const { name } of after.members) {
+    const left = copyOf(table)
+    if (goesOnAlone(left, name)) continue
+    const { isPaused, isDeserted } = left.view
+    assert(table.room.options.keepsHost || !table.room.hostPlays || isDeserted)
+    if (!isPaused && !isDeserted) assert(!isInMatch(left.view))
+    seen.add('waiting')
+  }
 })
 
 always('no room plays itself out', ({ after, table }) => {
@@ -108,18 +142,30 @@ always('no room plays itself out', ({ after, table }) => {
   }
   const { round } = left.view
   if (!round) return
-  // A race that was entered, and two in which nobody stirs; one more if a member set one of them.
-  assert(round.number - after.round.number <= 3)
+  // The word that was entered may end, and the next is dealt; nobody's silence loses that one.
+  assert(round.number - after.round.number <= 1)
   const played = round.id === after.round.id ? after.round.moves.length : 0
-  assert(round.moves.length <= played + Math.min(after.round.votes.length, 1))
+  assert(round.moves.length <= played + Math.min(after.round.votedCount, 1))
 })
 
 const blanksIn = (board: string) => board.replace(/[^-]/g, '').length
+
+function costOf({ style, maxAttempts, members, round }) {
+  if (style !== 'RACE') return maxAttempts - round.puzzle.attemptsLeft
+  const racers = members.filter(
+    ({ status, revealedCount, attemptsLeft }) =>
+      status && (revealedCount > 0 || attemptsLeft < maxAttempts),
+  )
+  const total = racers.reduce((sum, { attemptsLeft }) => sum + maxAttempts - attemptsLeft, 0)
+  return Math.round(total / (racers.length || 1))
+}
 
 /** What an action should have earned a member, from nothing but the views. */
 function dueTo(member, { before, after, action: [, who] }, votes: Map<string, string>) {
   const was = before.members.find(({ id }) => id === member.id)
   if (!was || before.phase !== 'PLAYING' || after.round.id !== before.round.id) return 0
+  if (!after.round.puzzle) return 0
+  if (member.id === after.round.setter?.id) return after.phase === 'PLAYING' ? 0 : costOf(after)
   if (after.style === 'RACE') {
     const isNewWin = member.status === 'WON' && was.status !== 'WON'
     return isNewWin ? member.attemptsLeft + Math.max(4 - member.place, 0) : 0
@@ -127,8 +173,7 @@ function dueTo(member, { before, after, action: [, who] }, votes: Map<string, st
   const { puzzle } = after.round
   const played = puzzle.guesses[before.round.puzzle.guesses.length]
   if (!played) return 0
-  const isVoted = after.style === 'VOTE' && played.kind === 'LETTER'
-  const earns = isVoted ? votes.get(member.id) === played.text : who === member.name
+  const earns = after.style === 'VOTE' ? votes.get(member.id) === played.text : who === member.name
   const revealed = blanksIn(before.round.puzzle.board) - blanksIn(puzzle.board)
   return earns ? revealed + (blanksIn(puzzle.board) === 0 ? 3 : 0) : 0
 }
@@ -138,8 +183,9 @@ const ballots = new WeakMap<Table, Map<string, string>>()
 always('points add up', (step) => {
   const { before, after, table, action, result } = step
   const votes = ballots.get(table) ?? new Map()
-  if (action[0] === 'guess' && (result === undefined || result === 'MISS')) {
-    votes.set(before.members.find(({ name }) => name === action[1]).id, action[2])
+  if (action[0] === 'guess' && [undefined, 'HIT', 'MISS'].includes(result)) {
+    const sent = result === 'HIT' ? secretOf(table) : action[2]
+    votes.set(before.members.find(({ name }) => name === action[1]).id, sent)
   }
   for (const member of after.members) {
     const was = before.members.find(({ id }) => id === member.id)
@@ -179,7 +225,9 @@ holds(
 const states = ['LOBBY', 'SETTING', 'PLAYING', 'REVEAL', 'FINISHED', 'away']
 const expected = ['TURNS', 'VOTE', 'RACE'].flatMap((style) => states.map((s) => `${style} ${s}`))
 t.same(
-  [...expected, 'REPEATED', 'VOTE_SPENT', 'WORD_DOES_NOT_FIT'].filter((each) => !seen.has(each)),
+  [...expected, 'REPEATED', 'VOTE_SPENT', 'WORD_DOES_NOT_FIT', 'ROOM_PAUSED', 'waiting'].filter(
+    (each) => !seen.has(each),
+  ),
   [],
   'the runs reached every style in every state',
 )

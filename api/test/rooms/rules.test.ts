@@ -6,7 +6,7 @@ import { Table } from './support.js'
 
 const THREE = ['Ann', 'Bo', 'Cy']
 const start = (options: object, names = THREE, words?: string[]) =>
-  new Table(options, names, words).advance()
+  new Table({ rounds: options.membersSetWords ? null : 5, ...options }, names, words).advance()
 
 t.test('turns go round, hit or miss, and carry on from word to word', async (t) => {
   const table = start({ rounds: 2 })
@@ -44,7 +44,7 @@ t.test('a guess is checked in the documented order', async (t) => {
   t.throws(() => table.guess('Ann', 'a', 'old'), { code: 'GAME_OVER' })
   const before = table.room
   t.equal(table.guess('Ann', 'a'), 'REPEATED')
-  t.throws(() => table.guess('Ann', 'hello'), { code: 'NOT_YOUR_TURN' })
+  t.throws(() => table.guess('Ann', 'z'), { code: 'NOT_YOUR_TURN' })
   t.throws(() => table.guess('Bo', 'hello'), { reason: 'WORD_DOES_NOT_FIT' })
   t.equal(table.room, before)
   t.equal(table.guess('Bo', 'papaya'), 'MISS')
@@ -148,12 +148,11 @@ t.test('a race has a board each, and pays the first three more', async (t) => {
   t.equal(table.own('Flo').puzzle.status, 'LOST')
 })
 
-t.test('a race waits for nobody who is away, but not while all are', async (t) => {
-  const table = start({ style: 'RACE', rounds: 9 }, ['Ann', 'Bo'])
+t.test('a race waits for nobody who is away, and loses no word to an empty room', async (t) => {
+  const table = start({ style: 'RACE', rounds: 3 }, ['Ann', 'Bo'])
+  table.guess('Ann', 'x')
   table.wait(3)
-  t.has(table.view, { phase: 'REVEAL', deadline: null })
-  table.advance()
-  t.has(table.view, { phase: 'PLAYING', deadline: null })
+  t.has(table.view, { phase: 'PLAYING', deadline: null, isDeserted: true, round: { number: 2 } })
   table.guess('Ann', 'a')
   t.equal(table.room.deadline, table.now + 120_000)
   table.guess('Ann', 'banana')

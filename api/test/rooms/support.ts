@@ -4,7 +4,7 @@ import { defaultOptions } from '../../rules/room/options.js'
 import { memberIdOf, newRoom, type Room } from '../../rules/room/room.js'
 import { viewOwn, viewRoom } from '../../rules/room/view.js'
 
-/** Each member's player is called as they are. */
+/** Each member's player is called as they are, so the host plays if a member is called "host". */
 export class Table {
   room: Room
   now = 0
@@ -12,7 +12,7 @@ export class Table {
   #draws = 0
 
   constructor(options: object, names: string[], words = ['banana'], language = 'en') {
-    const list = { name: 'List', language, defaultAttempts: 6 }
+    const list = { name: 'List', language, defaultAttempts: 6, size: words.length }
     this.#source = { list, pool: words.map((word) => ({ word, entry: { word } })) }
     const setup = { id: 'room', code: '12345678', hostId: 'host', list }
     this.room = newRoom({ ...setup, options: { ...defaultOptions('list'), ...options } }, this.now)
@@ -51,8 +51,22 @@ export class Table {
     this.send({ kind: 'REMOVE_MEMBER', ...this.#as(name) })
   }
 
-  guess(name: string, text: string, roundId = this.room.round?.id ?? 'none') {
-    return this.send({ kind: 'GUESS', ...this.#as(name), roundId, text })
+  remove(name: string, playerId = 'host') {
+    this.send({ kind: 'REMOVE_MEMBER', ...this.#as(name), playerId })
+  }
+
+  guess(name: string, text: string, roundId = this.room.round?.id ?? 'none', step?: number) {
+    return this.send({ kind: 'GUESS', ...this.#as(name), roundId, text, step })
+  }
+
+  pause(isPaused = true, playerId = 'host') {
+    this.send({ kind: 'PAUSE', playerId, isPaused })
+  }
+
+  /** Lets a minute go by first. */
+  hurry(name: string, patience = 60_000) {
+    this.now += patience
+    this.send({ kind: 'HURRY', ...this.#as(name), step: this.room.step })
   }
 
   set(name: string, word: string) {
@@ -64,8 +78,8 @@ export class Table {
     })
   }
 
-  advance(to = null, step = this.room.step) {
-    this.send({ kind: 'ADVANCE', playerId: 'host', step, to, source: this.#source })
+  advance(to = null, step = this.room.step, playerId = 'host') {
+    this.send({ kind: 'ADVANCE', playerId, step, to, source: this.#source })
     return this
   }
 

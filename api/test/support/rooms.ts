@@ -6,8 +6,9 @@ const PUZZLE = `status board attemptsLeft maxAttempts clue
 /** Every field of a room. */
 export const ROOM = `id code version step phase style membersSetWords rounds maxAttempts stepSeconds
   isLocked picture listName category difficulty language deadline memberCount
+  keepsHost isPaused isDeserted hurryAt standIn { name }
   keys { letter variants spelledOut } leaders(first: 3) { name }
-  members { id name score roundScore rank isAway hasVoted status revealedCount attemptsLeft place }
+  members { id name score roundScore wins sitsOut rank isAway hasVoted status revealedCount attemptsLeft place }
   round {
     id number word spelling definition guesserCount votedCount setter { id name } guesser { id name }
     puzzle { ${PUZZLE} } votes { letter count }
@@ -18,7 +19,13 @@ export const WATCH_ROOM = `subscription ($roomId: ID!) { roomUpdated(roomId: $ro
 
 const TYPES = {
   ...{ roomId: 'ID!', memberId: 'ID!', roundId: 'ID!', name: 'String!', text: 'String!' },
-  ...{ clue: 'String', step: 'Int!', to: 'RoomPhase', options: 'RoomOptions!' },
+  ...{
+    clue: 'String',
+    step: 'Int!',
+    isPaused: 'Boolean!',
+    to: 'RoomPhase',
+    options: 'RoomOptions!',
+  },
 }
 
 /** Runs a room's mutation, and keeps the token if it made a player. */

@@ -14,7 +14,8 @@ import type { Own, Room } from '../room.js'
 import { styleOf } from '../styles/index.js'
 import { useRoom } from './useRoom.js'
 
-type Options = Pick<Room, Exclude<keyof RoomOptions, 'wordListId'>> & Pick<Own, 'wordListId'>
+type Options = Pick<Room, Exclude<keyof RoomOptions, 'wordListId' | 'keepsHost'>> &
+  Pick<Own, 'wordListId'>
 
 interface Hosting {
   /** The room's options, with the changes that are on their way. */

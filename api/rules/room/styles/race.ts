@@ -4,6 +4,7 @@ import { isLetter, puzzleIn, revealedBy } from '../boards.js'
 import {
   languageIn,
   presentGuessersOf,
+  sitsOut,
   withMember,
   withPoints,
   withRound,
@@ -16,9 +17,10 @@ import type { Style } from './style.js'
 const PLACE_POINTS = [3, 2, 1]
 
 /** A board is stored only from its first guess on. */
-function raceOf({ phase, round }: Room, member: Member): Race | null {
+function raceOf(room: Room, member: Member): Race | null {
+  const { phase, round } = room
   if (member.race) return member.race
-  if (phase !== 'PLAYING' || !round?.puzzle || round.setter === member.number) return null
+  if (phase !== 'PLAYING' || !round?.puzzle || sitsOut(room, member)) return null
   const attemptsLeft = round.puzzle.maxAttempts
   return { tried: [], status: 'IN_PROGRESS', revealedCount: 0, attemptsLeft, place: null }
 }
@@ -59,6 +61,14 @@ export const race: Style = {
   isSpent(room) {
     const statuses = presentGuessersOf(room).map((member) => raceOf(room, member)?.status)
     return statuses.length > 0 && !statuses.includes('IN_PROGRESS')
+  },
+
+  attemptsCost(room) {
+    const { maxAttempts } = puzzleIn(room)
+    const costs = room.members.flatMap(({ race: own }) =>
+      own?.tried.length ? maxAttempts - own.attemptsLeft : [],
+    )
+    return Math.round(costs.reduce((sum, cost) => sum + cost, 0) / Math.max(costs.length, 1))
   },
 
   closeWord(room) {

@@ -39,6 +39,8 @@ export interface Style {
   readonly isSpent: (room: Room) => boolean
   /** Settles a step that is spent, skipped or out of time. */
   readonly closeStep?: (room: Room) => Room
+  /** What a closed word cost its guessers, which is what its setter earns. */
+  readonly attemptsCost: (room: Room) => number
   /** Loses every board that is still open. A word may be closed twice, or before it was played. */
   readonly closeWord: (room: Room) => Room
 }

@@ -1,7 +1,8 @@
 // One board, on which the letter with the most votes is played.
+import { isSameWord } from '../../parsed-guess.js'
 import { Refusal } from '../../refusal.js'
 import { closeShared, isLetter, playShared, SHARED_BOARD } from '../boards.js'
-import { guessersOf, languageIn, withMember, type Room } from '../room.js'
+import { languageIn, presentGuessersOf, withMember, type Member, type Room } from '../room.js'
 import type { Style } from './style.js'
 
 // More than a round has letters to vote on. Only votes that play no letter can outrun it.
@@ -26,13 +27,39 @@ function dropVotes(room: Room): Room {
   return { ...room, members: room.members.map((member) => ({ ...member, vote: null })) }
 }
 
+/** Whether the member has sent the right word in the open vote. Only they may know. */
+export function hasSolved(room: Room, { vote }: Member): boolean {
+  const word = room.round?.puzzle?.secret.word
+  if (vote === null || word === undefined || isLetter(vote)) return false
+  return isSameWord(vote, word, languageIn(room))
+}
+
+/** Null if nobody has sent it. */
+function playRightWord(room: Room): Room | null {
+  const solvers = room.members.filter((member) => hasSolved(room, member))
+  const [first, second] = solvers
+  if (!first?.vote) return null
+  const credit = second
+    ? { member: null, voteCount: solvers.length }
+    : { member: first.number, voteCount: null }
+  return playShared(room, { kind: 'WORD', text: first.vote }, solvers, credit)
+}
+
+function playLeadingLetter(room: Room): Room {
+  const [most] = countVotes(room)
+  if (!most) return room
+  const voters = room.members.filter(({ vote }) => vote === most.letter)
+  const credit = { member: null, voteCount: most.count }
+  return playShared(room, { kind: 'LETTER', text: most.letter }, voters, credit)
+}
+
 export const vote: Style = {
   ...SHARED_BOARD,
   defaultSeconds: 15,
 
   refuse(_room, member) {
     if (member.vote === null || isLetter(member.vote)) return
-    throw new Refusal('VOTE_SPENT', 'A wrong word used up your vote. Wait for the next one.')
+    throw new Refusal('VOTE_SPENT', 'Your word used up your vote. Wait for the next one.')
   },
 
   play(room, { member, parsed, outcome }) {
@@ -40,8 +67,7 @@ export const vote: Style = {
     if (kind === 'LETTER') {
       return { room: member.vote === text ? room : withMember(room, member, { vote: text }) }
     }
-    if (outcome === 'HIT')
-      return { room: playShared(room, parsed, member), outcome, endsStep: true }
+    if (outcome === 'HIT') return { room: withMember(room, member, { vote: text }), outcome }
     const wrongWords = [...member.wrongWords, text].slice(-WRONG_WORDS_REMEMBERED)
     return { room: withMember(room, member, { vote: text, wrongWords }), outcome }
   },
@@ -49,14 +75,11 @@ export const vote: Style = {
   isAwaited: (_room, member) => member.vote === null,
 
   isSpent(room) {
-    const guessers = guessersOf(room)
-    return guessers.length > 0 && guessers.every((member) => member.vote !== null)
+    const present = presentGuessersOf(room)
+    return present.length > 0 && present.every((member) => member.vote !== null)
   },
 
-  closeStep(room) {
-    const [most] = countVotes(room)
-    return dropVotes(most ? playShared(room, { kind: 'LETTER', text: most.letter }, null) : room)
-  },
+  closeStep: (room) => dropVotes(playRightWord(room) ?? playLeadingLetter(room)),
 
-  closeWord: (room) => closeShared(dropVotes(room)),
+  closeWord: (room) => closeShared(dropVotes(playRightWord(room) ?? room)),
 }
