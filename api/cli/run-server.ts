@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyInstance } from 'fastify'
 import { buildApp } from '../app.js'
 import { localUrlOf, networkUrlOf } from '../http/addresses.js'
@@ -13,7 +14,14 @@ import { CommandError } from '../terminal/command-error.js'
 import { loadLists } from './load-lists.js'
 import type { ServeOptions } from './serve-options.js'
 
+const CLOSE_DEADLINE_MS = 1400
 const EXIT_DEADLINE_MS = 1700
+
+// SIGHUP is a terminal that closes, and SIGBREAK is Ctrl-Break on Windows.
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
+
+// Node's default of 511 overflows when a school reconnects. The system lowers this to its own limit.
+const LISTEN_QUEUE = 32_767
 
 /** `flags` is what the two flags for this address start with. */
 async function listen(
@@ -23,7 +31,7 @@ async function listen(
   flags: string,
 ): Promise<void> {
   try {
-    await app.listen({ host, port })
+    await app.listen({ host, port, backlog: LISTEN_QUEUE })
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException
     throw new CommandError(
@@ -67,12 +75,13 @@ function stopOnSignal(app: FastifyInstance, database: Database): void {
   const stop = async (): Promise<void> => {
     // Every answered move is on disk, so a database that hangs need not be waited for.
     setTimeout(() => process.exit(0), EXIT_DEADLINE_MS)
-    await app.close()
+    // Closing is what makes a SQLite file whole, so no client may keep it from its turn.
+    await Promise.race([app.close(), sleep(CLOSE_DEADLINE_MS)])
     await database.close()
     process.exit(0)
   }
   // Ctrl-C under npm arrives twice: from the terminal, and passed on.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop()))
+  for (const signal of STOP_SIGNALS) process.on(signal, () => void (stopping ??= stop()))
 }
 
 function describe(
@@ -110,8 +119,11 @@ export async function runServer(options: ServeOptions): Promise<void> {
     publicUrl: options.publicUrl ?? null,
     rateLimit: options.rateLimit,
   }
-  const { trustProxy, logLevel } = options
-  const app = await buildApp(services, { trustProxy, logLevel, logStream: process.stderr })
+  const app = await buildApp(services, {
+    ...options,
+    publicUrl: services.publicUrl,
+    logStream: process.stderr,
+  })
   let metricsUrl: string | null
   try {
     await listen(app, options.host, options.port, '--')

@@ -10,9 +10,10 @@ import {
 } from '../database.js'
 import { readFormat } from '../installation.js'
 import { Connection, isRead } from './connection.js'
-import { Erasure } from './erasure.js'
+import { eraseLeftovers } from './erasure.js'
 import { ensureWritable, lockDatabase, readOnly } from './files.js'
 import { SqliteGuessPath } from './guess-path.js'
+import { Log } from './log.js'
 import { commitTogether, type Outcome, type Work } from './shared-commit.js'
 
 const changesOf = (outcomes: Outcome[]): Change[] =>
@@ -26,7 +27,7 @@ class SqliteDatabase implements Database {
   readonly #inode: number
   readonly #unlock: () => void
   readonly #connection: Connection
-  readonly #erasure: Erasure
+  readonly #log: Log
   readonly #commits = new Batches((works: Work[]) => this.#commit(works))
   #listener: Listener | undefined
   #openCommit: Promise<unknown> | undefined
@@ -38,20 +39,22 @@ class SqliteDatabase implements Database {
     this.#unlock = lockDatabase(path, 'another server has it open; to run several, use PostgreSQL')
     this.#connection = new Connection(path)
     // Without fullfsync, a commit on macOS gets no further than the drive's cache.
+    // Waiting for a backup to finish reading holds the event loop, so the wait is short.
     this.#connection.exec(`
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = FULL;
       PRAGMA fullfsync = ON;
       PRAGMA foreign_keys = ON;
-      PRAGMA busy_timeout = 100;
+      PRAGMA secure_delete = ON;
+      PRAGMA busy_timeout = 10;
       PRAGMA cache_size = -16000;
     `)
-    this.#erasure = new Erasure(this.#connection, () => this.transaction(() => Promise.resolve()))
+    this.#log = new Log(this.#connection, () => this.transaction(() => Promise.resolve()))
   }
 
   static async open(path: string): Promise<Database> {
     const database = new SqliteDatabase(path)
-    await database.#erasure.removeLeftovers()
+    await eraseLeftovers(database.#connection)
     return database
   }
 
@@ -82,10 +85,14 @@ class SqliteDatabase implements Database {
     return Promise.resolve()
   }
 
+  checkHearing(): Promise<void> {
+    return Promise.resolve()
+  }
+
   async close(): Promise<void> {
     this.#isClosing = true
     await this.#commits.finished()
-    await this.#erasure.beforeClose()
+    await this.#log.beforeClose()
     this.#connection.close()
     this.#unlock()
   }
@@ -122,7 +129,7 @@ class SqliteDatabase implements Database {
   async #store(works: Work[]): Promise<Outcome[]> {
     try {
       const outcomes = await commitTogether(works, this.#connection)
-      await this.#erasure.afterCommit(changesOf(outcomes).some(({ kind }) => kind === 'removal'))
+      await this.#log.afterCommit(changesOf(outcomes).some(({ kind }) => kind === 'removal'))
       return outcomes
     } finally {
       this.#connection.exec('BEGIN')

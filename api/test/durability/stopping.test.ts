@@ -1,13 +1,15 @@
 import { once } from 'node:events'
-import { existsSync, readFileSync } from 'node:fs'
+import { copyFileSync, existsSync, readFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { connect as connectTcp } from 'node:net'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import t from 'tap'
+import { startApp } from '../support/app.js'
 import { runCommand, startServer } from '../support/command.js'
-import { newFolder } from '../support/folder.js'
+import { newFolder, newSqliteFile } from '../support/folder.js'
 import { openSocket } from '../support/raw-socket.js'
+import { until } from '../support/until.js'
 
 const lists = { 'words.txt': 'programming' }
 
@@ -44,6 +46,33 @@ t.test('SIGTERM finishes the move in hand, and waits for no stalled socket', asy
   t.ok(readFileSync(server.database).includes('"text":"g"'))
   await server.start()
   t.equal((await player.game(game.id)).board, '---g------g')
+})
+
+async function boardInCopyOf(t, database, id) {
+  const address = newSqliteFile()
+  copyFileSync(database, address)
+  return (await (await startApp(t, { address })).client().game(id))?.board
+}
+
+t.test('when its terminal closes, the server leaves the file whole', async (t) => {
+  const server = await startServer(t, { lists })
+  const player = server.client()
+  const { id } = await player.start()
+  await player.guess('g')
+  t.has(await server.stop('SIGHUP'), { code: 0 })
+  t.equal(await boardInCopyOf(t, server.database, id), '---g------g')
+})
+
+t.test('so does one that is left running, though its health is checked', async (t) => {
+  const { url, client, address } = await startApp(t)
+  const player = client()
+  const { id } = await player.start()
+  await player.guess('g')
+  await until(async () => {
+    await fetch(`${url}/healthz`)
+    return readFileSync(address).includes('"text":"g"')
+  })
+  t.equal(await boardInCopyOf(t, address, id), '---g------g')
 })
 
 t.test('a backup of a database in use serves', async (t) => {

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process'
-import { readdirSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import t from 'tap'
 import { runCommand, startServer } from '../support/command.js'
 import { newPostgresDatabase, withPostgres } from '../support/databases.js'
 import { newFolder, newSqliteFile } from '../support/folder.js'
-import { needsPrograms } from '../support/needs.js'
+import { needs, needsPrograms } from '../support/needs.js'
 import { until } from '../support/until.js'
 
 // With this, libsql looks for a binary of its developer's own making, and finds none.
@@ -52,4 +52,18 @@ t.test('running out of file descriptors is logged, once', needsPrograms('prlimit
       .catch(() => false),
   )
   t.equal(output().match(/Out of file descriptors.*ulimit/g).length, 1)
+})
+
+const QUEUE_LIMIT = '/proc/sys/net/core/somaxconn'
+const hasLongQueues = existsSync(QUEUE_LIMIT) && Number(readFileSync(QUEUE_LIMIT, 'utf8')) >= 1000
+const withLongQueues = needs(hasLongQueues, 'Use Linux, with net.core.somaxconn at 1000 or more')
+
+t.test('1,000 connections can wait for a server that is busy', withLongQueues, async (t) => {
+  const { pid, port } = await startServer(t)
+  process.kill(pid(), 'SIGSTOP')
+  const sockets = Array.from({ length: 1000 }, () =>
+    connect(port, '127.0.0.1').on('error', () => {}),
+  )
+  t.teardown(() => sockets.forEach((socket) => socket.destroy()))
+  await t.resolves(until(() => sockets.every((socket) => socket.readyState === 'open')))
 })
