@@ -1,6 +1,6 @@
 import { Command } from 'commander'
 import { copyDatabase, type Progress } from '../store/copy/copy.js'
-import { isPostgresUrl, withoutPassword } from '../store/open.js'
+import { checkAddress, isPostgresUrl, withoutPassword } from '../store/open.js'
 import { CommandError } from '../terminal/command-error.js'
 
 // Where a line cannot be redrawn.
@@ -23,7 +23,7 @@ function show({ stage, table, rows, total }: Progress): void {
 function checkEnds(from: string, to: string): void {
   const files = [from, to].filter((address) => !isPostgresUrl(address))
   if (files.length === 0) throw new CommandError('Copy PostgreSQL to PostgreSQL with pg_dump.')
-  if (files.length === 2 || files.some((file) => /^(\w+:\/\/|$)/.test(file))) {
+  if (files.length === 2) {
     throw new CommandError(
       'Give one SQLite file and one postgres:// address. To copy a file to a file, use "hangman backup".',
     )
@@ -32,8 +32,12 @@ function checkEnds(from: string, to: string): void {
 
 export const copyCommand = new Command('copy')
   .description('copy everything from a SQLite file to an empty PostgreSQL database, or back')
-  .argument('<from>', 'a SQLite file or a postgres:// address; stop its servers first')
-  .argument('<to>', 'an empty database of the other kind')
+  .argument(
+    '<from>',
+    'a SQLite file or a postgres:// address; stop its servers first',
+    checkAddress,
+  )
+  .argument('<to>', 'an empty database of the other kind', checkAddress)
   .action(async (from: string, to: string) => {
     checkEnds(from, to)
     await copyDatabase(from, to, show).finally(clearLine)

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import { Command } from 'commander'
 import { Refusal } from '../rules/refusal.js'
 import { OpenError } from '../store/database.js'
+import { withoutPassword } from '../store/open.js'
 import { backupCommand, restoreCommand } from './backup.js'
 import { CommandError } from '../terminal/command-error.js'
 import { copyCommand } from './copy.js'
@@ -29,7 +30,10 @@ const program = new Command('hangman')
   .addCommand(removeCommand)
 
 for (const command of [program, ...program.commands]) {
-  command.configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })
+  // Commander quotes an option that it does not know, with its value.
+  command.configureOutput({
+    outputError: (message, write) => write(`${withoutPassword(oneLine(message))}\n`),
+  })
 }
 
 // A reader such as `head` closes the pipe once it has seen enough.

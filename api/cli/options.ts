@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import envPaths from 'env-paths'
+import { checkAddress } from '../store/open.js'
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -18,7 +19,10 @@ export function origin(text: string): string {
 
 export function databaseOption(description: string): Option {
   const file = join(envPaths('hangman', { suffix: '' }).data, 'hangman.db')
-  return new Option('--database <file|url>', description).env('HANGMAN_DATABASE').default(file)
+  return new Option('--database <file|url>', description)
+    .env('HANGMAN_DATABASE')
+    .argParser(checkAddress)
+    .default(file)
 }
 
 export function urlOption(): Option {

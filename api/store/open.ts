@@ -6,9 +6,21 @@ export function isPostgresUrl(address: string): boolean {
   return /^postgres(ql)?:\/\//.test(address)
 }
 
-/** An address fit to print. */
-export function withoutPassword(address: string): string {
-  return address.replace(/(:\/\/[^:/]*):.*@/, '$1@').replace(/([?&]password=)[^&]*/, '$1…')
+// A scheme, a login or one of psql's settings. A drive's letter and a time of day are none of these.
+const NO_PATH =
+  /\w\w:(\/|.*@)|^\W*(jdbc|postgres(ql)?|sqlite|file):|\b(password|host|dbname)\s*=|^(:memory:)?$/is
+
+/** Refuses what was not meant as a file's path. It is not repeated, as it may hold a password. */
+export function checkAddress(address: string): string {
+  if (isPostgresUrl(address) || !NO_PATH.test(address)) return address
+  throw new OpenError(
+    'Give a database as the path of a file, or as postgres://user:password@host/name.',
+  )
+}
+
+/** An address, or a message that quotes one, fit to print. */
+export function withoutPassword(text: string): string {
+  return text.replace(/(password=)[^&]*/gi, '$1…').replace(/(:\/+[^:/]*):.*@/s, '$1@')
 }
 
 /** Each driver is loaded on demand, so that nobody waits for, or depends on, the other. */
@@ -16,9 +28,6 @@ async function connect(address: string): Promise<Database> {
   if (isPostgresUrl(address)) {
     const { openPostgres } = await import('./postgres/database.js')
     return openPostgres(address)
-  }
-  if (/^(\w+:\/\/|:memory:$|$)/.test(address)) {
-    throw new OpenError('give the path of a file, or a postgres:// address')
   }
   const { openSqlite } = await import('./sqlite/database.js')
   return openSqlite(address)
@@ -36,6 +45,7 @@ const cannotUse = (address: string, error: unknown): OpenError =>
 
 /** Opens a SQLite file or a PostgreSQL address, creating or migrating its tables. */
 export async function openDatabase(address: string): Promise<Database> {
+  checkAddress(address)
   let database: Database | undefined
   try {
     database = await connect(address)

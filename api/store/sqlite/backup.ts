@@ -1,9 +1,10 @@
-import { chownSync, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs'
+import { existsSync, lchownSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs'
 import { open } from 'node:fs/promises'
+import { dirname, resolve } from 'node:path'
 import { OpenError } from '../database.js'
 import { readFormat } from '../installation.js'
 import type { Connection } from './connection.js'
-import { ensureWritable, holdsData, lockDatabase, readExisting } from './files.js'
+import { ensureWritable, holdsData, lockDatabase, lockFileOf, readExisting } from './files.js'
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 
@@ -49,14 +50,29 @@ export async function backUp(source: string, target: string): Promise<void> {
   })
 }
 
+/** What is made under sudo is root's, and the server's own user could not open it. */
+function shareOwner(model: string, paths: string[]): void {
+  if (process.getuid?.() !== 0) return
+  const { uid, gid } = statSync(model)
+  for (const path of paths) lchownSync(path, uid, gid)
+}
+
+/** After a loss, the nearest folder that is left tells whose the database was. */
+function recreateIfLost(database: string): string {
+  const lost: string[] = []
+  let left = resolve(database)
+  for (; !existsSync(left); left = dirname(left)) lost.push(left)
+  const path = ensureWritable(database)
+  shareOwner(left, lost)
+  return path
+}
+
 /** Gives the name under which the old database is kept, with its log, if there was one. */
 function replace(path: string, copy: string): string | null {
   const log = `${path}-wal`
   const time = new Date().toISOString().replace(/[-:.]/g, '')
   const kept = holdsData(path) || holdsData(log) ? `${path}.replaced-${time}` : null
-  // Under sudo the copy is root's, and the server's own user could not open it.
-  const { uid, gid } = statSync(path)
-  if (process.getuid?.() === 0) chownSync(copy, uid, gid)
+  shareOwner(path, [copy, lockFileOf(path)])
   for (const ending of ['-shm', '-journal']) rmSync(path + ending, { force: true })
   if (kept !== null) renameSync(path, kept)
   renameSync(copy, path)
@@ -74,7 +90,7 @@ export function restore(backup: string, database: string): Promise<string | null
     const check = await connection.one<{ integrity_check: string }>('PRAGMA integrity_check(1)', [])
     if (check?.integrity_check !== 'ok') throw new OpenError('it is damaged; use another backup')
 
-    const path = ensureWritable(database)
+    const path = recreateIfLost(database)
     const unlock = lockDatabase(path, `a server has ${database} open; stop it first`)
     return copyBeside(connection, path, (copy) => replace(path, copy)).finally(unlock)
   })

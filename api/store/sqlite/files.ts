@@ -63,12 +63,14 @@ export async function readExisting<Result>(
   return readOnly(resolve(file), use)
 }
 
+export const lockFileOf = (path: string): string => `${path}-lock`
+
 /**
  * Keeps servers and restores off the database, and gives the way to let go. The system drops it
  * when the process dies. It is on a file of its own, since a backup must still be able to read.
  */
 export function lockDatabase(path: string, refusal: string): () => void {
-  const lock = new Libsql(`${path}-lock`)
+  const lock = new Libsql(lockFileOf(path))
   try {
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE')
   } catch (error) {

@@ -207,7 +207,7 @@ t.test(
       [empty, unused, /Cannot read .*it is empty/],
       [file, unused, /hangman backup/],
       [full, empty, /pg_dump/],
-      [full, 'mysql://db/hangman', /one SQLite file/],
+      [full, 'mysql://db/hangman', /the path of a file, or as postgres:/],
       [file, `postgres://me:secret@localhost/db?host=${newFolder()}`, /me@localhost.*ENOENT/],
     ]) {
       const { code, stdout, stderr } = await copy(from, to)

@@ -86,6 +86,27 @@ t.test('a database that root restores stays its server’s', { skip }, async (t)
   t.match(statSync(server.database), { uid: 1234, gid: 5678 })
 })
 
+t.test('so does one that root restores after a loss', { skip }, async (t) => {
+  const { backup } = await backedUp(t)
+  const home = newFolder()
+  chownSync(home, 1234, 5678)
+  t.equal((await restore(backup, join(home, 'data', 'games.db'))).code, 0)
+  for (const name of ['data', 'data/games.db', 'data/games.db-lock']) {
+    t.match(statSync(join(home, name)), { uid: 1234, gid: 5678 }, name)
+  }
+})
+
+t.test('with no --database, only a default database that exists is replaced', async (t) => {
+  const { backup } = await backedUp(t)
+  const env = { HOME: newFolder() }
+  const { code, stderr } = await runCommand(['restore', backup], env)
+  t.equal(code, 1)
+  t.same(readdirSync(env.HOME), [])
+  const [, database] = /no database at (.*), the default.*--database/.exec(stderr)
+  t.equal((await restore(backup, database)).code, 0)
+  t.match(await runCommand(['restore', backup], env), { code: 0, stdout: /replaced is now/ })
+})
+
 t.test('Ctrl-C in a backup or a restore changes nothing, and leaves no part behind', async (t) => {
   const { server, backup } = await backedUp(t)
   await server.stop('SIGTERM')
