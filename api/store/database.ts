@@ -65,6 +65,8 @@ export interface Database extends Reader {
   listen(listener: Listener): void
   /** Resolves once the listener has heard of every change that a read could have seen. */
   caughtUp(): Promise<void>
+  /** Fails unless the listener would hear of a change that was committed now. */
+  checkHearing(): Promise<void>
   close(): Promise<void>
 }
 

@@ -43,7 +43,7 @@ async function rehearseGame(sql: Sql): Promise<void> {
   await sql.all('SELECT data FROM daily_words ORDER BY date DESC LIMIT 1', [])
 }
 
-/** Fails unless a move could be stored now. */
+/** Fails unless a move could be stored now, and its watchers told. */
 export async function probeMoves(database: Database): Promise<void> {
   const filler = randomBytes(PROBE_BYTES).toString('hex')
   await database.transaction(async (sql) => {
@@ -53,4 +53,5 @@ export async function probeMoves(database: Database): Promise<void> {
       [filler],
     )
   })
+  await database.checkHearing()
 }

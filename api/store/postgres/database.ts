@@ -35,10 +35,15 @@ async function inTransaction<Result>(
 
 async function connect(address: string): Promise<Database> {
   const config = configOf(address)
-  const notifications = new Notifications({ ...config, query_timeout: SILENCE_MS })
-  await notifications.connect()
-
   const pool = createPool(config)
+  const notifications = new Notifications({ ...config, query_timeout: SILENCE_MS }, pool)
+  try {
+    await notifications.connect()
+  } catch (error) {
+    await pool.end()
+    throw error
+  }
+
   const query = queryOnAny(pool)
   const transaction: Database['transaction'] = (work) => inTransaction(pool, work)
   return {
@@ -49,6 +54,7 @@ async function connect(address: string): Promise<Database> {
     longTransaction: (work) => inTransaction(pool, work, { isLong: true }),
     listen: (listener) => (notifications.listener = listener),
     caughtUp: () => notifications.caughtUp(),
+    checkHearing: () => notifications.checkHearing(),
     async close() {
       await Promise.all([notifications.close(), pool.end()])
     },

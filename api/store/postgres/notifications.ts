@@ -1,6 +1,7 @@
 // A notification carries the change itself, so watchers get every state with no further read.
 import pg from 'pg'
 import type { Change, Listener, Sql } from '../database.js'
+import { DeafError, Echo } from './echo.js'
 import { PayloadReader, payloadsOf } from './payloads.js'
 
 const RECONNECT_MS = 250
@@ -20,22 +21,26 @@ export async function notify(sql: Sql, changes: readonly Change[]): Promise<void
 export class Notifications {
   listener: Listener | undefined
   readonly #config: pg.ClientConfig
+  readonly #echo: Echo
   #heartbeat: NodeJS.Timeout | undefined
   #client: pg.Client | undefined
   #roundTrip: Promise<unknown> = Promise.resolve()
   #nextRoundTrip: Promise<void> | undefined
   #gap: NodeJS.Timeout | undefined
+  #isDeaf = false
   #isClosed = false
 
-  constructor(config: pg.ClientConfig) {
+  constructor(config: pg.ClientConfig, pool: pg.Pool) {
     this.#config = config
+    this.#echo = new Echo(pool)
   }
 
   async connect(): Promise<void> {
     const client = new pg.Client(this.#config)
     const reader = new PayloadReader()
     client.on('error', () => this.#replace(client))
-    client.on('notification', ({ payload = '', processId }) => {
+    client.on('notification', ({ channel, payload = '', processId }) => {
+      if (channel === this.#echo.channel) return this.#echo.hear(payload)
       try {
         for (const change of reader.read(payload, processId)) this.listener?.onChange(change)
       } catch {
@@ -46,10 +51,13 @@ export class Notifications {
     try {
       await client.connect()
       const { rows } = await client.query<{ name: string }>(`SELECT ${CHANNEL} AS name`)
-      await client.query(`LISTEN ${rows[0]?.name ?? 'hangman'}`)
+      await client.query(`LISTEN ${rows[0]?.name ?? 'hangman'}; LISTEN ${this.#echo.channel}`)
+      await this.#echo.check(() => client.query('SELECT 1'))
       if (this.#isClosed) throw new Error('The database is closed')
       this.#client = client
-      this.#heartbeat ??= setInterval(() => void this.caughtUp(), HEARTBEAT_MS).unref()
+      this.#isDeaf = false
+      const beat = (): void => void this.checkHearing().catch(() => this.caughtUp())
+      this.#heartbeat ??= setInterval(beat, HEARTBEAT_MS).unref()
     } catch (error) {
       void client.end()
       throw error
@@ -65,6 +73,19 @@ export class Notifications {
       this.#roundTrip = client.query('SELECT 1').catch(() => this.#replace(client))
       await this.#roundTrip
     }))
+  }
+
+  /** A connection that has gone deaf is replaced, as a lost one is. */
+  async checkHearing(): Promise<void> {
+    const client = this.#client
+    if (!client)
+      throw this.#isDeaf ? new DeafError() : new Error('The listening connection is lost')
+    try {
+      await this.#echo.check(() => this.caughtUp())
+    } catch (error) {
+      if (error instanceof DeafError) this.#replace(client)
+      throw error
+    }
   }
 
   async close(): Promise<void> {
@@ -97,7 +118,13 @@ export class Notifications {
     const reconnect = (): Promise<void> =>
       this.connect().then(
         () => this.listener?.onGap(),
-        () => this.#reconnectSoon(),
+        (error: unknown) => {
+          if (error instanceof DeafError && !this.#isDeaf) {
+            this.#isDeaf = true
+            process.emitWarning(`The database has a fault: ${error.message}.`)
+          }
+          this.#reconnectSoon()
+        },
       )
     setTimeout(() => void reconnect(), RECONNECT_MS).unref()
   }

@@ -17,6 +17,8 @@ const ATTEMPTS = new Map([
   ['verify-full', ['verify-full']],
 ])
 
+const NOT_AUTHORISED = '28000'
+
 /** The file of trusted authorities, or '' for those that Node trusts. */
 function rootCertificate(given: URLSearchParams): string {
   const usual = join(homedir(), '.postgresql', 'root.crt')
@@ -52,6 +54,16 @@ function addressesToTry(address: string): string[] {
   })
 }
 
+const isEncrypted = (address: string): boolean =>
+  new URLSearchParams(address).getAll('sslmode').at(-1) !== 'disable'
+
+/** Whether the database has no TLS, or its pg_hba.conf allows this login none. */
+function declinesTls(error: unknown): boolean {
+  if (!(error instanceof Error)) return false
+  if (error instanceof pg.DatabaseError) return error.code === NOT_AUTHORISED
+  return error.message.includes('does not support SSL') || declinesTls(error.cause)
+}
+
 /** Calls `connect` with each form of the address that its mode allows, until one works. */
 export async function connectAsPsqlWould<Result>(
   address: string,
@@ -63,6 +75,8 @@ export async function connectAsPsqlWould<Result>(
       return await connect(attempt)
     } catch (error) {
       errors.push(error)
+      // The form that works is kept, so a passing fault must not cost the encryption.
+      if (isEncrypted(attempt) && !declinesTls(error)) break
     }
   }
   // A complaint about the encryption would hide the likelier cause, such as a wrong password.

@@ -1,23 +1,17 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chownSync, statSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:net'
+import { appendFileSync, chownSync, statSync, writeFileSync } from 'node:fs'
+import { connect as connectTcp, createServer } from 'node:net'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream'
 import t from 'tap'
 import { openDatabase } from '../../store/open.js'
 import { startApp } from '../support/app.js'
 import { ownCluster, withPostgres } from '../support/databases.js'
 import { needs } from '../support/needs.js'
+import { freePort } from '../support/nginx.js'
 import { connect } from '../support/subscribers.js'
 import { until } from '../support/until.js'
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address()
-  await once(server.close(), 'close')
-  return port
-}
 
 const pgBouncer = ['pgbouncer', '/usr/sbin/pgbouncer'].find(
   (program) => spawnSync(program, ['--version']).status === 0,
@@ -42,14 +36,20 @@ unix_socket_dir =\nauth_file = users\n`,
   let log = ''
   child.stderr.on('data', (text) => (log += text))
   await until(() => log.includes('process up') || child.exitCode !== null)
-  return `postgres://hangman:secret@127.0.0.1:${port}/${name}`
+  async function setMode(mode: string) {
+    appendFileSync(join(folder, 'pgbouncer.ini'), `pool_mode = ${mode}\n`)
+    log = ''
+    child.kill('SIGHUP')
+    await until(() => log.includes('re-reading config'))
+  }
+  return { address: `postgres://hangman:secret@127.0.0.1:${port}/${name}`, setMode }
 }
 
 t.test(
   'it plays behind a default PgBouncer',
   { skip: withPostgres.skip || withPgBouncer.skip },
   async (t) => {
-    const address = await startPgBouncer(t)
+    const { address } = await startPgBouncer(t)
     const { url, client, database } = await startApp(t, { address })
     const player = client()
     const watcher = connect(t, url)({ gameId: (await player.start()).id })
@@ -58,6 +58,32 @@ t.test(
     t.equal((await watcher.received(2))[1].board, '---g------g')
     t.same(await database.one('SHOW statement_timeout', []), { statement_timeout: '5s' })
     await t.rejects(openDatabase(address.replace('secret', 'wrong')), /authentication failed/)
+  },
+)
+
+t.test(
+  'a pooler in transaction mode is noticed',
+  { skip: withPostgres.skip || withPgBouncer.skip },
+  async (t) => {
+    const { address, setMode } = await startPgBouncer(t)
+    const { url, database } = await startApp(t, { address })
+    const health = async () => (await fetch(`${url}/healthz`)).status
+    t.equal(await health(), 200)
+
+    await setMode('transaction')
+    // Its next statement ends the listening connection's session.
+    await database.caughtUp()
+    await t.rejects(database.checkHearing(), /notifications do not arrive/, 'while it runs')
+    t.equal(await health(), 503)
+    await t.rejects(openDatabase(address), /do not arrive.*session mode/, 'and at the start')
+
+    await setMode('session')
+    await until(() =>
+      database.checkHearing().then(
+        () => true,
+        () => false,
+      ),
+    )
   },
 )
 
@@ -130,6 +156,20 @@ t.test(
     process.env.PGSSLMODE = 'disable'
     await expect([['', /^plain$/]])
     delete process.env.PGSSLMODE
+
+    let connections = 0
+    const dropsTheFirst = createServer((socket) => {
+      if (connections++ === 0) socket.destroy()
+      else pipeline(socket, connectTcp(port, '127.0.0.1'), socket, () => undefined)
+    }).listen(0, '127.0.0.1')
+    t.teardown(() => dropsTheFirst.close())
+    await once(dropsTheFirst, 'listening')
+    const flaky = `postgres://hangman@127.0.0.1:${dropsTheFirst.address().port}${new URL(onSocket).pathname}`
+    t.match(await outcomeOf(flaky), /^Cannot use/, 'a dropped connection is no refusal of TLS')
+    t.equal(await outcomeOf(flaky), 'encrypted')
+
+    await restart('on', 'hostnossl')
+    await expect([['', /^plain$/]])
 
     await restart('on', 'hostssl')
     await expect([
