@@ -1,6 +1,7 @@
 import { parse, serialize } from 'cookie'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import QuickLRU from 'quick-lru'
+import { isOwnOrigin } from '../http/proxy.js'
 import { identify, unknownToken, type Caller } from '../play/players.js'
 import type { Services } from '../play/services.js'
 import { addDevice, isDeviceToken, removeDevice, revokeOtherTokens } from '../play/tokens.js'
@@ -46,12 +47,6 @@ export function clientOf(request: FastifyRequest, site: Site): Client {
   // A browser's socket can give no name, and a nameless flood of requests must not keep it out.
   const name = bearerTokenIn(authorization) ?? cookieIn(request, site) ?? String(given ?? upgrade)
   return { address: request.ip, key: `${request.ip} ${name.slice(0, CLIENT_NAME_LENGTH)}` }
-}
-
-function isOwnOrigin(request: FastifyRequest, { services }: Site): boolean {
-  const { origin } = request.headers
-  if (origin === undefined || origin === services.publicUrl) return true
-  return URL.canParse(origin) && new URL(origin).host === request.host
 }
 
 /** Who is asking, found out only if a field needs to know. */
@@ -144,7 +139,8 @@ export class Session {
 
   async #readCookie(): Promise<Caller | null> {
     const token = cookieIn(this.#request, this.#site)
-    if (token === undefined || !isOwnOrigin(this.#request, this.#site)) return null
+    if (token === undefined || !isOwnOrigin(this.#request, this.#site.services.publicUrl))
+      return null
     const caller = await identify(this.#site.services, token)
     const { renewedTokens } = this.#site
     if (caller && this.#reply && !renewedTokens.has(token)) {
@@ -156,7 +152,7 @@ export class Session {
 
   #setCookie(token: string | null): void {
     const request = this.#request
-    if (!this.#reply || !isOwnOrigin(request, this.#site)) return
+    if (!this.#reply || !isOwnOrigin(request, this.#site.services.publicUrl)) return
     const cookie = serialize(this.#site.cookieName, token ?? '', {
       path: '/',
       httpOnly: true,

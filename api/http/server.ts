@@ -1,11 +1,12 @@
 import { IncomingMessage } from 'node:http'
 import Fastify, { type FastifyInstance } from 'fastify'
 import { logDescriptorShortage } from './descriptors.js'
+import { logProxyFaults, type ProxySettings } from './proxy.js'
+import { countRepeats } from './repeats.js'
 
-export interface ServerSettings {
+export interface ServerSettings extends ProxySettings {
   readonly logLevel: string
   readonly logStream: { write(line: string): void }
-  readonly trustProxy: boolean
 }
 
 const REQUEST_TIMEOUT_MS = 30_000
@@ -27,7 +28,8 @@ class WebSocketUpgradesOnly extends IncomingMessage {
   }
 }
 
-export function createServer({ logLevel, logStream, trustProxy }: ServerSettings): FastifyInstance {
+export function createServer(settings: ServerSettings): FastifyInstance {
+  const { logLevel, logStream, trustProxy } = settings
   const app = Fastify({
     http: { IncomingMessage: WebSocketUpgradesOnly },
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -35,6 +37,7 @@ export function createServer({ logLevel, logStream, trustProxy }: ServerSettings
     logger: {
       level: logLevel,
       stream: logStream,
+      hooks: { logMethod: countRepeats() },
       serializers: {
         // A query string can hold a token, and a database error's details can hold a secret word.
         req: ({ method, url, ip }) => ({
@@ -55,5 +58,6 @@ export function createServer({ logLevel, logStream, trustProxy }: ServerSettings
     done()
   })
   logDescriptorShortage(app)
+  logProxyFaults(app, settings)
   return app
 }

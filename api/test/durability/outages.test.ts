@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { renameSync, statSync } from 'node:fs'
+import { renameSync } from 'node:fs'
 import t from 'tap'
 import { startServer } from '../support/command.js'
 import { ownCluster, withPostgres } from '../support/databases.js'
@@ -21,7 +21,11 @@ async function survives(t, server, { breakIt, mendIt }) {
   await breakIt()
   await t.rejects(player.guess('m', id), { code: 'UNAVAILABLE', message: /send it again/ })
   await t.rejects(server.client().start(), { code: 'UNAVAILABLE' })
+  for (let n = 0; n < 30; n++) await player.guess('m', id).catch(() => undefined)
   t.equal(await health(server), 503)
+  await until(() => server.output().includes('The health check failed'))
+  const lines = server.output().match(/The database is unavailable/g).length
+  t.ok(lines <= 3, `each cause is logged once, in ${lines} lines`)
   t.equal((await fetch(server.url)).status, 200, 'pages are still served')
 
   await mendIt()
@@ -40,7 +44,7 @@ t.test('a full disk', needsPrograms('prlimit'), async (t) => {
   const capFiles = (bytes) =>
     execFileSync('prlimit', [`--pid=${server.pid()}`, `--fsize=${bytes}:`])
   await survives(t, server, {
-    breakIt: () => capFiles(statSync(`${server.database}-wal`).size),
+    breakIt: () => capFiles(0),
     mendIt: () => capFiles('unlimited'),
   })
 })

@@ -7,7 +7,7 @@ import { newFolder } from '../../../api/test/support/folder.js'
 import { until } from '../../../api/test/support/until.js'
 import { findChromium, findProgram } from '../support/browser.js'
 import { scriptToAgeABrowser } from '../support/compatibility.js'
-import { freePort, isListening } from './network.js'
+import { freePort, isListening } from '../../../api/test/support/nginx.js'
 
 export interface Driver {
   open(url: string): Promise<unknown>

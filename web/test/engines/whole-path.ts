@@ -1,11 +1,11 @@
 // One script for every engine, over plain HTTP under a name and over HTTPS behind nginx.
-import { existsSync } from 'node:fs'
 import tap, { type Test } from 'tap'
 import { startServer } from '../../../api/test/support/command.js'
 import { needs } from '../../../api/test/support/needs.js'
+import { freePort, needsNginx, startNginx } from '../../../api/test/support/nginx.js'
 import { OTHER_HOST } from '../support/browser.js'
 import { ENGINES } from './drivers.js'
-import { freePort, NGINX, startNameProxy, startNginx } from './network.js'
+import { startNameProxy } from './network.js'
 import { Person } from './person.js'
 
 const lists = { 'one.txt': 'programming' }
@@ -103,7 +103,7 @@ async function walk(t: Test, name: keyof typeof ENGINES, site: string) {
 export async function testWholePath(name: keyof typeof ENGINES) {
   const { isInstalled, packages } = ENGINES[name]
   const engine = needs(Boolean(isInstalled), `Install ${packages} to run this test`)
-  const nginx = engine.skip ? engine : needs(existsSync(NGINX), 'Install nginx to run this test')
+  const nginx = engine.skip ? engine : needsNginx()
   const timeout = 600_000
   tap.setTimeout(2 * timeout)
 
