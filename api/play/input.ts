@@ -4,6 +4,11 @@ import { Refusal } from '../rules/refusal.js'
 // Control characters, halves of a character, line breaks, and overrides of writing direction.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u
 
+// An empty braille cell and an empty note are symbols to Unicode, but draw nothing.
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\ufffc\u{1d159}]/u
+
+export const isBlank = (text: string): boolean => !VISIBLE.test(text)
+
 export function readName(typed: string, limit: number): string {
   const name = typed.trim().normalize('NFC')
   if (name.length > 2 * limit || [...name].length > limit) {
@@ -13,7 +18,7 @@ export function readName(typed: string, limit: number): string {
     const message = 'A name cannot hold control characters or broken Unicode. Use plain text.'
     throw new Refusal('NAME_UNPRINTABLE', message)
   }
-  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) {
+  if (isBlank(name)) {
     throw new Refusal('NAME_EMPTY', 'The name is empty. Type one.')
   }
   return name

@@ -2,11 +2,11 @@ import { languageOf } from '../rules/language.js'
 import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
 import { hasObscenity } from '../words/obscenity.js'
-import { readName } from './input.js'
+import { isBlank, readName } from './input.js'
 
-/** A player's name as others get it. It is judged on the way out, since any may be stored. */
+/** A player's name as others get it. It is judged on the way out, since each list has its own language. */
 export function shownName(name: string | null, language = 'en'): string | null {
-  return name === null || hasObscenity(name, languageOf(language)) ? null : name
+  return name === null || isBlank(name) || hasObscenity(name, languageOf(language)) ? null : name
 }
 
 /** For a name that is given only in order to be shown. */

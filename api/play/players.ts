@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { LIMITS } from '../rules/limits.js'
 import { NO_STATS, type Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
 import { viewPlayer, type PlayerView } from '../rules/view.js'
 import type { Sql, Transaction } from '../store/database.js'
-import { lockGamesInProgress } from '../store/games.js'
+import { findGame, lockGamesInProgress } from '../store/games.js'
 import { findPlayer, lockPlayer, removePlayer, savePlayer } from '../store/players.js'
 import { sharedListsOf } from '../store/shared-lists.js'
 import { issueToken } from '../store/tokens.js'
-import { readName } from './input.js'
+import { readShownName } from './names.js'
 import { leaveAllRooms } from './rooms/departure.js'
 import { timestamp, type Services, type StoreServices } from './services.js'
 import { labelNameless, withdrawEverywhere } from './standings.js'
@@ -82,24 +81,27 @@ export async function createPlayer(
   services: Services,
   typed: string | null,
 ): Promise<PlayerWithToken> {
-  const name = typed === null ? null : readName(typed, LIMITS.playerNameLength)
+  const name = typed === null ? null : readShownName(typed, 'en')
   const { player, token } = await services.database.transaction((sql) =>
     addPlayer(services, sql, name),
   )
   return { player: viewPlayer(player), token }
 }
 
+/** An empty name clears it. One that the watchers of the player's game would not get is refused. */
 export function renamePlayer(
   services: Services,
   caller: Caller,
   typed: string,
 ): Promise<PlayerView> {
-  const name = readName(typed, LIMITS.playerNameLength)
   return services.database.transaction(async (sql) => {
     const before = await lockCaller(sql, caller.playerId)
+    const current = before.currentGameId === null ? null : await findGame(sql, before.currentGameId)
+    const name =
+      typed.trim() === '' ? null : readShownName(typed, current?.game.list.language ?? 'en')
     const player = { ...before, name, renames: (before.renames ?? 0) + 1 }
     await savePlayer(sql, player)
-    await labelNameless(sql, player)
+    if (name !== null) await labelNameless(sql, player)
     sql.announce({ kind: 'renaming', player })
     return viewPlayer(player)
   })

@@ -1,7 +1,8 @@
-// Slurs and obscenities, matched by whole word: `Scunthorpe` is none.
+// Slurs and obscenities, matched by whole word: `Akshita` is none.
 import { languageOf, type Language } from '../rules/language.js'
 import { normalise, toKeys } from '../rules/letters.js'
 import { readIndex, readObscenities } from './built-in.js'
+import { readingsOf } from './disguises.js'
 
 interface Filter {
   readonly offensive: ReadonlySet<string>
@@ -11,6 +12,10 @@ interface Filter {
 
 const ENGLISH = languageOf('en')
 const NOT_LETTERS = /\P{L}+/gu
+
+/** These count inside a word too. The few innocent words that hold one are in en/harmless.txt. */
+const STEMS =
+  /f[uv]ck|nigg(er|a)|faggot|cunt|bitch|whore|wanker|(ass|arse)hole|dickhead|cocksuck|blowjob|(bull|dip|eat|horse)shit|shit(face|head|hole)/
 
 const spaced = (text: string): string => ` ${text.replace(NOT_LETTERS, ' ')} `
 
@@ -28,10 +33,12 @@ function filterOf({ code }: Language): Filter {
   return filter
 }
 
-/** The words of a normalised text, without those that are known to be harmless in its language. */
-function suspectsIn(text: string, language: Language): string[] {
+/** The words of a normalised text, without those that are known to be harmless in these languages. */
+function suspectsIn(text: string, ...languages: Language[]): string[] {
   let rest = spaced(text)
-  for (const phrase of filterOf(language).harmless) rest = rest.replaceAll(phrase, ' ')
+  for (const language of languages) {
+    for (const phrase of filterOf(language).harmless) rest = rest.replaceAll(phrase, ' ')
+  }
   return rest.split(' ')
 }
 
@@ -46,13 +53,17 @@ export function isOffensive(entry: string, language: Language): boolean {
   return suspectsIn(entry, language).some((word) => isListed(word, language))
 }
 
-/** Whether a name, as typed, holds an obscenity of this language or of English. */
-export function hasObscenity(text: string, language: Language): boolean {
-  const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-  const readAs = (reading: Language): string[] => suspectsIn(normalise(visible, reading), language)
+/** Whether a name or a clue holds an obscenity of this language or of English, even in disguise. */
+export function hasObscenity(typed: string, language: Language): boolean {
   const { offensive: inEnglish } = filterOf(ENGLISH)
-  return (
-    readAs(language).some((word) => isListed(word, language)) ||
-    readAs(ENGLISH).some((word) => inEnglish.has(word))
-  )
+  const isEnglish = (word: string): boolean =>
+    inEnglish.has(word) || STEMS.test(toKeys(word, ENGLISH))
+
+  return readingsOf(typed).some((text) => {
+    const readAs = (reading: Language): string[] =>
+      suspectsIn(normalise(text, reading), language, ENGLISH)
+    return (
+      readAs(language).some((word) => isListed(word, language)) || readAs(ENGLISH).some(isEnglish)
+    )
+  })
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import t from 'tap'
 import { DAY_MS } from '../../rules/calendar.js'
-import { startApp } from '../support/app.js'
+import { listOf, startApp } from '../support/app.js'
 import { connect } from '../support/subscribers.js'
 import { until } from '../support/until.js'
 
@@ -38,7 +38,7 @@ t.test('a name is kept as typed, if it is text', async (t) => {
     await player.ask(RENAME, { name: ` ${name} ` })
     t.equal((await player.me()).name, name)
   }
-  for (const name of ['', ' \u200b', 'a\nb', '\x1b[2J', 'a\u202eb', '\ud83d']) {
+  for (const name of [' \u200b', '\u2800', '\u0301', 'a\nb', '\x1b[2J', 'a\u202eb', '\ud83d']) {
     await t.rejects(player.ask(RENAME, { name }), { code: 'BAD_USER_INPUT' }, JSON.stringify(name))
   }
 })
@@ -83,4 +83,20 @@ t.test('after 30 days, only abandoned games and idle players are removed', async
   await t.rejects(client(idle.token).me(), { code: 'UNAUTHENTICATED' })
   for (const kept of [mover, author, newcomer]) t.ok(await client(kept.token).me())
   for (const kept of [unfinished, recent]) t.ok(await client().game(kept.id))
+})
+
+t.test('a name that others would not see is refused, and an empty one clears it', async (t) => {
+  const { client } = await startApp(t, { lists: [listOf('es', ['gato'], 'es')] })
+  await t.rejects(client().signUp('Sh1t'), { reason: 'NAME_OBSCENE' })
+  const player = client()
+  await player.signUp('Van Dyke')
+  await t.rejects(player.ask(RENAME, { name: 'fuckyou' }), { reason: 'NAME_OBSCENE' })
+  const { id } = await player.start()
+  await t.rejects(player.ask(RENAME, { name: 'El Cabrón' }), { reason: 'NAME_OBSCENE' })
+  const seen = async () =>
+    (await client().ask(`{ game(id: "${id}") { player { name } } }`)).game.player.name
+  t.equal(await seen(), 'Van Dyke')
+
+  t.equal((await player.ask(RENAME, { name: ' ' })).renamePlayer.player.name, null)
+  t.equal(await seen(), null)
 })

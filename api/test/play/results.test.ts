@@ -1,4 +1,5 @@
 import t from 'tap'
+import { lockPlayer, savePlayer } from '../../store/players.js'
 import { startApp } from '../support/app.js'
 import { post } from '../support/client.js'
 import { DATABASES } from '../support/databases.js'
@@ -23,7 +24,7 @@ const RENAME_SELF = 'mutation ($name: String!) { renamePlayer(name: $name) { pla
 
 for (const { name, options, newAddress } of DATABASES) {
   await t.test(name, options, async (t) => {
-    const { client, url } = await startApp(t, { address: await newAddress() })
+    const { client, url, database } = await startApp(t, { address: await newAddress() })
 
     async function someone(name?: string) {
       const player = client()
@@ -211,27 +212,32 @@ for (const { name, options, newAddress } of DATABASES) {
       t.strictSame((await followResults(t, url, resultsId)).names(), [null])
     })
 
-    await t.test('an obscene name shows only to its owner', async (t) => {
-      const { id, resultsId, look, live } = await classOn(t, 'cat')
-      const rude = await someone('Mr Shit')
-      const games = connect(t, url)({ playerId: rude.id })
-      const game = await rude.start({ wordListId: id })
-      const seen = await client().ask(`{
+    await t.test(
+      'an obscene name that an earlier release stored shows only to its owner',
+      async (t) => {
+        const { id, resultsId, look, live } = await classOn(t, 'cat')
+        const rude = await someone()
+        await database.transaction(async (sql) =>
+          savePlayer(sql, { ...(await lockPlayer(sql, rude.id)), name: 'Mr Shit' }),
+        )
+        const games = connect(t, url)({ playerId: rude.id })
+        const game = await rude.start({ wordListId: id })
+        const seen = await client().ask(`{
         player(id: "${rude.id}") { name currentGame { player { name } } }
         game(id: "${game.id}") { player { name } }
         standings(resultsId: "${resultsId}") { name }
       }`)
-      const hidden = { player: { name: null } }
-      t.strictSame(seen, {
-        player: { name: null, currentGame: hidden },
-        game: hidden,
-        standings: [{ name: null }],
-      })
-      t.equal((await games.received(1))[0].player.name, null)
-      t.strictSame(await until(() => live.names().length > 0 && live.names()), [null])
-      t.strictSame((await look()).names(), [null])
-      t.equal((await rude.me()).name, 'Mr Shit')
-      t.equal((await rude.ask(RENAME_SELF, { name: 'shit' })).renamePlayer.player.name, 'shit')
-    })
+        const hidden = { player: { name: null } }
+        t.strictSame(seen, {
+          player: { name: null, currentGame: hidden },
+          game: hidden,
+          standings: [{ name: null }],
+        })
+        t.equal((await games.received(1))[0].player.name, null)
+        t.strictSame(await until(() => live.names().length > 0 && live.names()), [null])
+        t.strictSame((await look()).names(), [null])
+        t.equal((await rude.me()).name, 'Mr Shit')
+      },
+    )
   })
 }
