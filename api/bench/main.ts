@@ -7,6 +7,7 @@ import { costlyRequests } from './parts/costly-requests.js'
 import { fanOut } from './parts/fan-out.js'
 import { guesses } from './parts/guesses.js'
 import { history } from './parts/history.js'
+import { reconnect } from './parts/reconnect.js'
 import { results } from './parts/results.js'
 import { startUp } from './parts/start-up.js'
 import { vote } from './parts/vote.js'
@@ -21,6 +22,7 @@ const PARTS: Record<string, Part> = {
   browser,
   'fan-out': fanOut,
   vote,
+  reconnect,
   history,
   results,
   'costly-requests': costlyRequests,
