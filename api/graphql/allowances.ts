@@ -4,6 +4,7 @@ import { Refusal } from '../rules/refusal.js'
 import { TRANSPORT_LIMITS } from './limits.js'
 
 export interface Client {
+  /** An IPv4 address, or the first half of an IPv6 one. */
   readonly address: string
   /** Those at an address who show nothing to tell them apart share one. */
   readonly key: string
@@ -16,7 +17,7 @@ const RATES = {
   TOO_MANY_REQUESTS: { unit: 'requests a minute', duration: MINUTE },
   TOO_MANY_NEW_PLAYERS: { unit: 'new players an hour', duration: HOUR },
   TOO_MUCH_STORED: { unit: 'bytes of lists an hour', duration: HOUR },
-  TOO_MANY_WRONG_CODES: { unit: 'wrong codes in ten minutes', duration: 10 * MINUTE },
+  TOO_MANY_WRONG_CODES: { unit: 'wrong codes an hour', duration: HOUR },
   TOO_MANY_MESSAGES: { unit: 'messages a minute', duration: MINUTE },
 }
 
@@ -26,8 +27,11 @@ type Meter = (client: Client, count?: number) => Promise<void>
 /** The address comes first, which bounds how many clients it can have remembered. */
 type Rates = Partial<Record<'address' | 'client' | 'socket', number>>
 
-function meter(reason: keyof typeof RATES, rates: Rates): Meter {
-  const { unit, duration } = RATES[reason]
+function meter(
+  reason: keyof typeof RATES,
+  rates: Rates,
+  { unit, duration } = RATES[reason],
+): Meter {
   const senders = Object.entries(rates).map(([name, limit]) => ({
     name,
     limit,
@@ -36,8 +40,9 @@ function meter(reason: keyof typeof RATES, rates: Rates): Meter {
 
   return async ({ address, key }, count = 1) => {
     for (const { name, limit, limiter } of senders) {
-      const spent = await limiter.penalty(name === 'address' ? address : key, count)
-      if (spent.consumedPoints + Number(count === 0) <= limit) continue
+      const sender = name === 'address' ? address : key
+      const spent = await (count === 0 ? limiter.get(sender) : limiter.penalty(sender, count))
+      if (spent === null || spent.consumedPoints + Number(count === 0) <= limit) continue
       // What a runaway client is refused must not count against its neighbours.
       if ('address' in rates) await senders[0]?.limiter.reward(address, count)
       const seconds = Math.ceil(spent.msBeforeNext / 1000)
@@ -89,7 +94,8 @@ export interface Allowances {
   readonly countRequests: Meter
   readonly countNewPlayer: Meter
   readonly countStoredBytes: Meter
-  readonly countWrongCodes: Meter
+  /** Only code-limits.ts counts these. */
+  readonly wrongCodes: Record<'ofClient' | 'ofAddress' | 'ofSite', Meter>
   /** Takes a client whose key names one socket. */
   readonly countMessage: Meter
   readonly holdConnection: Gauge
@@ -103,6 +109,7 @@ export function createAllowances(perMinute: number): Allowances {
   const metered: typeof meter = isOn ? meter : () => () => Promise.resolve()
   const holders = isOn ? HOLDERS : HOLDERS.slice(-1)
   const twiceForAddress = (client: number): Rates => ({ address: 2 * client, client })
+  const { wrongCodesInFiveMinutes, wrongCodesPerAddress } = TRANSPORT_LIMITS
   return {
     countRequests: metered('TOO_MANY_REQUESTS', { address: 20 * perMinute, client: perMinute }),
     countNewPlayer: metered(
@@ -113,10 +120,15 @@ export function createAllowances(perMinute: number): Allowances {
       'TOO_MUCH_STORED',
       twiceForAddress(TRANSPORT_LIMITS.storedBytesPerHour),
     ),
-    // By address alone, since whoever guesses codes can be as many clients as they like.
-    countWrongCodes: metered('TOO_MANY_WRONG_CODES', {
-      address: TRANSPORT_LIMITS.wrongCodesInTenMinutes,
-    }),
+    wrongCodes: {
+      ofClient: metered(
+        'TOO_MANY_WRONG_CODES',
+        { client: wrongCodesInFiveMinutes },
+        { unit: 'wrong codes in five minutes', duration: 5 * MINUTE },
+      ),
+      ofAddress: metered('TOO_MANY_WRONG_CODES', { address: wrongCodesPerAddress }),
+      ofSite: metered('TOO_MANY_WRONG_CODES', { address: 10 * wrongCodesPerAddress }),
+    },
     countMessage: metered('TOO_MANY_MESSAGES', { socket: perMinute }),
     holdConnection: gauge('TOO_MANY_CONNECTIONS', TRANSPORT_LIMITS.connections, holders),
     holdSubscription: gauge('TOO_MANY_SUBSCRIPTIONS', TRANSPORT_LIMITS.subscriptions, holders),

@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { Services } from '../play/services.js'
 import { Refusal } from '../rules/refusal.js'
 import type { Allowances, Client } from './allowances.js'
+import { CodeLimits } from './code-limits.js'
 import { TRANSPORT_LIMITS } from './limits.js'
 import { clientOf, Session, type Site } from './session.js'
 
@@ -19,6 +20,7 @@ export interface CallerContext extends Context {
   readonly session: Session
   readonly client: Client
   readonly allowances: Allowances
+  readonly codes: CodeLimits
   storedBytes: number
 }
 
@@ -33,12 +35,14 @@ export function createContext(services: Services): Context {
 }
 
 export function contextMaker(site: Site, allowances: Allowances): ContextMaker {
+  const codes = new CodeLimits(allowances)
   return (request, reply, authorization) =>
     Object.assign(createContext(site.services), {
       request,
       session: new Session(site, request, reply, authorization),
       client: clientOf(request, site),
       allowances,
+      codes,
       storedBytes: 0,
     })
 }

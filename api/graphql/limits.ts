@@ -18,9 +18,11 @@ export const TRANSPORT_LIMITS = {
   socketUnreadBytes: 16 * 1024 * 1024,
   subscriptionsPerSocket: 2000,
 
+  wrongCodesInFiveMinutes: 10,
+  wrongCodesPerAddress: 600,
+
   // For one client. allowances.ts says how many times that an address and the server get.
   newPlayersPerHour: 5000,
-  wrongCodesInTenMinutes: 100,
   storedBytesPerHour: 25_000_000,
   connections: 5000,
   subscriptions: 10_000,

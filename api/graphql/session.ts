@@ -1,6 +1,7 @@
 import { parse, serialize } from 'cookie'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import QuickLRU from 'quick-lru'
+import { addressOf } from '../http/addresses.js'
 import { isOwnOrigin } from '../http/proxy.js'
 import { identify, unknownToken, type Caller } from '../play/players.js'
 import type { Services } from '../play/services.js'
@@ -46,7 +47,8 @@ export function clientOf(request: FastifyRequest, site: Site): Client {
   const { authorization, 'x-client': given, upgrade = '' } = request.headers
   // A browser's socket can give no name, and a nameless flood of requests must not keep it out.
   const name = bearerTokenIn(authorization) ?? cookieIn(request, site) ?? String(given ?? upgrade)
-  return { address: request.ip, key: `${request.ip} ${name.slice(0, CLIENT_NAME_LENGTH)}` }
+  const address = addressOf(request)
+  return { address, key: `${address} ${name.slice(0, CLIENT_NAME_LENGTH)}` }
 }
 
 /** Who is asking, found out only if a field needs to know. */

@@ -1,7 +1,8 @@
 import type { Server } from 'node:http'
-import { isIPv6, type AddressInfo } from 'node:net'
+import { isIP, isIPv6, type AddressInfo } from 'node:net'
 import { networkInterfaces } from 'node:os'
 import type { FastifyRequest } from 'fastify'
+import ipaddr from 'ipaddr.js'
 
 const isLoopback = (host: string): boolean =>
   /^((::ffff:)?127(\.\d+){3}|\[?::1]?|(.+\.)?localhost)$/.test(host)
@@ -42,4 +43,18 @@ export function networkUrlOf(server: Server): string | null {
 export function networkUrlFor({ ip, hostname, server }: FastifyRequest): string | null {
   const isHere = isLoopback(ip) && (isLoopback(hostname) || isEverywhere(hostname))
   return isHere ? networkUrlOf(server.server) : null
+}
+
+// Some proxies add the caller's port, which changes with each connection.
+const WITH_PORT = /^\[(.*)](?::\d+)?$|^([\d.]+):\d+$/
+
+/** What limits count a caller by. An IPv6 device picks its own last 64 bits, so those are left out. */
+export function addressOf({ ip, socket }: FastifyRequest): string {
+  // Neither is known once the connection has closed.
+  const given = (ip as string | undefined)?.replace(WITH_PORT, '$1$2')
+  const text = [given, socket.remoteAddress].find((each) => each !== undefined && isIP(each) !== 0)
+  if (text === undefined || !isIPv6(text)) return text ?? ''
+  const address = ipaddr.IPv6.parse(text.replace(/%.*/, ''))
+  if (address.isIPv4MappedAddress()) return address.toIPv4Address().toString()
+  return address.toNormalizedString().split(':', 4).join(':')
 }

@@ -13,6 +13,8 @@ import { timestamp, type Services } from './services.js'
 const DIGITS = 8
 
 export interface Invitation {
+  /** Of the room or the list. */
+  readonly id: string
   readonly room: RoomView | null
   readonly wordList: ListLabel | null
 }
@@ -53,14 +55,19 @@ export function createListCode(
   })
 }
 
-export async function getInvitation(services: Services, typed: string): Promise<Invitation | null> {
-  const digits = typed.replace(/[\s\p{Pd}\p{Cf}]/gu, '')
-  if (digits.length !== DIGITS) return null
+/** The digits of a code as typed, or null if it can be none. */
+export function readCode(typed: string): string | null {
   // Some keyboards type digits of full width.
-  const found = await findCode(services.database, digits.normalize('NFKC'))
+  const digits = typed.normalize('NFKC').replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+  return digits.length === DIGITS && /^\d+$/.test(digits) ? digits : null
+}
+
+export async function getInvitation(services: Services, code: string): Promise<Invitation | null> {
+  const found = await findCode(services.database, code)
   if (!found || (found.expiresAt !== null && found.expiresAt <= timestamp(services))) return null
 
   const room = found.roomId === null ? null : await getRoom(services, found.roomId)
   const wordList = found.listId === null ? null : await getList(services, found.listId)
-  return (room ?? wordList) && { room, wordList }
+  const target = room ?? wordList
+  return target && { id: target.id, room, wordList }
 }

@@ -1,4 +1,4 @@
-import { createListCode, getInvitation } from '../../play/codes.js'
+import { createListCode, getInvitation, readCode } from '../../play/codes.js'
 import * as hosting from '../../play/rooms/hosting.js'
 import * as playing from '../../play/rooms/playing.js'
 import { getOwnRoom, getRoom } from '../../play/rooms/reading.js'
@@ -37,17 +37,21 @@ export const roomQueries = {
   myRoom: async (_, { id }, { services, session }) =>
     getOwnRoom(services, (await session.caller())?.playerId ?? null, id),
 
-  async invitation(_, { code }, { services, allowances, client }) {
-    const invitation = await getInvitation(services, code)
-    // Counted after the look-up, so that codes sent all at once get no more answers than others.
-    await allowances.countWrongCodes(client, invitation ? 0 : 1)
-    return invitation
+  invitation(_, args, { services, codes, client }) {
+    const code = readCode(args.code)
+    return code === null ? null : codes.lookUp(client, code, () => getInvitation(services, code))
   },
 } satisfies QueryResolvers<CallerContext>
 
 export const roomMutations = {
-  createRoom: (_, { options }, context) =>
-    welcoming(context, (caller) => hosting.createRoom(context.services, caller, options ?? {})),
+  async createRoom(_, { options }, context) {
+    const { services, codes, client } = context
+    const created = await welcoming(context, (caller) =>
+      hosting.createRoom(services, caller, options ?? {}),
+    )
+    codes.remember(client, created.room.code, created.room.id)
+    return created
+  },
 
   joinRoom: (_, { roomId, name }, context) =>
     welcoming(context, (caller) => playing.joinRoom(context.services, caller, roomId, name)),
@@ -88,6 +92,13 @@ export const roomMutations = {
     return { deletedId: roomId }
   },
 
-  createListCode: async (_, { id, resultsId }, { services, session }) =>
-    createListCode(services, resultsId ? { resultsId } : await session.requireCaller(), id),
+  async createListCode(_, { id, resultsId }, { services, session, codes, client }) {
+    const issued = await createListCode(
+      services,
+      resultsId ? { resultsId } : await session.requireCaller(),
+      id,
+    )
+    codes.remember(client, issued.code, id)
+    return issued
+  },
 } satisfies MutationResolvers<CallerContext>

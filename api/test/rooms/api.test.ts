@@ -340,16 +340,3 @@ t.test('a code that is taken is drawn again', async (t) => {
   t.equal((await openRoom(client())).created.code, '00000007')
   t.equal((await openRoom(client())).created.code, '00000008')
 })
-
-t.test('after 100 wrong codes an address gets no answer to any, but links work', async (t) => {
-  const { client } = await startApp(t)
-  const room = await openRoom(client())
-  const tryAll = (count, code) =>
-    client().ask(`{ ${times(count, (n) => `c${n}: invitation(code: "${code}") { __typename }`)} }`)
-  await tryAll(150, room.created.code)
-  await tryAll(99, 'wrong')
-  await tryAll(1, room.created.code)
-  await t.rejects(tryAll(2, 'wrong'), { reason: 'TOO_MANY_WRONG_CODES' })
-  await t.rejects(tryAll(1, room.created.code), { code: 'RATE_LIMITED' })
-  await room.join(client(), 'Ann')
-})
