@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto'
+import { closeSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isatty } from 'node:tty'
 import type { FastifyInstance } from 'fastify'
 import { buildApp } from '../app.js'
 import { localUrlOf, networkUrlOf } from '../http/addresses.js'
@@ -19,6 +21,8 @@ const EXIT_DEADLINE_MS = 1700
 
 // SIGHUP is a terminal that closes, and SIGBREAK is Ctrl-Break on Windows.
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
+
+const TERMINALS = [0, 1, 2].filter((descriptor) => isatty(descriptor))
 
 // Node's default of 511 overflows when a school reconnects. The system lowers this to its own limit.
 const LISTEN_QUEUE = 32_767
@@ -70,15 +74,21 @@ async function takeRemovalRequests(
   )
 }
 
+function exit(): never {
+  // As it exits, Node resets its terminal, and aborts if that has closed.
+  for (const descriptor of TERMINALS) closeSync(descriptor)
+  process.exit(0)
+}
+
 function stopOnSignal(app: FastifyInstance, database: Database): void {
   let stopping: Promise<void> | undefined
   const stop = async (): Promise<void> => {
     // Every answered move is on disk, so a database that hangs need not be waited for.
-    setTimeout(() => process.exit(0), EXIT_DEADLINE_MS)
+    setTimeout(exit, EXIT_DEADLINE_MS)
     // Closing is what makes a SQLite file whole, so no client may keep it from its turn.
     await Promise.race([app.close(), sleep(CLOSE_DEADLINE_MS)])
     await database.close()
-    process.exit(0)
+    exit()
   }
   // Ctrl-C under npm arrives twice: from the terminal, and passed on.
   for (const signal of STOP_SIGNALS) process.on(signal, () => void (stopping ??= stop()))

@@ -1,11 +1,11 @@
 import { useEventListener } from '@vueuse/core'
 import { createClient } from 'graphql-ws'
 import { computed, ref } from 'vue'
+import { reconnectDelayMs } from './back-off.js'
 import { areRequestsFailing } from './requests.js'
 
 const PING_EVERY_MS = 10_000
 const PONG_WITHIN_MS = 10_000
-const LONGEST_WAIT_MS = 3000
 
 const isSocketDown = ref(false)
 export const isConnectionLost = computed(() => isSocketDown.value || areRequestsFailing.value)
@@ -18,11 +18,9 @@ let subscriptions = 0
 
 function waitToReconnect(retries: number): Promise<void> {
   isSocketDown.value = true
-  // The jitter keeps a whole class from knocking at once when the server comes back.
-  const delay = Math.min(250 * 2 ** retries, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2)
   return new Promise((resolve) => {
     retryNow = resolve
-    setTimeout(resolve, delay)
+    setTimeout(resolve, reconnectDelayMs(retries))
   })
 }
 

@@ -184,7 +184,7 @@ await t.test('the results catch up with games that ended while the page was offl
 
 await t.test('the author renames and removes players, at once on the projector', async (t) => {
   const { id, author, playUrl, resultsUrl } = await shareList(server)
-  const rude = await joinByApi(server, id, 'Mr Shit', 1)
+  const nameless = await joinByApi(server, id, undefined, 1)
   const pupil = await visit(t, playUrl)
   await giveName(pupil, 'Intruder')
   await ready(pupil)
@@ -195,7 +195,7 @@ await t.test('the author renames and removes players, at once on the projector',
   await page.getByLabel('Name on this list').fill('Tom')
   await button(page, 'Rename').click()
   await card(projector, 'Tom').waitFor()
-  t.equal((await rude.me()).name, 'Mr Shit')
+  t.equal((await nameless.me()).name, null)
 
   await button(page, 'More about Intruder').click()
   await button(page, 'Remove from list').click()

@@ -146,8 +146,8 @@ await t.test('a list’s code leads to its name field, and a wrong code says so'
 
 await t.test('too many wrong codes are refused in words, and not tried for ever', async (t) => {
   const strict = await startServer(t, { lists: { 'fruit.txt': 'banana' } })
-  for (let tries = 0; tries < 100; tries++)
-    await strict.client().ask('{ invitation(code: "00000000") { room { id } } }')
+  for (let tries = 0; tries < 600; tries++)
+    await strict.client(`guesser ${tries}`).ask('{ invitation(code: "00000000") { room { id } } }')
   const page = await visit(t, `${strict.url}/join/11111111`, PHONE)
   await t.resolves(shows(page, 'Too many wrong codes'))
 })
