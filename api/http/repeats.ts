@@ -16,7 +16,10 @@ export function countRepeats(): LogMethod {
 
   return function (line, write, level) {
     const log = (...parts: unknown[]): void => write.apply(this, parts as never[])
-    if (level < WARN) return log(...line)
+    if (level < WARN) {
+      log(...line)
+      return
+    }
 
     const { err } = Object(line[0]) as { err?: Error }
     const message = line.find((part) => typeof part === 'string')

@@ -25,7 +25,8 @@ async function openPage(url: string): Promise<() => Promise<void>> {
       const again = await subscribe().catch(() => null)
       if (again === null) continue
       updates = again
-      return assert.equal(updates.data.gameUpdated.id, id)
+      assert.equal(updates.data.gameUpdated.id, id)
+      return
     }
     assert.fail('A browser did not get back')
   }

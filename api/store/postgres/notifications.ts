@@ -40,9 +40,9 @@ export class Notifications {
     const reader = new PayloadReader()
     client.on('error', () => this.#replace(client))
     client.on('notification', ({ channel, payload = '', processId }) => {
-      if (channel === this.#echo.channel) return this.#echo.hear(payload)
       try {
-        for (const change of reader.read(payload, processId)) this.listener?.onChange(change)
+        if (channel === this.#echo.channel) this.#echo.hear(payload)
+        else for (const change of reader.read(payload, processId)) this.listener?.onChange(change)
       } catch {
         this.#reportGapSoon()
       }
