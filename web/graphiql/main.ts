@@ -6,13 +6,10 @@ import { GraphiQL } from 'graphiql'
 import { createClient } from 'graphql-ws'
 import { createElement } from 'react'
 import { createRoot } from 'react-dom/client'
-import { ensureGame } from './player.js'
+import { ensureGame, withReadyTabs } from './ready-tabs.js'
 import { TABS } from './tabs.js'
 
 const RECONNECT_MS = 1000
-
-// A WebSocket carries the cookie that there was when it opened, so the player comes first.
-await ensureGame().catch(console.error)
 
 const transport = createTransport({
   url: '/graphql',
@@ -28,6 +25,11 @@ const transport = createTransport({
   }),
 })
 
+// A WebSocket carries the cookie that there was when it opened, so the player comes first.
+await ensureGame(transport).catch(console.error)
+
 const container = document.getElementById('graphiql')
 if (container)
-  createRoot(container).render(createElement(GraphiQL, { transport, defaultTabs: TABS }))
+  createRoot(container).render(
+    createElement(GraphiQL, { transport: withReadyTabs(transport), defaultTabs: TABS }),
+  )

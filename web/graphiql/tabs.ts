@@ -1,4 +1,4 @@
-const start = `# Run this with the button above, or Ctrl+Enter.
+const START = `# Run this with the button above, or Ctrl+Enter.
 # GraphiQL and the game page share one player, so
 # open / in another window and watch it follow.
 # A game in which you have guessed counts as lost.
@@ -14,8 +14,10 @@ mutation Start {
 }
 `
 
-const guess = `# One letter, or the whole word.
+export const GUESS = `# One letter, or the whole word.
 # With no gameId it goes to your latest game.
+# If that is over, this page first starts another,
+# but only until you edit this tab.
 mutation Guess {
   guess(text: "e") {
     outcome
@@ -29,7 +31,7 @@ mutation Guess {
 }
 `
 
-const watch = `# Run this, then make the guesses in another window:
+const WATCH = `# Run this, then make the guesses in another window:
 # the game page at /, or a second GraphiQL.
 # Leaving this tab stops the subscription.
 subscription Watch {
@@ -42,7 +44,7 @@ subscription Watch {
 }
 `
 
-const myScore = `# Anyone can watch you with this id:
+const MY_SCORE = `# Anyone can watch you with this id:
 # gameUpdated(playerId: "...")
 query MyScore {
   me {
@@ -58,7 +60,7 @@ query MyScore {
 }
 `
 
-const createRoom = `# Several people at one word: TURNS, VOTE or RACE.
+export const CREATE_ROOM = `# Several people at one word: TURNS, VOTE or RACE.
 # They type the code at /join. You run the room
 # from /room/ID/screen, or with advanceRoom.
 mutation CreateRoom {
@@ -71,10 +73,12 @@ mutation CreateRoom {
 }
 `
 
-const watchRoom = `# Put in the id from CreateRoom, run this,
-# and join the room in another window.
-subscription WatchRoom {
-  roomUpdated(roomId: "ROOM_ID") {
+const WATCH_ROOM = `# Run this, and type the code at /join in another window.
+# Unless you give a roomId under Variables, this page
+# uses the room from CreateRoom, or creates one.
+subscription WatchRoom($roomId: ID!) {
+  roomUpdated(roomId: $roomId) {
+    code
     phase
     members {
       name
@@ -93,6 +97,6 @@ subscription WatchRoom {
 }
 `
 
-export const TABS = [start, guess, watch, myScore, createRoom, watchRoom].map((query) => ({
+export const TABS = [START, GUESS, WATCH, MY_SCORE, CREATE_ROOM, WATCH_ROOM].map((query) => ({
   query,
 }))

@@ -3,7 +3,7 @@ import { startServer } from '../../../api/test/support/command.js'
 import { mutate } from '../../../api/test/support/rooms.js'
 import { launchBrowser } from '../support/browser.js'
 import { boardIs, collectErrors, type } from '../support/game.js'
-import { answers, open, run, tabs } from '../support/graphiql.js'
+import { answers, run, tabs } from '../support/graphiql.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'letter' } })
@@ -39,9 +39,6 @@ await t.test(
     await answers(graphiql, /"code":\s"\d{8}"/)
     const created = await graphiql.getByRole('region', { name: 'Result Window' }).innerText()
     const [roomId] = /[\da-f-]{36}/.exec(created.replace(/\s/g, ''))
-    await open(graphiql, 'WatchRoom')
-    await graphiql.getByText('ROOM_ID').dblclick()
-    await graphiql.keyboard.insertText(roomId)
     await run(graphiql, 'WatchRoom')
     await answers(graphiql, /"phase":\s"LOBBY"/)
     await mutate(server.client(), 'joinRoom', { roomId, name: 'Ann' })
