@@ -1,6 +1,6 @@
 // Who this browser is. Every tab shares the cookie and none can read it, so each asks the server.
 import { useEventListener, useLocalStorage } from '@vueuse/core'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import { client, onResult } from '../graphql/client.js'
 import { codeOf } from '../graphql/errors.js'
 import { MeDocument, type ProfileFragment } from '../graphql/generated/operations.js'
@@ -44,6 +44,20 @@ function adopt(player: ProfileFragment | null): void {
 
 export function refreshMe(): Promise<void> {
   return enqueue(async () => adopt((await request(client, 'query', MeDocument, {})).me))
+}
+
+/** Waits until `me` is known. */
+export async function identified(): Promise<void> {
+  // The first read is already in the queue, but may fail.
+  await enqueue(() => Promise.resolve())
+  if (profile.value === undefined) await refreshMe()
+}
+
+/** Comes before a request that would quietly make a new player of a browser that was signed out. */
+export async function confirmPlayer(): Promise<void> {
+  await (myId.value ? refreshMe() : identified())
+  // If the player has changed, `PlayerView` now ends the page, which then sends nothing more.
+  await nextTick()
 }
 
 export function noteSignIn(id: string): Promise<void> {

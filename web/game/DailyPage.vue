@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useRoute, useRouter } from 'vue-router'
 import { formatNumber, t } from '../locales/i18n.js'
+import ConfirmButton from '../ui/ConfirmButton.vue'
 import CopyButton from '../ui/CopyButton.vue'
 import ErrorView from '../ui/ErrorView.vue'
 import { useShareOrigin } from '../ui/useShareOrigin.js'
@@ -13,7 +14,9 @@ import { shareText } from './daily.js'
 const route = useRoute()
 const router = useRouter()
 const origin = useShareOrigin()
-const { state, moves, problem, lists, countdown, openToday } = useDailyGame(() => route.query.words)
+const { state, moves, problem, lists, countdown, resume, openToday } = useDailyGame(
+  () => route.query.words,
+)
 
 const next = (): Promise<unknown> => (countdown.value === null ? openToday() : router.push('/'))
 </script>
@@ -29,6 +32,16 @@ const next = (): Promise<unknown> => (countdown.value === null ? openToday() : r
     <template #bar>
       <DailyHeading :game="state.game" :languages="lists.map(({ language }) => language)" />
       <WatchLink :player-id="state.game.player.id" />
+    </template>
+    <template #actions>
+      <ConfirmButton
+        v-if="countdown === null"
+        :label="t('game.daily.today')"
+        :question="t('game.newGame.question')"
+        @confirm="openToday"
+      >
+        {{ t('game.daily.earlier') }}
+      </ConfirmButton>
     </template>
     <template #result>
       <dl>
@@ -46,7 +59,7 @@ const next = (): Promise<unknown> => (countdown.value === null ? openToday() : r
       <CopyButton :text="shareText(state.game, origin)" :label="t('game.daily.share')" />
     </template>
   </GameSurface>
-  <ErrorView v-else-if="problem" :title="t('game.daily.unreachable')" :retry="openToday">{{
+  <ErrorView v-else-if="problem" :title="t('game.daily.unreachable')" :retry="resume">{{
     problem
   }}</ErrorView>
 </template>

@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
-import { launchBrowser } from './support/browser.js'
+import { confirm } from './support/account.js'
+import { launchBrowser, PHONE } from './support/browser.js'
 import {
   askAs,
   boardIs,
@@ -70,6 +71,22 @@ await t.test('midnight does not take away a game in progress', async (t) => {
   await guessWord(page, await wordOf(today))
   await button(page, 'Today’s word').waitFor()
   t.match(await current(page), { date: today })
+})
+
+await t.test('nor does a reload after it, until the player asks for the new word', async (t) => {
+  const page = await visit(t, daily, { timezoneId: 'UTC', ...PHONE }, at(`${today}T23:59:59Z`))
+  await type(page, 'e')
+  const { id } = await current(page)
+  await askAs(page, 'mutation { startGame { token } }')
+  await page.clock.setFixedTime(`${tomorrow}T00:00:05Z`)
+  await page.reload()
+  await button(page, /^e, (not )?in the word/).waitFor()
+  t.match(await current(page), { id, date: today })
+
+  await confirm(page, 'Today’s word')
+  await button(page, 'e').waitFor()
+  t.match(await current(page), { date: tomorrow })
+  t.equal(await button(page, 'Today’s word').count(), 0)
 })
 
 await t.test('the text to share spoils nothing, and has no link to localhost', async (t) => {

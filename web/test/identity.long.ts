@@ -64,6 +64,28 @@ for (const [how, arrive] of [
   })
 }
 
+for (const [how, goOn] of [
+  ['"New game"', (page) => button(page, 'New game').click()],
+  ['a reload', (page) => page.reload()],
+  ['opening the daily word', (page) => page.goto(`${url}/daily`)],
+] as const) {
+  await t.test(`a device signed out from elsewhere is told so on ${how}`, async (t) => {
+    const ada = await newPlayer('Ada')
+    const page = await visit(t, ada.link)
+    await ready(page)
+    await ada.ask('mutation { revokeOtherTokens { __typename } }')
+    await goOn(page)
+    await shows(page, 'You are signed out')
+    await page.reload()
+    await shows(page, 'You are signed out')
+    t.same(await askAs(page, '{ me { id } }'), { me: null }, 'no player has been made')
+
+    await button(page, 'Go on as a new player').click()
+    await ready(page)
+    t.equal(await nameIn(page), null)
+  })
+}
+
 await t.test(
   'a lost reply to "Sign out everywhere else" does not lock a browser out',
   async (t) => {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { localDate } from '../../game/daily.js'
 import { isEvil, KINDS } from '../../game/kinds.js'
 import { listName } from '../../game/word-lists.js'
 import type { PastGameFragment } from '../../graphql/generated/operations.js'
@@ -11,10 +10,9 @@ defineProps<{ games: PastGameFragment[] }>()
 const sourceOf = (game: PastGameFragment): string =>
   KINDS[game.kind].title?.() ?? (isEvil(game) ? t('game.evil.name') : listName(game.wordList))
 
-/** Where a game goes on, or can be looked at. The daily page has only today's word. */
-function pathOf({ id, status, kind, date, wordList }: PastGameFragment): string {
-  const isPlayable = status === 'IN_PROGRESS' && (date === null || date === localDate(new Date()))
-  return isPlayable ? KINDS[kind].pathOf(wordList) : `/watch/game/${id}`
+/** Where a game goes on, or can be looked at. */
+function pathOf({ id, status, kind, wordList }: PastGameFragment): string {
+  return status === 'IN_PROGRESS' ? KINDS[kind].pathOf(wordList) : `/watch/game/${id}`
 }
 </script>
 

@@ -1,7 +1,14 @@
 import { useIntervalFn } from '@vueuse/core'
 import { computed, type Ref, shallowRef, watch } from 'vue'
-import type { ListChoiceFragment } from '../../graphql/generated/operations.js'
+import { identified, myId } from '../../account/identity.js'
+import {
+  GameByIdDocument,
+  type ListChoiceFragment,
+  RecentGamesDocument,
+} from '../../graphql/generated/operations.js'
+import { useApi } from '../../graphql/useApi.js'
 import { localDate, untilMidnight } from '../daily.js'
+import type { Game } from '../game.js'
 import { defaultList } from '../word-lists.js'
 import { useChoices } from './useChoices.js'
 import { type Play, usePlay } from './usePlay.js'
@@ -11,6 +18,8 @@ interface DailyGame extends Play {
   lists: Readonly<Ref<ListChoiceFragment[]>>
   /** The time to the next word, or null once it is there. */
   countdown: Readonly<Ref<string | null>>
+  /** Goes back to an earlier day's unfinished game, or else opens today's. */
+  resume: () => Promise<void>
   openToday: () => Promise<void>
 }
 
@@ -19,6 +28,7 @@ interface DailyGame extends Play {
  * away: the next one waits until it is asked for.
  */
 export function useDailyGame(askedFor: () => unknown): DailyGame {
+  const { query } = useApi()
   const { available, knownChoices } = useChoices()
   const lists = computed(() => available.value?.wordLists.filter((list) => list.isBuiltIn) ?? [])
   const listId = computed(
@@ -33,13 +43,24 @@ export function useDailyGame(askedFor: () => unknown): DailyGame {
     localDate(now.value) > (play.game.value?.date ?? '') ? null : untilMidnight(now.value),
   )
 
-  const openToday = (): Promise<void> =>
-    play.open(async () => {
-      await knownChoices()
-      return play.request({ mode: 'DAILY', wordListId: listId.value, date: localDate(new Date()) })
-    })
-  void openToday()
-  watch(listId, (_, before) => before && openToday())
+  const startToday = (): Promise<Game> =>
+    play.request({ mode: 'DAILY', wordListId: listId.value, date: localDate(new Date()) })
 
-  return { ...play, lists, countdown, openToday }
+  async function findEarlier(): Promise<Game | null> {
+    const { myGames } = await query(RecentGamesDocument, { listId: listId.value })
+    const latest = myGames.nodes.find(({ date }) => date !== null)
+    if (latest?.status !== 'IN_PROGRESS' || (latest.date ?? '') >= localDate(new Date()))
+      return null
+    return (await query(GameByIdDocument, { id: latest.id })).game
+  }
+
+  const resume = (): Promise<void> =>
+    play.open(async () => {
+      await Promise.all([knownChoices(), identified()])
+      return (myId.value ? await findEarlier() : null) ?? startToday()
+    })
+  void resume()
+  watch(listId, (_, before) => before && resume())
+
+  return { ...play, lists, countdown, resume, openToday: () => play.open(startToday) }
 }

@@ -1,5 +1,6 @@
 import { promiseTimeout, useEventListener } from '@vueuse/core'
 import { computed, onScopeDispose, type Ref, watch } from 'vue'
+import { confirmPlayer } from '../../account/identity.js'
 import { codeOf, isServerError, messageOf, wasStopped } from '../../graphql/errors.js'
 import {
   GameByIdDocument,
@@ -149,6 +150,7 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
   }
 
   async function request(options: GameOptions, cancel?: AbortSignal): Promise<Game> {
+    if (token === undefined) await confirmPlayer()
     const { startGame } = await mutateWithRetry(StartGameDocument, { options }, { cancel })
     if (!isOver(startGame.game)) currentId.value = startGame.game.id
     return startGame.game
