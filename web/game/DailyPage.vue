@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { formatNumber, t } from '../locales/i18n.js'
-import ConfirmButton from '../ui/ConfirmButton.vue'
+import AppIcon from '../ui/AppIcon.vue'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import CopyButton from '../ui/CopyButton.vue'
 import ErrorView from '../ui/ErrorView.vue'
 import { useShareOrigin } from '../ui/useShareOrigin.js'
@@ -17,6 +19,7 @@ const origin = useShareOrigin()
 const { state, moves, problem, lists, countdown, resume, openToday } = useDailyGame(
   () => route.query.words,
 )
+const isAsking = ref(false)
 
 const next = (): Promise<unknown> => (countdown.value === null ? openToday() : router.push('/'))
 </script>
@@ -34,14 +37,19 @@ const next = (): Promise<unknown> => (countdown.value === null ? openToday() : r
       <WatchLink :player-id="state.game.player.id" />
     </template>
     <template #actions>
-      <ConfirmButton
-        v-if="countdown === null"
-        :label="t('game.daily.today')"
-        :question="t('game.newGame.question')"
+      <button v-if="countdown === null" class="button quiet" @click="isAsking = true">
+        <AppIcon name="again" />{{ t('game.daily.today') }}
+      </button>
+      <ConfirmDialog
+        v-if="isAsking"
+        :title="t('game.newGame.question')"
+        :confirm-label="t('game.daily.today')"
+        :cancel-label="t('game.keepPlaying')"
         @confirm="openToday"
+        @close="isAsking = false"
       >
         {{ t('game.daily.earlier') }}
-      </ConfirmButton>
+      </ConfirmDialog>
     </template>
     <template #result>
       <dl>

@@ -54,6 +54,30 @@ for (const [action, message, nameAfter] of [
   })
 }
 
+await t.test(
+  'a name can be removed, and one that would be hidden is not called saved',
+  async (t) => {
+    const page = await visit(t, url)
+    await type(page, 'g')
+    const watchPath = await page.getByRole('link', { name: 'Share live' }).getAttribute('href')
+    await openSettings(page)
+    await saveName(page, 'Grace')
+    const watcher = await visit(t, url + watchPath)
+    await shows(watcher, 'Watching Grace')
+
+    const field = page.getByLabel('Your name')
+    await field.fill('shit')
+    await button(page, 'Save').click()
+    await shows(page, 'That name cannot be shown to others.')
+    t.equal(await field.inputValue(), 'shit', 'what was typed stays')
+
+    await field.fill('')
+    await button(page, 'Save').click()
+    await shows(page, 'Name removed.')
+    await t.resolves(shows(watcher, 'Watching a player'))
+  },
+)
+
 await t.test('a sign-in link has its warning where there is no QR code', async (t) => {
   const page = await visit(t, `${server.url}/settings`)
   await button(page, 'Show link and QR code').click()
