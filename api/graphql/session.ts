@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import QuickLRU from 'quick-lru'
 import { addressOf } from '../http/addresses.js'
 import { isOwnOrigin } from '../http/proxy.js'
+import { actAsGuest } from '../play/guests.js'
 import { identify, unknownToken, type Caller } from '../play/players.js'
 import type { Services } from '../play/services.js'
 import { addDevice, isDeviceToken, removeDevice, revokeOtherTokens } from '../play/tokens.js'
@@ -96,13 +97,14 @@ export class Session {
     if ((await this.caller()) === null) this.#become(player)
   }
 
-  /** Gives this device a token of its own for the player, unless it has one. */
+  /** Gives this device a token of its own for the player, unless it has one, and ends its last. */
   async signIn(player: Caller): Promise<void> {
     const { services } = this.#site
     const present = await this.#findCookieCaller()
     if (present?.playerId === player.playerId && (await isDeviceToken(services, present.token)))
       return
     this.#become(await addDevice(services, player))
+    if (present) await removeDevice(services, present)
   }
 
   async signOutElsewhere(caller: Caller): Promise<PlayerView> {
@@ -128,6 +130,12 @@ export class Session {
   }
 
   async #findCaller(): Promise<Caller | null> {
+    const holder = await this.#findHolder()
+    const guestId = this.#request.headers['x-guest']
+    return guestId === undefined ? holder : actAsGuest(this.#site.services, holder, String(guestId))
+  }
+
+  async #findHolder(): Promise<Caller | null> {
     const token = this.#bearerToken
     if (token === undefined) return this.#findCookieCaller()
     const caller = await identify(this.#site.services, token)

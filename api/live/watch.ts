@@ -6,6 +6,8 @@ export interface Target<State extends Versioned> {
   readonly topic: Topic<State>
   /** The current state, or null if there is no such thing to watch. */
   read(): Promise<readonly State[] | null>
+  /** For a watcher who follows only part of a topic. */
+  wants?(state: State): boolean
   /** Whether nothing can follow this state. */
   isLast?(state: State): boolean
 }
@@ -110,6 +112,7 @@ export class Watch<State extends Versioned>
   receive(state: State): void {
     if (this.#isEnded) return
     if (this.#held) return void this.#held.push(state)
+    if (this.#target.wants?.(state) === false) return
 
     this.#backlog.add(state)
     if (this.#backlog.isFull) {

@@ -5,6 +5,7 @@ import { languageOf } from '../rules/language.js'
 import { LIMITS } from '../rules/limits.js'
 import { identify } from '../rules/mending.js'
 import { Refusal } from '../rules/refusal.js'
+import { announceClassesOf } from '../store/classes.js'
 import { savePlayer } from '../store/players.js'
 import * as stored from '../store/shared-lists.js'
 import type { SharedList } from '../store/shared-lists.js'
@@ -219,6 +220,7 @@ export async function editSharedList(
     const edited = { ...wanted, version: version + 1 }
     await stored.updateSharedList(sql, edited, after)
     await followEdit(sql, edited.wordList, before, after)
+    await announceClassesOf(sql, playerId)
     return edited
   })
 }

@@ -55,11 +55,11 @@ export function createListCode(
   })
 }
 
-/** The digits of a code as typed, or null if it can be none. */
-export function readCode(typed: string): string | null {
+/** The digits of a code or a card as typed, or null if it can be none. */
+export function readCode(typed: string, length = DIGITS): string | null {
   // Some keyboards type digits of full width.
   const digits = typed.normalize('NFKC').replace(/[\s\p{Pd}\p{Cf}]/gu, '')
-  return digits.length === DIGITS && /^\d+$/.test(digits) ? digits : null
+  return digits.length === length && /^\d+$/.test(digits) ? digits : null
 }
 
 export async function getInvitation(services: Services, code: string): Promise<Invitation | null> {

@@ -3,10 +3,13 @@ import { isShared, type ListLabel } from '../rules/game.js'
 import { languageOf } from '../rules/language.js'
 import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
+import { announceClassesOf } from '../store/classes.js'
 import type { Reader } from '../store/database.js'
 import * as stored from '../store/shared-lists.js'
+import { guestsOn } from '../store/wards.js'
 import { readInSlices, type Reading } from '../words/reading/read-text.js'
 import type { ColumnChoice } from '../words/reading/report.js'
+import { dismissGuests } from './erasure.js'
 import type { Caller, Owner } from './players.js'
 import type { Services, StoreServices } from './services.js'
 
@@ -69,14 +72,19 @@ export function readList(
   return readInSlices(text, { language: languageOf(language), columns, limits })
 }
 
-export function deleteSharedList(
+export async function deleteSharedList(
   services: StoreServices,
   caller: Owner,
   id: string,
 ): Promise<void> {
-  return services.database.transaction(async (transaction) => {
+  const guests = await services.database.transaction(async (transaction) => {
+    await stored.lockSharedList(transaction, id)
     await findOwnList(transaction, caller.playerId, id)
+    const visitors = await guestsOn(transaction, 'id', id)
     await stored.removeSharedList(transaction, id)
     transaction.announce({ kind: 'removal', ids: [id] })
+    await announceClassesOf(transaction, caller.playerId)
+    return visitors
   })
+  await dismissGuests(services, guests)
 }

@@ -1,17 +1,19 @@
 // What an operator may remove. It goes just as if its owner had deleted it.
+import { findClass } from '../store/classes.js'
 import { findCode } from '../store/codes.js'
 import type { Reader } from '../store/database.js'
 import { findGame } from '../store/games.js'
 import { findPlayer } from '../store/players.js'
 import { findRoom } from '../store/rooms.js'
 import { findByResultsId, findSharedList } from '../store/shared-lists.js'
+import { deleteClass } from './classes/register.js'
+import { eraseWithWards } from './erasure.js'
 import { deleteSharedList } from './lists.js'
-import { deletePlayer } from './players.js'
 import { closeRoom } from './rooms/hosting.js'
 import type { StoreServices } from './services.js'
 
 export interface Removable {
-  readonly kind: 'player' | 'list' | 'room'
+  readonly kind: 'player' | 'list' | 'class' | 'room'
   readonly id: string
   /** A room goes by its code. */
   readonly name: string | null
@@ -30,6 +32,9 @@ export async function findRemovable(sql: Reader, key: string): Promise<Removable
   if (list) {
     return { kind: 'list', id: list.wordList.id, name: list.wordList.name, ownerId: list.authorId }
   }
+  const found = await findClass(sql, id)
+  if (found) return { kind: 'class', id, name: found.name, ownerId: found.teacherId }
+
   const room = await findRoom(sql, id)
   return room && { kind: 'room', id, name: room.code, ownerId: room.hostId }
 }
@@ -39,7 +44,8 @@ export async function removeAsOperator(services: StoreServices, id: string): Pro
   const found = await findRemovable(services.database, id)
   if (!found) return
   const owner = { playerId: found.ownerId }
-  if (found.kind === 'player') await deletePlayer(services, owner)
+  if (found.kind === 'player') await eraseWithWards(services, found.id)
   else if (found.kind === 'list') await deleteSharedList(services, owner, found.id)
+  else if (found.kind === 'class') await deleteClass(services, owner, found.id)
   else await closeRoom(services, owner, found.id)
 }

@@ -12,6 +12,7 @@ import type { Transaction } from '../store/database.js'
 import { storeGame, VersionConflict } from '../store/games.js'
 import { findPlayer, savePlayer } from '../store/players.js'
 import { inSlices } from '../words/slices.js'
+import { dismissGuests } from './erasure.js'
 import { KINDS } from './kinds/index.js'
 import { lockCaller, type Caller } from './players.js'
 import { timestamp, type Services } from './services.js'
@@ -79,12 +80,14 @@ async function store(services: Services, played: Snapshot): Promise<Snapshot> {
     await services.database.guessPath.storeMove(played)
     return played
   }
-  return services.database.transaction(async (transaction) => {
+  const result = await services.database.transaction(async (transaction) => {
     const active = { ...(await lockCaller(transaction, player.id)), idleSince: null }
     const stored = await record(services, transaction, { game, player: active })
     await savePlayer(transaction, stored.player)
     return stored
   })
+  if (player.isGuest && game.status !== 'IN_PROGRESS') await dismissGuests(services, [player.id])
+  return result
 }
 
 /** Reads the game, applies the move and stores it; if another move came between, starts over. */

@@ -3,14 +3,12 @@ import { NO_STATS, type Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
 import { viewPlayer, type PlayerView } from '../rules/view.js'
 import type { Sql, Transaction } from '../store/database.js'
-import { findGame, lockGamesInProgress } from '../store/games.js'
-import { findPlayer, lockPlayer, removePlayer, savePlayer } from '../store/players.js'
-import { sharedListsOf } from '../store/shared-lists.js'
+import { findGame } from '../store/games.js'
+import { findPlayer, lockPlayer, savePlayer } from '../store/players.js'
 import { issueToken } from '../store/tokens.js'
 import { readShownName } from './names.js'
-import { leaveAllRooms } from './rooms/departure.js'
-import { timestamp, type Services, type StoreServices } from './services.js'
-import { labelNameless, withdrawEverywhere } from './standings.js'
+import { timestamp, type Services } from './services.js'
+import { labelNameless } from './standings.js'
 
 /** Whoever has shown a valid token. */
 export interface Caller {
@@ -28,6 +26,9 @@ export interface PlayerWithToken {
 
 export const unknownToken = (): Refusal =>
   new Refusal('UNKNOWN_TOKEN', 'This token is unknown. Leave it out to start as a new player.')
+
+export const managedPlayer = (): Refusal =>
+  new Refusal('MANAGED_PLAYER', 'A pupil or a guest cannot do that. Use a player of your own.')
 
 export async function identify(services: Services, token: string): Promise<Caller | null> {
   const playerId = await services.database.guessPath.findTokenOwner(token)
@@ -52,7 +53,7 @@ export async function lockCaller(sql: Sql, playerId: string): Promise<Player> {
   return player
 }
 
-function newPlayer(id: string, name: string | null, idleSince: string | null): Player {
+export function newPlayer(id: string, name: string | null, idleSince: string | null): Player {
   return { id, name, stats: NO_STATS, currentGameId: null, idleSince }
 }
 
@@ -88,6 +89,18 @@ export async function createPlayer(
   return { player: viewPlayer(player), token }
 }
 
+/** Renames a locked player, and tells their watchers. */
+export async function storeName(
+  sql: Transaction,
+  before: Player,
+  name: string | null,
+): Promise<Player> {
+  const player = { ...before, name, renames: (before.renames ?? 0) + 1 }
+  await savePlayer(sql, player)
+  sql.announce({ kind: 'renaming', player })
+  return player
+}
+
 /** An empty name clears it. One that the watchers of the player's game would not get is refused. */
 export function renamePlayer(
   services: Services,
@@ -96,31 +109,12 @@ export function renamePlayer(
 ): Promise<PlayerView> {
   return services.database.transaction(async (sql) => {
     const before = await lockCaller(sql, caller.playerId)
+    if (before.classId) throw managedPlayer()
     const current = before.currentGameId === null ? null : await findGame(sql, before.currentGameId)
     const name =
       typed.trim() === '' ? null : readShownName(typed, current?.game.list.language ?? 'en')
-    const player = { ...before, name, renames: (before.renames ?? 0) + 1 }
-    await savePlayer(sql, player)
+    const player = await storeName(sql, before, name)
     if (name !== null) await labelNameless(sql, player)
-    sql.announce({ kind: 'renaming', player })
     return viewPlayer(player)
-  })
-}
-
-/** Removes a locked player with all that is theirs, and ends whoever watches any of it. */
-export async function erasePlayer(transaction: Transaction, playerId: string): Promise<void> {
-  const games = [...(await lockGamesInProgress(transaction, playerId)).values()]
-  const lists = await sharedListsOf(transaction, playerId)
-  await withdrawEverywhere(transaction, playerId)
-  await removePlayer(transaction, playerId)
-  const ids = [playerId, ...games.map(({ id }) => id), ...lists.map(({ wordList }) => wordList.id)]
-  transaction.announce({ kind: 'removal', ids })
-}
-
-export function deletePlayer(services: StoreServices, { playerId }: Owner): Promise<void> {
-  return services.database.transaction(async (transaction) => {
-    await lockCaller(transaction, playerId)
-    await leaveAllRooms(services, transaction, playerId)
-    await erasePlayer(transaction, playerId)
   })
 }

@@ -7,11 +7,12 @@ import type { Transaction } from '../store/database.js'
 import { finishedGamesBefore } from '../store/history.js'
 import { entriesOf, findSharedList, lockSharedList } from '../store/shared-lists.js'
 import { findStanding, standingsOn } from '../store/standings.js'
+import { dismissGuests } from './erasure.js'
 import { fromCursor, pageOf, type Page } from './games.js'
 import { cardIdOf } from './list-links.js'
-import { findOwnList, getListByResultsId, unknownList } from './lists.js'
+import { findOwnList, getListByResultsId } from './lists.js'
 import { readShownName, shownName } from './names.js'
-import { createPlayer, type Caller, type PlayerWithToken } from './players.js'
+import type { Caller } from './players.js'
 import type { Services } from './services.js'
 import { storeStanding, withdraw } from './standings.js'
 
@@ -25,25 +26,19 @@ interface Someone {
 }
 
 interface AnswersRequest {
+  readonly classId?: string | null
   readonly playerId?: string | null
   readonly word?: string | null
   readonly after?: string | null
 }
 
-export function viewStanding(standing: Standing, list: ListLabel): StandingView {
-  const name = shownName(standing.name, list.language)
-  return { ...standing, name, progress: standing.played }
+/** For a pupil and their teacher, from whom no name in the register is hidden. */
+export function viewOwnStanding(standing: Standing): StandingView {
+  return { ...standing, progress: standing.played }
 }
 
-/** A player of their own for someone at a borrowed device. They count from their first game. */
-export async function createGuest(
-  services: Services,
-  listId: string,
-  typed: string,
-): Promise<PlayerWithToken> {
-  const list = await findSharedList(services.database, listId)
-  if (!list) throw unknownList()
-  return createPlayer(services, readShownName(typed, list.wordList.language))
+export function viewStanding(standing: Standing, list: ListLabel): StandingView {
+  return viewOwnStanding({ ...standing, name: shownName(standing.name, list.language) })
 }
 
 export async function getOwnStanding(
@@ -69,13 +64,13 @@ export async function getStandings(
 async function readAnswers(
   { database }: Services,
   listId: string,
-  { playerId = null, word = null, after = null }: AnswersRequest,
+  { classId, playerId = null, word = null, after = null }: AnswersRequest,
 ): Promise<Page<Answer>> {
   const entries = await entriesOf(database, listId)
   // No entry has the empty id.
   const entryId = word === null ? null : (entries.find((each) => each.word === word)?.id ?? '')
   const size = LIMITS.answersPerPage
-  const scope = { sharedListId: listId, playerId, entryId }
+  const scope = { sharedListId: listId, classId, playerId, entryId }
   const found = await finishedGamesBefore(database, scope, fromCursor(after), size + 1)
   const { nodes, pageInfo } = pageOf(found, size, (row) => row)
   return { nodes: answersOf(nodes, entries), pageInfo }
@@ -124,13 +119,14 @@ export function renameOnList(
   })
 }
 
-export function removeFromList(
-  { database }: Services,
+export async function removeFromList(
+  services: Services,
   caller: Caller,
   request: Someone,
 ): Promise<void> {
-  return database.transaction(async (sql) => {
+  await services.database.transaction(async (sql) => {
     const { list, standing } = await lockAsAuthor(sql, caller, request)
     await withdraw(sql, list, standing)
   })
+  await dismissGuests(services, [request.playerId])
 }

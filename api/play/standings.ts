@@ -38,7 +38,8 @@ export async function admit(sql: Transaction, list: ListLabel, player: Player): 
     throw new Refusal('REMOVED_FROM_LIST', 'The author has taken you off this list.')
   }
   if (!standing && (await lockSharedList(sql, list.id))) {
-    await storeStanding(sql, list, newStanding(player.id, player.name))
+    const { id, name, classId } = player
+    await storeStanding(sql, list, { ...newStanding(id, name), classId })
   }
 }
 
@@ -98,6 +99,13 @@ export async function withdrawEverywhere(sql: Transaction, playerId: string): Pr
 export async function labelNameless(sql: Transaction, { id, name }: Player): Promise<void> {
   for await (const [list, standing] of lockStandingsOf(sql, id)) {
     if (standing.name === null) await storeStanding(sql, list, revise(standing, { name }))
+  }
+}
+
+/** A pupil goes by their name in the register. */
+export async function labelEverywhere(sql: Transaction, { id, name }: Player): Promise<void> {
+  for await (const [list, standing] of lockStandingsOf(sql, id)) {
+    await storeStanding(sql, list, revise(standing, { name }))
   }
 }
 

@@ -6,6 +6,7 @@ import { viewGame, type GameView } from '../rules/view.js'
 import type { Change } from '../store/database.js'
 import { findByResultsId, findSharedList, type SharedList } from '../store/shared-lists.js'
 import { latestGamesOn, standingsOn, talliesOn } from '../store/standings.js'
+import { talliesOfClass } from './classes/words.js'
 import { KINDS } from './kinds/index.js'
 import { findByLinkId, linkIdOf } from './list-links.js'
 import { viewStanding, type StandingView } from './results.js'
@@ -15,6 +16,8 @@ import type { Services } from './services.js'
 export interface ResultsUpdate extends Versioned {
   readonly wordList: ListLabel | null
   readonly projectorId: string | null
+  /** The class of the pupil whom a change is about. */
+  readonly classId?: string
   readonly standings: readonly StandingView[]
   readonly boards: readonly GameView[]
   readonly tallies: readonly WordTally[]
@@ -38,7 +41,8 @@ export function relayResults(feed: Feed, change: Change): void {
   if (change.kind === 'game' && KINDS[change.snapshot.game.kind].audience === 'LIST_RESULTS') {
     const { id, version, list } = change.snapshot.game
     feed.publish([topicOf(list.id)], () => {
-      return { ...NOTHING, id, version, boards: [viewGame(change.snapshot)] }
+      const { classId } = change.snapshot.player
+      return { ...NOTHING, id, version, classId, boards: [viewGame(change.snapshot)] }
     })
   }
   if (change.kind === 'standing') {
@@ -47,40 +51,51 @@ export function relayResults(feed: Feed, change: Change): void {
     const id = `${standing.playerId}:${standing.version}`
     feed.publish([topicOf(list.id)], () => {
       const standings = [viewStanding(standing, list)]
-      return { ...NOTHING, id, version: 1, standings, tallies, newAnswers: answers }
+      const { classId } = standing
+      return { ...NOTHING, id, version: 1, classId, standings, tallies, newAnswers: answers }
     })
   }
 }
 
+/** With a class, the tallies still count everyone: see `resultsOfClass`. */
 export async function followResults(
   services: Services,
   resultsId: string,
+  classId: string | null,
 ): Promise<Target<ResultsUpdate>> {
-  return follow(services, await findByResultsId(services.database, resultsId))
+  return follow(services, await findByResultsId(services.database, resultsId), classId)
 }
 
 /** Its updates are the whole results, so each must go through `project`. */
 export async function followForProjector(
   services: Services,
   projectorId: string,
+  classId: string | null,
 ): Promise<Target<ResultsUpdate>> {
-  return follow(services, await findByLinkId(services.database, projectorId, 'projector'))
+  return follow(services, await findByLinkId(services.database, projectorId, 'projector'), classId)
 }
 
-function follow({ database }: Services, list: SharedList | null): Target<ResultsUpdate> {
+function follow(
+  { database }: Services,
+  list: SharedList | null,
+  classId: string | null,
+): Target<ResultsUpdate> {
   if (!list) throw nothingToWatch()
   const { id } = list.wordList
   const projectorId = linkIdOf(list, 'projector')
   let version = 0
   return {
     topic: topicOf(id),
+    wants: (update) => classId === null || update.wordList !== null || update.classId === classId,
     async read() {
       const wordList = (await findSharedList(database, id))?.wordList
       if (!wordList) return null
-      const standings = (await standingsOn(database, id)).map((each) =>
+      const standings = (await standingsOn(database, id, classId)).map((each) =>
         viewStanding(each, wordList),
       )
-      const boards = (await latestGamesOn(database, id)).map(viewGame)
+      const boards = (await latestGamesOn(database, id))
+        .filter(({ player }) => classId === null || player.classId === classId)
+        .map(viewGame)
       const tallies = await talliesOn(database, id)
       await database.caughtUp()
       return [
@@ -88,4 +103,17 @@ function follow({ database }: Services, list: SharedList | null): Target<Results
       ]
     },
   }
+}
+
+/** The same update, with its words counted for one class. */
+export async function resultsOfClass(
+  { database }: Services,
+  update: ResultsUpdate,
+  { resultsId, classId }: { resultsId: string; classId: string },
+): Promise<ResultsUpdate> {
+  const list = update.tallies.length > 0 && (await findByResultsId(database, resultsId))
+  if (!list) return { ...update, tallies: [] }
+  const tallies = await talliesOfClass(database, list.wordList.id, classId, update.tallies)
+  // A change must also say which words are down to nobody.
+  return { ...update, tallies: tallies.filter(({ played }) => played > 0 || !update.wordList) }
 }

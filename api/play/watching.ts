@@ -1,12 +1,18 @@
 import type { Topic, Versioned } from '../live/feed.js'
 import { nothingToWatch, type Target } from '../live/watch.js'
-import type { Game } from '../rules/game.js'
 import type { Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
-import { viewGame, viewPlayer, type GameView, type PlayerView } from '../rules/view.js'
+import {
+  viewGame,
+  viewPlayer,
+  type GameView,
+  type PlayerView,
+  type Snapshot,
+} from '../rules/view.js'
 import { findPlayer } from '../store/players.js'
 import { findSharedList } from '../store/shared-lists.js'
 import { latestGamesOn } from '../store/standings.js'
+import { relayClasses } from './classes/watching.js'
 import { getCurrentGame, getGame } from './games.js'
 import { KINDS } from './kinds/index.js'
 import { getListByResultsId } from './lists.js'
@@ -37,10 +43,11 @@ const viewNamed = (player: Player): Named => ({
   version: 1 + (player.renames ?? 0),
 })
 
-function topicsOf(game: Game): Topic<GameView>[] {
+function topicsOf({ game, player }: Snapshot): Topic<GameView>[] {
   const topics = [topicOf('game', game.id), topicOf('player', game.playerId)]
   const { audience } = KINDS[game.kind]
-  if (audience === 'PUBLIC_FEED') topics.push(PUBLIC_FEED)
+  // The feed would hand a pupil's name and id to strangers.
+  if (audience === 'PUBLIC_FEED' && player.classId === undefined) topics.push(PUBLIC_FEED)
   if (audience === 'LIST_RESULTS') topics.push(topicOf('list', game.list.id))
   return topics
 }
@@ -56,13 +63,14 @@ export function relayChanges(services: Services): void {
   database.listen({
     onChange(change) {
       relayResults(feed, change)
+      relayClasses(feed, change)
       rooms.follow(change)
       if (change.kind === 'removal') for (const id of change.ids) remove(id)
       if (change.kind === 'renaming') {
         feed.publish([nameTopic(change.player.id)], () => viewNamed(change.player))
       }
       if (change.kind === 'game') {
-        feed.publish(topicsOf(change.snapshot.game), () => viewGame(change.snapshot))
+        feed.publish(topicsOf(change.snapshot), () => viewGame(change.snapshot))
       }
     },
     onGap: () => feed.catchUp(),

@@ -11,6 +11,11 @@ export interface Player {
   readonly currentGameId: string | null
   /** When they last turned up without playing. Null for good after a move, a shared list or a room. */
   readonly idleSince: string | null
+  /** Only a pupil has one, and it never changes. */
+  readonly classId?: string
+  readonly isGuest?: boolean
+  /** Whether they have said that they keep a sign-in link, and it still works. */
+  readonly hasSavedLink?: boolean
 }
 
 /** Counters, so that nothing gets slower as a history grows. Stored as JSON. */

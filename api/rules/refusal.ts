@@ -3,7 +3,7 @@
  * docs/api.md lists the values that come with each reason.
  */
 export const REASONS = {
-  UNAUTHENTICATED: ['NO_CREDENTIALS', 'UNKNOWN_TOKEN'],
+  UNAUTHENTICATED: ['NO_CREDENTIALS', 'UNKNOWN_TOKEN', 'UNKNOWN_GUEST', 'UNKNOWN_CARD'],
   FORBIDDEN: [
     'NOT_YOUR_GAME',
     'NOT_YOUR_LIST',
@@ -13,6 +13,8 @@ export const REASONS = {
     'NOT_THE_HOST',
     'NOT_YOUR_MEMBER',
     'ROOM_LOCKED',
+    'NOT_YOUR_CLASS',
+    'MANAGED_PLAYER',
   ],
   NOT_FOUND: [
     'NO_GAME_YET',
@@ -22,6 +24,8 @@ export const REASONS = {
     'NOT_ON_LIST',
     'UNKNOWN_ROOM',
     'UNKNOWN_MEMBER',
+    'UNKNOWN_CLASS',
+    'UNKNOWN_PUPIL',
   ],
   GAME_OVER: ['GAME_ENDED', 'ROUND_ENDED'],
   INVALID_GUESS: [
@@ -94,6 +98,8 @@ export const REASONS = {
     'WATCHER_TOO_SLOW',
     'ROOM_FULL',
     'TOO_MANY_MEMBERS',
+    'TOO_MANY_CLASSES',
+    'TOO_MANY_PUPILS',
   ],
   RATE_LIMITED: [
     'TOO_MANY_REQUESTS',

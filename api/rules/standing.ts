@@ -8,6 +8,8 @@ import { spellingOf, type Guess } from './puzzle.js'
 /** One player at the words that a list has now. Stored as JSON, so a change to this shape needs a migration. */
 export interface Standing {
   readonly playerId: string
+  /** A pupil's. */
+  readonly classId?: string
   readonly version: number
   /** The first that they had here, or the author's choice. */
   readonly name: string | null

@@ -56,6 +56,8 @@ await generate('api/graphql/generated/types.ts', {
       Puzzle: '../../rules/room/view.js#PuzzleView',
       Stats: '../../rules/player.js#Stats as StoredStats',
       WordList: '../../rules/game.js#ListLabel',
+      Class: '../../store/classes.js#SchoolClass',
+      Assignment: '../../store/classes.js#Assignment as StoredAssignment',
       SharedList: '../../store/shared-lists.js#SharedList as StoredSharedList',
       ListToCopy: '../../store/shared-lists.js#SharedList as StoredSharedList',
     },

@@ -25,6 +25,8 @@ export type Change =
   | ({ readonly kind: 'standing' } & StandingChange)
   | { readonly kind: 'revocation' }
   | { readonly kind: 'edit'; readonly listId: string }
+  /** Whoever shows this class must read it again. */
+  | { readonly kind: 'class'; readonly id: string }
   | { readonly kind: 'removal'; readonly ids: readonly string[] }
   | { readonly kind: 'room'; readonly room: RoomView }
   /** A crowded room has changed within a step. Whoever wants to know how reads it. */

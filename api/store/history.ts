@@ -31,23 +31,32 @@ const IS_TALLIED = `EXISTS (
   SELECT 1 FROM tallies WHERE tallies.list_id = $3 AND entry_id = classic_word AND played > 0
 )`
 
+export interface AnswerScope {
+  readonly sharedListId: string
+  readonly classId?: string | null
+  readonly playerId: string | null
+  readonly entryId: string | null
+}
+
 /**
  * The finished games of those who are on a shared list, newest first. With no `playerId` they are
  * anyone's, and with no `entryId` at any word that the list still has.
  */
 export async function finishedGamesBefore(
   sql: Reader,
-  scope: { sharedListId: string; playerId: string | null; entryId: string | null },
+  scope: AnswerScope,
   before: number,
   limit: number,
 ): Promise<{ game: Game; number: number }[]> {
   const values = [before, limit, scope.sharedListId]
   const is = (column: string, value: string | null): string =>
     value === null ? '' : `AND ${column} = $${values.push(value)}`
+  const inClass = is('owner_id', scope.classId ?? null)
   const rows = await sql.all<GameRow & { number: number | string }>(
     `SELECT number, ${GAME_COLUMNS} FROM games
      WHERE list_id = $3 AND kind = 'SHARED' AND track IS NULL AND number < $1
      ${is('player_id', scope.playerId)} ${is('classic_word', scope.entryId) || `AND ${IS_TALLIED}`}
+     ${inClass && `AND EXISTS (SELECT 1 FROM wards WHERE player_id = games.player_id ${inClass})`}
      AND NOT EXISTS (
        SELECT 1 FROM standings
        WHERE standings.list_id = $3 AND standings.player_id = games.player_id AND is_removed = 1

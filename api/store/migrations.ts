@@ -163,4 +163,31 @@ export const MIGRATIONS: readonly Migration[] = [
 
   // What a room needs to pause, to pass its hosting on, and to take turns at setting.
   () => [extendRooms],
+
+  // Classes, and owners for guests and pupils. An owner is a player or a class, so it has no foreign key.
+  (dialect) => [
+    `CREATE TABLE classes (
+      number ${ROW_NUMBER[dialect]},
+      id TEXT NOT NULL UNIQUE,
+      teacher_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+      data TEXT NOT NULL
+    )`,
+    'CREATE INDEX classes_of_teacher ON classes (teacher_id, number)',
+    `CREATE TABLE assignments (
+      number ${ROW_NUMBER[dialect]},
+      class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
+      list_id TEXT NOT NULL REFERENCES shared_lists (id) ON DELETE CASCADE,
+      due_on TEXT,
+      UNIQUE (class_id, list_id)
+    )`,
+    'CREATE INDEX assignments_of_list ON assignments (list_id)',
+    `CREATE TABLE wards (
+      number ${ROW_NUMBER[dialect]},
+      player_id TEXT NOT NULL UNIQUE REFERENCES players (id) ON DELETE CASCADE,
+      owner_id TEXT,
+      card TEXT UNIQUE,
+      joined_at TEXT NOT NULL
+    )`,
+    'CREATE INDEX wards_of_owner ON wards (owner_id, number)',
+  ],
 ]

@@ -27,10 +27,10 @@ export async function removePlayer(sql: Sql, id: string): Promise<void> {
   await sql.run('DELETE FROM players WHERE id = $1', [id])
 }
 
-export async function lockIdlePlayers(sql: Sql, before: string, limit: number): Promise<string[]> {
-  const rows = await sql.all<{ id: string }>(
-    'SELECT id FROM players WHERE idle_since < $1 ORDER BY idle_since LIMIT $2 FOR UPDATE',
+export async function lockIdlePlayers(sql: Sql, before: string, limit: number): Promise<Player[]> {
+  const rows = await sql.all<{ data: string }>(
+    'SELECT data FROM players WHERE idle_since < $1 ORDER BY idle_since LIMIT $2 FOR UPDATE',
     [before, limit],
   )
-  return rows.map((row) => row.id)
+  return rows.flatMap((row) => toPlayer(row) ?? [])
 }

@@ -31,12 +31,17 @@ const toJson = (entries: readonly StoredEntry[]): string =>
 // Lists stored by release 1.0 have no picture and no version.
 const DEFAULTS = { picture: null, version: 1 }
 
+export const toSharedList = ({ data }: { data: string }): SharedList => ({
+  ...DEFAULTS,
+  ...(JSON.parse(data) as SharedList),
+})
+
 async function select(sql: Reader, condition: string, value: string): Promise<SharedList[]> {
   const rows = await sql.all<{ data: string }>(
     `SELECT data FROM shared_lists WHERE ${condition} = $1 ORDER BY number DESC`,
     [value],
   )
-  return rows.map((row) => ({ ...DEFAULTS, ...(JSON.parse(row.data) as SharedList) }))
+  return rows.map(toSharedList)
 }
 
 export async function findSharedList(sql: Reader, id: string): Promise<SharedList | null> {

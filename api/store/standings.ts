@@ -33,10 +33,26 @@ export async function findStanding(
   return row ? toStanding(row) : null
 }
 
-/** In the order of joining, without those removed. */
-export async function standingsOn(sql: Reader, listId: string): Promise<Standing[]> {
-  const query = 'SELECT data FROM standings WHERE list_id = $1 AND is_removed = 0 ORDER BY number'
-  return (await sql.all<{ data: string }>(query, [listId])).map(toStanding)
+/** In the order of joining, without those removed. With a class, only its pupils'. */
+export async function standingsOn(
+  sql: Reader,
+  listId: string,
+  classId: string | null = null,
+): Promise<Standing[]> {
+  const rows = await sql.all<{ data: string }>(
+    `SELECT data FROM standings WHERE list_id = $1 AND is_removed = 0
+     ${classId === null ? '' : 'AND player_id IN (SELECT player_id FROM wards WHERE owner_id = $2)'}
+     ORDER BY number`,
+    classId === null ? [listId] : [listId, classId],
+  )
+  return rows.map(toStanding)
+}
+
+/** By the ids of their lists. */
+export async function standingsOf(sql: Reader, playerId: string): Promise<Map<string, Standing>> {
+  const query = 'SELECT list_id, data FROM standings WHERE player_id = $1'
+  const rows = await sql.all<{ list_id: string; data: string }>(query, [playerId])
+  return new Map(rows.map((row) => [row.list_id, toStanding(row)]))
 }
 
 export async function saveStanding(sql: Sql, listId: string, standing: Standing): Promise<void> {

@@ -44,11 +44,24 @@ export async function removeDeviceToken(sql: Transaction, token: string): Promis
   if ((await sql.run(query, [hashOf(token)])) > 0) sql.announce({ kind: 'revocation' })
 }
 
-export async function removeTokensExcept(
+/** All of a player's tokens, or only those of one `kind`, or all but the one that is `kept`. */
+export async function removeTokens(
   sql: Transaction,
   playerId: string,
-  kept: string,
+  { kind, kept = '' }: { kind?: TokenKind; kept?: string } = {},
 ): Promise<void> {
   sql.announce({ kind: 'revocation' })
-  await sql.run('DELETE FROM tokens WHERE player_id = $1 AND hash <> $2', [playerId, hashOf(kept)])
+  await sql.run(
+    'DELETE FROM tokens WHERE player_id = $1 AND hash <> $2 AND kind = coalesce($3, kind)',
+    [playerId, hashOf(kept), kind ?? null],
+  )
+}
+
+/** A teacher's pupils are not among them: their owner is the class. */
+export async function removeTokensOfWards(sql: Transaction, ownerId: string): Promise<void> {
+  sql.announce({ kind: 'revocation' })
+  await sql.run(
+    'DELETE FROM tokens WHERE player_id IN (SELECT player_id FROM wards WHERE owner_id = $1)',
+    [ownerId],
+  )
 }

@@ -68,6 +68,8 @@ tap.test('a feature uses only the texts that are loaded with its pages', async (
 
 // Their code's text says all that a player needs.
 const WORDED_BY_CODE = [
+  ...['UNKNOWN_GUEST', 'UNKNOWN_CARD', 'NOT_YOUR_CLASS', 'MANAGED_PLAYER', 'UNKNOWN_CLASS'],
+  ...['UNKNOWN_PUPIL', 'TOO_MANY_CLASSES', 'TOO_MANY_PUPILS'],
   ...['TEXT_TOO_LONG', 'TOO_MANY_CONNECTIONS'],
   ...['NO_CREDENTIALS', 'NOT_YOUR_GAME', 'NOT_YOUR_LIST', 'UNKNOWN_GAME', 'NOTHING_TO_WATCH'],
   ...['GAME_ENDED', 'ALL_WORDS_PLAYED', 'MALFORMED_REQUEST', 'INVALID_DOCUMENT'],

@@ -1,14 +1,17 @@
 import { GraphQLError, GraphQLScalarType } from 'graphql'
+import { getClassName } from '../../play/classes/access.js'
 import { getCurrentGame, getReview } from '../../play/games.js'
 import { linkIdOf } from '../../play/list-links.js'
 import { getListPicture, getListSize, getSharedEntries } from '../../play/lists.js'
 import { shownName } from '../../play/names.js'
+import { hasSavedLink } from '../../play/tokens.js'
 import { HIDDEN } from '../../rules/puzzle.js'
 import { isDate } from '../../rules/calendar.js'
 import { languageOf } from '../../rules/language.js'
 import { dailyStreak } from '../../rules/player.js'
 import { countReview } from '../context.js'
 import type { Resolvers, Slot } from '../generated/types.js'
+import { Assignment, Class } from './classes.js'
 import { Mutation } from './mutation.js'
 import { Query } from './query.js'
 import { Room, Round } from './rooms.js'
@@ -46,12 +49,17 @@ const types: Resolvers = {
   Room,
   Round,
 
+  Class,
+  Assignment,
+
   // These answer only the player themselves.
   PlayerPayload: { player: ({ player }) => ({ ...player, isOwn: true }) },
   TokenPayload: { player: ({ player }) => ({ ...player, isOwn: true }) },
 
   Player: {
     name: ({ name, isOwn, language }) => (isOwn ? name : shownName(name, language)),
+    className: ({ id, isOwn }, _, { services }) => (isOwn ? getClassName(services, id) : null),
+    hasSavedLink: ({ id, isOwn }, _, { services }) => (isOwn ? hasSavedLink(services, id) : null),
     currentGame: ({ id }, _, { services }) => getCurrentGame(services, id),
   },
 

@@ -1,12 +1,14 @@
 import * as authoring from '../../play/authoring.js'
+import { deletePlayer } from '../../play/erasure.js'
 import type { GameOptions } from '../../play/kinds/kind.js'
 import * as lists from '../../play/lists.js'
 import * as moves from '../../play/moves.js'
 import * as players from '../../play/players.js'
 import { resumeGame, startGame } from '../../play/start-game.js'
-import { createToken } from '../../play/tokens.js'
+import { confirmSavedLink, createToken } from '../../play/tokens.js'
 import { countStorage, type CallerContext } from '../context.js'
 import type { MutationResolvers } from '../generated/types.js'
+import { classMutations } from './classes.js'
 import { resultsMutations } from './results.js'
 import { roomMutations } from './rooms.js'
 import { welcoming } from './welcoming.js'
@@ -24,6 +26,8 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
   ...resultsMutations,
 
   ...roomMutations,
+
+  ...classMutations,
 
   startGame: (_, { options }, context) =>
     welcoming(context, async (caller) => {
@@ -58,6 +62,10 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
   createToken: async (_, { playerId }, { services, session }) =>
     createToken(services, await session.requireCaller(playerId)),
 
+  confirmSavedLink: async (_, { playerId }, { services, session }) => ({
+    player: await confirmSavedLink(services, await session.requireCaller(playerId)),
+  }),
+
   revokeOtherTokens: async (_, { playerId }, { session }) => ({
     player: await session.signOutElsewhere(await session.requireCaller(playerId)),
   }),
@@ -83,7 +91,7 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
 
   async deletePlayer(_, { playerId }, { services, session }) {
     const caller = await session.requireCaller(playerId)
-    await players.deletePlayer(services, caller)
+    await deletePlayer(services, caller)
     await session.forget(caller)
     return { deletedId: caller.playerId }
   },

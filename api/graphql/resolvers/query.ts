@@ -8,6 +8,7 @@ import { timestamp } from '../../play/services.js'
 import { LANGUAGES } from '../../rules/language.js'
 import type { CallerContext } from '../context.js'
 import type { QueryResolvers } from '../generated/types.js'
+import { classQueries } from './classes.js'
 import { resultsQueries } from './results.js'
 import { roomQueries } from './rooms.js'
 
@@ -15,6 +16,8 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
   ...resultsQueries,
 
   ...roomQueries,
+
+  ...classQueries,
 
   async me(_, __, { services, session }) {
     const caller = await session.caller()

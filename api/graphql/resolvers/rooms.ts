@@ -53,7 +53,7 @@ export const roomMutations = {
     return created
   },
 
-  joinRoom: (_, { roomId, name }, context) =>
+  joinRoom: (_, { roomId, name = null }, context) =>
     welcoming(context, (caller) => playing.joinRoom(context.services, caller, roomId, name)),
 
   guessInRoom: async (_, move, { services, session }) =>

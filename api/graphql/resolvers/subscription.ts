@@ -1,18 +1,26 @@
 // A `Watch` yields the current state, then each change. ../subscriptions.ts turns those into results.
 import { Watch } from '../../live/watch.js'
+import { followClass } from '../../play/classes/watching.js'
 import { project } from '../../play/projector.js'
 import { followRoom } from '../../play/rooms/watching.js'
 import { findGames, followName } from '../../play/watching.js'
 import {
   followForProjector,
   followResults,
+  resultsOfClass,
   type ResultsUpdate,
 } from '../../play/watching-results.js'
-import type { CallerContext } from '../context.js'
-import type { SubscriptionResolvers } from '../generated/types.js'
+import type { CallerContext, Context } from '../context.js'
+import type { SubscriptionResolvers, SubscriptionResultsUpdatedArgs } from '../generated/types.js'
 
 /** Only `subscribe` may ask who is calling, since one result goes to many watchers. */
 const resolve = <State>(state: State): State => state
+
+/** A watch's last event may be an error. */
+function stateOf<State>(event: State | Error): State {
+  if (event instanceof Error) throw event
+  return event
+}
 
 export const Subscription: Required<SubscriptionResolvers<CallerContext>> = {
   gameUpdated: {
@@ -28,19 +36,28 @@ export const Subscription: Required<SubscriptionResolvers<CallerContext>> = {
   },
 
   resultsUpdated: {
-    subscribe: async (_, { resultsId }, { services }) =>
-      new Watch(services.feed, await followResults(services, resultsId)),
+    subscribe: async (_, { resultsId, classId = null }, { services }) =>
+      new Watch(services.feed, await followResults(services, resultsId, classId)),
+    resolve: (
+      event: ResultsUpdate | Error,
+      { resultsId, classId = null }: SubscriptionResultsUpdatedArgs,
+      { services }: Context,
+    ) => {
+      const update = stateOf(event)
+      return classId === null ? update : resultsOfClass(services, update, { resultsId, classId })
+    },
+  },
+
+  classUpdated: {
+    subscribe: async (_, { id }, { services, session }) =>
+      new Watch(services.feed, await followClass(services, await session.requireCaller(), id)),
     resolve,
   },
 
   projectorUpdated: {
-    subscribe: async (_, { projectorId }, { services }) =>
-      new Watch(services.feed, await followForProjector(services, projectorId)),
-    // A watch's last event may be an error.
-    resolve: (update: ResultsUpdate | Error) => {
-      if (update instanceof Error) throw update
-      return project(update)
-    },
+    subscribe: async (_, { projectorId, classId = null }, { services }) =>
+      new Watch(services.feed, await followForProjector(services, projectorId, classId)),
+    resolve: (event: ResultsUpdate | Error) => project(stateOf(event)),
   },
 
   roomUpdated: {

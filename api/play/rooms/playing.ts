@@ -3,10 +3,11 @@ import { randomUUID } from 'node:crypto'
 import type { Entry } from '../../rules/entry.js'
 import type { Language } from '../../rules/language.js'
 import { LIMITS } from '../../rules/limits.js'
+import type { Player } from '../../rules/player.js'
 import { Refusal } from '../../rules/refusal.js'
 import { memberNamed } from '../../rules/room/members.js'
 import { puzzleFor, type Applied, type Sent } from '../../rules/room/moves.js'
-import { findMember, languageIn, memberIdOf, roomIdIn } from '../../rules/room/room.js'
+import { findMember, languageIn, memberIdOf, roomIdIn, type Room } from '../../rules/room/room.js'
 import {
   viewPuzzle,
   viewRoom,
@@ -14,11 +15,12 @@ import {
   type PuzzleView,
   type RoomView,
 } from '../../rules/room/view.js'
+import { findPlayer } from '../../store/players.js'
 import { addRoomPlayer } from '../../store/rooms.js'
 import { hasObscenity } from '../../words/obscenity.js'
 import { judgeRows } from '../../words/reading/read-text.js'
 import { readName } from '../input.js'
-import { refuseObsceneName } from '../names.js'
+import { refuseObsceneName, shownName } from '../names.js'
 import { keepPlayer, type Caller } from '../players.js'
 import type { Services } from '../services.js'
 import type { Created } from './hosting.js'
@@ -35,20 +37,34 @@ export interface RoomGuessResult extends Pick<Applied, 'outcome'> {
   readonly room: RoomView
 }
 
+/** A pupil cannot pick another name, so theirs gets a number if it is taken, or shrinks if it looks rude. */
+function nameForPupil(room: Room, { id, name }: Player): string {
+  const joined = room.members.find(({ playerId }) => playerId === id)
+  if (joined) return joined.name
+  const [initial = ''] = name ?? ''
+  const own = shownName(name, languageIn(room).code) ?? `${initial}.`
+  let free = own
+  for (let number = 2; memberNamed(room, free); number++) free = `${own} ${number}`
+  return free
+}
+
 /** With no caller, a player is created in the same transaction, so a refusal leaves nothing. */
 export async function joinRoom(
   services: Services,
   caller: Caller | null,
   roomId: string,
-  typed: string,
+  typed: string | null,
 ): Promise<Created & { member: MemberView }> {
-  const name = readName(typed, LIMITS.playerNameLength)
+  const player = caller && (await findPlayer(services.database, caller.playerId))
+  const pupil = player?.classId ? player : null
+  let name = pupil?.name ?? readName(typed ?? '', LIMITS.playerNameLength)
   const playerId = caller?.playerId ?? randomUUID()
   let token: string | null = null
   const { room } = await send(services, roomId, {
     playerToLock: caller?.playerId,
     command(room) {
-      refuseObsceneName(name, languageIn(room).code)
+      if (pupil) name = nameForPupil(room, pupil)
+      else refuseObsceneName(name, languageIn(room).code)
       return { kind: 'JOIN', playerId, name }
     },
     async alsoStore(sql) {
