@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import t from 'tap'
+import { isCutOff } from '../support/client.js'
 import { startServer } from '../support/command.js'
 import { DATABASES } from '../support/databases.js'
 import { until } from '../support/until.js'
@@ -24,7 +25,7 @@ async function playUntilCutOff(player, answered) {
       }
     }
   } catch (error) {
-    assert.match(error.message, /fetch failed|terminated/)
+    assert(isCutOff(error), error)
   }
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import t from 'tap'
+import { isCutOff } from '../support/client.js'
 import { startServer } from '../support/command.js'
 import { DATABASES } from '../support/databases.js'
 import { openRoom } from '../support/rooms.js'
@@ -11,8 +12,6 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxy'
 const [SQLITE, POSTGRES] = DATABASES
 // It cannot be won with these letters, nor lost with so few misses.
 const lists = { 'words.txt': 'zebra' }
-
-const isCutOff = (error) => /fetch failed|terminated/.test(error.message)
 
 /** Each racer sends every letter, one at a time; `answered` gets those that were answered. */
 async function raceUntilCutOff({ member, answered }, roundId: string) {

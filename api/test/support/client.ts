@@ -1,3 +1,6 @@
+import { request } from 'node:http'
+import { json } from 'node:stream/consumers'
+
 export const GAME = `id version status mode board message attemptsLeft maxAttempts word definition
   clue hintsTaken category difficulty date position guesses { text kind isHit }
   player { id name totalScore }`
@@ -12,6 +15,22 @@ export async function post(url: string, query: string, variables?: object, heade
   return { status: response.status, headers: response.headers, ...(await response.json()) }
 }
 
+/** The answer alone. In a crowd's test, `fetch` would take more of the processor than the server. */
+function answerTo(url: string, body: object, token?: string) {
+  const headers = {
+    'content-type': 'application/json',
+    ...(token && { authorization: `Bearer ${token}` }),
+  }
+  return new Promise((resolve, reject) => {
+    request(`${url}/graphql`, { method: 'POST', headers }, (response) => resolve(json(response)))
+      .on('error', reject)
+      .end(JSON.stringify(body))
+  })
+}
+
+/** Whether a `Client` failed because its server had gone. */
+export const isCutOff = ({ code }) => ['ECONNREFUSED', 'ECONNRESET', 'EPIPE'].includes(code)
+
 /** A program that uses the API. A refusal rejects, with its `code` and `message`. */
 export class Client {
   url: string
@@ -23,8 +42,7 @@ export class Client {
   }
 
   async ask(query: string, variables?: object) {
-    const headers = this.token ? { authorization: `Bearer ${this.token}` } : {}
-    const { data, errors } = await post(this.url, query, variables, headers)
+    const { data, errors } = await answerTo(this.url, { query, variables }, this.token)
     if (errors) throw Object.assign(new Error(errors[0].message), errors[0].extensions)
     return data
   }
