@@ -27,6 +27,8 @@ export const findChromium = () => process.env.HANGMAN_CHROMIUM || findProgram(..
 const ARGS = [
   '--disable-gpu',
   '--disable-quic',
+  // Or the shell rounds each letter's width, and lines break where the whole browser's do not.
+  '--font-render-hinting=none',
   '--no-proxy-server',
   `--host-resolver-rules=MAP ${OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
 ]
