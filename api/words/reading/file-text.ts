@@ -1,12 +1,9 @@
 // A file's bytes → text, for the server and the browser alike. The content decides the format.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { Refusal } from '../../rules/refusal.js'
+import type { FileText } from './workbook.js'
 
-export interface FileText {
-  readonly text: string
-  /** The names of a workbook's other sheets that are visible and hold anything. */
-  readonly sheetsLeftOut: readonly string[]
-}
+export type { FileText }
 
 // By how they start. A workbook with a password is stored as an .xls is.
 const UNREAD_FORMATS = Object.entries({

@@ -2,7 +2,12 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { Refusal } from '../../rules/refusal.js'
-import type { FileText } from './file-text.js'
+
+export interface FileText {
+  readonly text: string
+  /** The names of a workbook's other sheets that are visible and hold anything. */
+  readonly sheetsLeftOut: readonly string[]
+}
 
 const MOST_CELLS = 10_000_000
 const LAST_COLUMN = 16_384
