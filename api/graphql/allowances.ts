@@ -56,6 +56,7 @@ const HOLDINGS = {
   TOO_MANY_CONNECTIONS: 'open sockets and streams',
   TOO_MANY_SUBSCRIPTIONS: 'subscriptions',
   TOO_MANY_DOCUMENTS: 'tokens in the different documents of subscriptions',
+  TOO_MUCH_IN_FLIGHT: 'bytes of costly requests and unread answers',
 }
 
 /** Holds part of an allowance, or refuses. Gives the way to hand it back. */
@@ -82,8 +83,10 @@ function gauge(reason: keyof typeof HOLDINGS, each: number, holders: typeof HOLD
     for (const { name, times, keyOf } of holders) {
       const limit = each * times
       if ((held.get(keyOf(client)) ?? 0) + amount <= limit) continue
-      const message = `The limit is ${limit} ${HOLDINGS[reason]} for ${name}. Close some first.`
-      throw new Refusal(reason, message, { limit })
+      const message = `The limit is ${limit} ${HOLDINGS[reason]} for ${name}.`
+      throw reason === 'TOO_MUCH_IN_FLIGHT'
+        ? new Refusal(reason, `${message} Try again in 1 s.`, { limit, seconds: 1 })
+        : new Refusal(reason, `${message} Close some first.`, { limit })
     }
     add(client, amount)
     return () => add(client, -amount)
@@ -101,6 +104,7 @@ export interface Allowances {
   readonly holdConnection: Gauge
   readonly holdSubscription: Gauge
   readonly holdDocument: Gauge
+  readonly holdBytes: Gauge
 }
 
 /** With 0 requests a minute, only the limits of the whole server are left. */
@@ -133,5 +137,6 @@ export function createAllowances(perMinute: number): Allowances {
     holdConnection: gauge('TOO_MANY_CONNECTIONS', TRANSPORT_LIMITS.connections, holders),
     holdSubscription: gauge('TOO_MANY_SUBSCRIPTIONS', TRANSPORT_LIMITS.subscriptions, holders),
     holdDocument: gauge('TOO_MANY_DOCUMENTS', TRANSPORT_LIMITS.subscribedTokens, holders),
+    holdBytes: gauge('TOO_MUCH_IN_FLIGHT', TRANSPORT_LIMITS.bytesInFlight, holders),
   }
 }

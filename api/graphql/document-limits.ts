@@ -11,13 +11,20 @@ import { Refusal } from '../rules/refusal.js'
 import { measurer } from './cost.js'
 import { TRANSPORT_LIMITS } from './limits.js'
 
+export interface Parsed {
+  readonly document: DocumentNode
+  readonly cost: number
+}
+
 function exceeded(limit: number, unit: string, remedy = 'Ask for less at once.'): Refusal {
   const message = `The document is over the limit of ${limit} ${unit}. ${remedy}`
   return new Refusal('DOCUMENT_TOO_LARGE', message, { limit })
 }
 
-function checkCostAndDepth(schema: GraphQLSchema, document: DocumentNode): void {
+/** Gives the cost of the dearest operation. */
+function checkCostAndDepth(schema: GraphQLSchema, document: DocumentNode): number {
   const measure = measurer(schema, document)
+  let highest = 0
   for (const definition of document.definitions) {
     if (definition.kind !== Kind.OPERATION_DEFINITION) continue
     const { cost, depth } = measure(definition)
@@ -26,7 +33,9 @@ function checkCostAndDepth(schema: GraphQLSchema, document: DocumentNode): void 
     const isSubscription = definition.operation === OperationTypeNode.SUBSCRIPTION
     const limit = isSubscription ? TRANSPORT_LIMITS.subscriptionCost : TRANSPORT_LIMITS.cost
     if (cost > limit) throw exceeded(limit, 'in cost')
+    highest = Math.max(highest, cost)
   }
+  return highest
 }
 
 function parseWithinTokens(source: string): DocumentNode {
@@ -62,13 +71,12 @@ function checkSelections(document: DocumentNode): void {
 }
 
 /** The cheap checks come first: validation takes time by the square of the fields. */
-export function parseWithinLimits(schema: GraphQLSchema, source: string): DocumentNode {
+export function parseWithinLimits(schema: GraphQLSchema, source: string): Parsed {
   if (source.length > TRANSPORT_LIMITS.documentLength) {
     throw exceeded(TRANSPORT_LIMITS.documentLength, 'characters', 'Send long values as variables.')
   }
   const document = parseWithinTokens(source)
 
   checkSelections(document)
-  checkCostAndDepth(schema, document)
-  return document
+  return { document, cost: checkCostAndDepth(schema, document) }
 }

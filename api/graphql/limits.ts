@@ -13,6 +13,9 @@ export const TRANSPORT_LIMITS = {
   textLength: 1000,
   reviewsPerRequest: 20,
   storedBytesPerRequest: 2_000_000,
+  answerBytes: 8_000_000,
+  /** Requests that cost more than a subscription may. */
+  costlyAtOnce: 4,
 
   socketMessageBytes: 64 * 1024,
   socketUnreadBytes: 16 * 1024 * 1024,
@@ -27,4 +30,5 @@ export const TRANSPORT_LIMITS = {
   connections: 5000,
   subscriptions: 10_000,
   subscribedTokens: 200_000,
+  bytesInFlight: 32_000_000,
 }

@@ -9,7 +9,7 @@ import {
   type SelectionSetNode,
 } from 'graphql'
 import QuickLRU from 'quick-lru'
-import { parseWithinLimits } from './document-limits.js'
+import { parseWithinLimits, type Parsed } from './document-limits.js'
 import { invalidRequest } from './errors.js'
 import { checkVariables } from './input-limits.js'
 
@@ -22,8 +22,7 @@ export interface Parameters {
   readonly variables: Record<string, unknown> | null
 }
 
-export interface Checked {
-  readonly document: DocumentNode
+export interface Checked extends Parsed {
   readonly operation: OperationDefinitionNode
 }
 
@@ -62,7 +61,7 @@ export function selectionsOf(document: DocumentNode, set: SelectionSetNode): Sel
   })
 }
 
-export function countRootFields({ document, operation }: Checked): number {
+export function countRootFields({ document, operation }: Omit<Checked, 'cost'>): number {
   const selections = selectionsOf(document, operation.selectionSet)
   return selections.filter(({ kind }) => kind === Kind.FIELD).length
 }
@@ -71,16 +70,16 @@ export function countRootFields({ document, operation }: Checked): number {
 export type RequestChecker = (parameters: Parameters) => Checked
 
 export function requestChecker(schema: GraphQLSchema): RequestChecker {
-  const documents = new QuickLRU<string, DocumentNode>({ maxSize: CACHED_DOCUMENTS })
+  const documents = new QuickLRU<string, Parsed>({ maxSize: CACHED_DOCUMENTS })
 
   return ({ query, operationName, variables }) => {
-    let document = documents.get(query)
-    if (!document) documents.set(query, (document = parseWithinLimits(schema, query)))
-    const operation = getOperationAST(document, operationName)
+    let parsed = documents.get(query)
+    if (!parsed) documents.set(query, (parsed = parseWithinLimits(schema, query)))
+    const operation = getOperationAST(parsed.document, operationName)
     if (!operation) {
       throw invalidRequest('"operationName" must name one of the operations in the document.')
     }
     checkVariables(operation, variables)
-    return { document, operation }
+    return { ...parsed, operation }
   }
 }

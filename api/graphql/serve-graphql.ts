@@ -5,6 +5,7 @@ import mercurius, { type IResolvers, type MercuriusContext } from 'mercurius'
 import type { Services } from '../play/services.js'
 import { readInstallationId } from '../store/installation.js'
 import { createAllowances } from './allowances.js'
+import { boundAnswers } from './answers.js'
 import { isSafeToCompile, USES_BEFORE_COMPILING } from './compiling.js'
 import { contextMaker, type CallerContext } from './context.js'
 import { formatError } from './errors.js'
@@ -19,7 +20,6 @@ import { serveEventStream } from './transports/event-stream.js'
 import {
   checkHttpRequest,
   countMutations,
-  encodeLargeAnswer,
   reportAnswer,
   sendFailure,
   statusWithoutData,
@@ -53,6 +53,7 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
   app.removeContentTypeParser('text/plain')
   app.setErrorHandler(sendFailure)
   app.decorateRequest('checked', null)
+  boundAnswers(app, (request) => (bytes) => allowances.holdBytes(clientOf(request, site), bytes))
 
   // Mercurius takes these only along with its own sockets, which execute an event for each watcher.
   const { Subscription, ...otherResolvers } = resolvers
@@ -77,7 +78,6 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
       bodyLimit: TRANSPORT_LIMITS.bodyBytes,
       preValidation: checkHttpRequest(check),
       preSerialization: reportAnswer,
-      onSend: encodeLargeAnswer,
     },
   })
 

@@ -15,8 +15,9 @@ import {
 } from 'graphql'
 import QuickLRU from 'quick-lru'
 import { turnOf } from '../turns.js'
+import { holdAnswer, isLarge } from './answers.js'
 import { createContext, type CallerContext } from './context.js'
-import { formatError, InvalidDocument, invalidRequest } from './errors.js'
+import { formatError, formatFailure, InvalidDocument, invalidRequest } from './errors.js'
 import { reportOperation } from './reporting.js'
 import { selectionsOf, type Checked, type Parameters, type RequestChecker } from './requests.js'
 
@@ -99,14 +100,29 @@ export class Subscriptions {
 
   /** A refusal from here on is the last result. */
   subscribe(subscription: Admitted): Running {
-    const connection = subscription.contextValue.request.raw.socket
+    const { request, allowances, client } = subscription.contextValue
+    const connection = request.raw.socket
     const source = eventsOf(subscription)
     let isStopped = false
+
+    function sendLarge(json: string): void {
+      try {
+        // The connection's next turn comes when its reader has caught up, or has gone.
+        const release = holdAnswer(json, (bytes) => allowances.holdBytes(client, bytes))
+        subscription.send(json)
+        void turnOf(connection, release)
+      } catch (error) {
+        subscription.send(JSON.stringify({ errors: formatFailure(error, request.log) }))
+        stop()
+      }
+    }
 
     /** Gives back a result that has to read first, and so needs another turn. */
     const sendIfReady = (result: Execution['result']): Promise<string> | undefined => {
       if (result instanceof Promise) return result
-      if (!isStopped) subscription.send(result)
+      if (isStopped) return
+      if (isLarge(result)) sendLarge(result)
+      else subscription.send(result)
     }
     const sendAll = async (): Promise<void> => {
       const events = await source

@@ -10,6 +10,8 @@ export interface ServerSettings extends ProxySettings {
 }
 
 const REQUEST_TIMEOUT_MS = 30_000
+/** Ends a reader that has stalled. Streams and sockets that are only idle have their own pings. */
+const SILENCE_TIMEOUT_MS = 30_000
 const GRACE_MS = 1200
 
 /**
@@ -33,6 +35,7 @@ export function createServer(settings: ServerSettings): FastifyInstance {
   const app = Fastify({
     http: { IncomingMessage: WebSocketUpgradesOnly },
     requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionTimeout: SILENCE_TIMEOUT_MS,
     trustProxy: trustProxy && ((_, hop) => hop === 0),
     logger: {
       level: logLevel,

@@ -2,7 +2,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import { GraphQLError, OperationTypeNode, type FormattedExecutionResult } from 'graphql'
 import { Refusal } from '../../rules/refusal.js'
-import { turnOf } from '../../turns.js'
 import type { CallerContext } from '../context.js'
 import { formatFailure, InvalidDocument, invalidRequest } from '../errors.js'
 import { TRANSPORT_LIMITS } from '../limits.js'
@@ -18,7 +17,6 @@ declare module 'fastify' {
 }
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json'
-const LARGE_ANSWER_LENGTH = 256 * 1024
 
 /** A request that is wrong as HTTP, whatever its document says. */
 class HttpRefusal extends Refusal {
@@ -109,17 +107,6 @@ export function reportAnswer(
   const { errors } = answer as FormattedExecutionResult
   reportOperation(request, request.checked, { errors, ms: reply.elapsedTime })
   done()
-}
-
-/** An `onSend` hook. Node would copy a string once more, in the turn that has just serialised it. */
-export function encodeLargeAnswer(
-  request: FastifyRequest,
-  _: FastifyReply,
-  answer: unknown,
-  done: (error: null, answer: unknown) => void,
-): void {
-  if (typeof answer !== 'string' || answer.length < LARGE_ANSWER_LENGTH) done(null, answer)
-  else void turnOf(request).then(() => done(null, Buffer.from(answer)))
 }
 
 /** Puts what Fastify and Mercurius throw into our terms. */
