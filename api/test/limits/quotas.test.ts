@@ -19,11 +19,15 @@ t.test('what one player may have', async (t) => {
   await t.rejects(player.ask('mutation { createToken { token } }'), exceeding(/100 tokens/))
 
   await t.rejects(player.share('cat', 'n'.repeat(81)), exceeding(/80 characters/))
-  await t.rejects(player.share(`cat,${'x'.repeat(301)}`), { message: /clue of over 300/ })
+  const { id } = await player.share(`cat,${'x'.repeat(301)}`)
+  const { mySharedList } = await player.ask(
+    `{ mySharedList(id: "${id}") { wordsAndClues { word clue } } }`,
+  )
+  t.strictSame(mySharedList.wordsAndClues, [{ word: 'cat', clue: null }], 'a long clue is not kept')
   await t.rejects(player.share(times(1001, wordOf).join('\n')), exceeding(/1000 words/))
   await t.rejects(player.share('cat\n'.repeat(5001)), exceeding(/5,000 lines/))
   await player.share(times(1000, (n) => `${wordOf(n)},${'x'.repeat(300)}`).join('\n'))
-  await Promise.all(times(199, () => player.share('cat')))
+  await Promise.all(times(198, () => player.share('cat')))
   await t.rejects(player.share('cat'), exceeding(/200 lists/))
 })
 

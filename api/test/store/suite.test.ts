@@ -7,7 +7,7 @@ import { migrate, readFormat } from '../../store/installation.js'
 import { MIGRATIONS } from '../../store/migrations.js'
 import { openDatabase } from '../../store/open.js'
 import { findPlayer, savePlayer } from '../../store/players.js'
-import { issueToken, removeTokensExcept } from '../../store/tokens.js'
+import { issueToken, removeTokens } from '../../store/tokens.js'
 import { gameOf, play } from '../rules/support.js'
 import { DATABASES } from '../support/databases.js'
 import { until } from '../support/until.js'
@@ -142,7 +142,7 @@ for (const { name, options, newAddress } of DATABASES) {
       })
 
       t.equal(await guessPath.findTokenOwner(token), 'player')
-      await inTransaction((sql) => removeTokensExcept(sql, 'player', 'another'))
+      await inTransaction((sql) => removeTokens(sql, 'player', { kept: 'another' }))
       t.equal(await guessPath.findTokenOwner(token), null)
     })
 
