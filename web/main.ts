@@ -9,9 +9,15 @@ import { client } from './graphql/client.js'
 import { loadTexts } from './locales/load.js'
 import { router } from './router.js'
 
+/** Comes before any page, which might otherwise create a second player. */
+async function takeOverGuests(): Promise<void> {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith('hangman.guests.'))
+  if (keys.length > 0) await (await import('./account/old-guests.js')).adoptOldGuests(keys)
+}
+
 const app = createApp(App).use(urql, client).use(router)
 // Every page shows some part of the game.
-const loading = Promise.all([router.isReady(), loadTexts('common'), loadTexts('game')])
+const loading = Promise.all([router.isReady(), loadTexts('common'), loadTexts('game'), takeOverGuests().catch(() => undefined)])
 // Not a top-level await, which Safari gets wrong in a module that others import.
 loading.then(
   () => {

@@ -1,13 +1,20 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import { ListRecordsDocument } from '../graphql/generated/operations.js'
+import { useData } from '../graphql/useApi.js'
 import { t } from '../locales/i18n.js'
 import RichText from '../ui/RichText.vue'
 import GameHistory from './components/GameHistory.vue'
+import ListRecords from './components/ListRecords.vue'
 import StatTiles from './components/StatTiles.vue'
 import WinsChart from './components/WinsChart.vue'
 import { useStats } from './composables/useStats.js'
 
 const { me, problem, games, hasOlder, historyProblem, showOlder } = useStats()
+const { data } = useData((query) => query(ListRecordsDocument, {}))
+const guests = computed(() => data.value?.myGuests.filter(({ standing }) => standing) ?? [])
+const isOnlyOnLists = computed(() => guests.value.length > 0 && me.value?.stats.wins === 0 && me.value.stats.losses === 0)
 </script>
 
 <template>
@@ -22,12 +29,13 @@ const { me, problem, games, hasOlder, historyProblem, showOlder } = useStats()
       >
     </p>
     <template v-else-if="me">
-      <StatTiles :player="me" />
-      <section class="stack">
+      <StatTiles v-if="!isOnlyOnLists" :player="me" />
+      <section v-if="!isOnlyOnLists" class="stack">
         <h2>{{ t('account.stats.chart') }}</h2>
         <WinsChart v-if="me.stats.wins > 0" :wins="me.stats.winsByAttemptsUsed" />
         <p v-else class="soft">{{ t('account.stats.noWins') }}</p>
       </section>
+      <ListRecords v-if="guests.length > 0" :guests />
       <section v-if="games.length > 0" class="stack">
         <h2>{{ t('account.history.heading') }}</h2>
         <GameHistory :games />

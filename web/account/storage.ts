@@ -1,6 +1,6 @@
 const DEVICE_SETTINGS = ['theme', 'picture', 'keyOrder', 'sound', 'language']
-/** What the browser keeps for the device, or for other people. The rest goes with its player. */
-const KEPT = [...DEVICE_SETTINGS, 'player', 'signIn', 'guests', 'handovers', 'seat']
+/** What the browser keeps for the device, and guests who await `adoptOldGuests`. The rest goes with its player. */
+const KEPT = [...DEVICE_SETTINGS, 'player', 'signIn', 'guests']
 
 function isThePlayers(key: string): boolean {
   const [prefix, name = ''] = key.split('.')

@@ -22,8 +22,8 @@ export type Move = { kind: 'GUESS'; text: string } | { kind: HintKind | 'GIVE_UP
 export interface KeptMove {
   move: Move
   gameId: string
-  /** A guest's. Without one, the cookie speaks for the move. */
-  token: string | undefined
+  /** Without one, the move is the browser's own player's. */
+  guestId: string | undefined
   order: number
 }
 
@@ -53,8 +53,8 @@ export const movesKeptFor = (id: string): Move[] =>
 
 const isKept = (kept: KeptMove): boolean => !!inStorage((storage) => storage.getItem(keyOf(kept)))
 
-export function keep(move: Move, gameId: string, token: string | undefined): KeptMove {
-  const kept = { move, gameId, token, order: (keptMoves().at(-1)?.order ?? 0) + 1 }
+export function keep(move: Move, gameId: string, guestId: string | undefined): KeptMove {
+  const kept = { move, gameId, guestId, order: (keptMoves().at(-1)?.order ?? 0) + 1 }
   if (!isKept(kept)) inStorage((storage) => storage.setItem(keyOf(kept), JSON.stringify(kept)))
   return kept
 }
@@ -76,10 +76,10 @@ export async function postMove(
 export async function sendKeptMoves(skippedGames: (string | undefined)[] = []): Promise<void> {
   const skipped = new Set(skippedGames)
   for (const kept of keptMoves()) {
-    const { move, gameId, token } = kept
+    const { move, gameId, guestId } = kept
     if (skipped.has(gameId) || !isKept(kept)) continue
     const mutate: Call = (document, variables) =>
-      request(client, 'mutation', document, variables, { token })
+      request(client, 'mutation', document, variables, { guestId })
     await postMove(mutate, move, gameId).catch((error: unknown) => {
       if (isTransient(error) || isServerError(error)) skipped.add(gameId)
     })

@@ -8,7 +8,7 @@ type Request = Move | { kind: 'NEXT_GAME' }
 
 /** A game on show and what is on its way to the server. It outlives its page while anything waits. */
 export interface Sitting {
-  readonly token: string | undefined
+  readonly guestId: string | undefined
   readonly game: Ref<PlayableGame | null>
   readonly notice: Ref<Wording | null>
   readonly problem: Ref<Wording | null>
@@ -24,13 +24,13 @@ export const unsettledGames = (): (string | undefined)[] =>
   [...unsettled].map(({ game }) => game.value?.id)
 
 /** The sitting that this page was left in with something waiting, or else a new one. */
-export function findSitting(belongsHere: (game: Game) => boolean, token?: string): Sitting {
+export function findSitting(belongsHere: (game: Game) => boolean, guestId?: string): Sitting {
   const left = [...unsettled].find(
-    (each) => each.token === token && each.game.value && belongsHere(each.game.value),
+    (each) => each.guestId === guestId && each.game.value && belongsHere(each.game.value),
   )
   return (
     left ?? {
-      token,
+      guestId,
       game: shallowRef(null),
       notice: shallowRef(null),
       problem: shallowRef(null),

@@ -10,6 +10,8 @@ const LONGEST_WAIT_MS = 2000
 export interface RequestOptions {
   /** Speaks for this token's player, and not for the cookie's. */
   token?: string
+  /** Speaks for this guest of the cookie's player. */
+  guestId?: string
   /** Whether it is sent until the server answers. */
   isRepeatable?: boolean
   /** Once this aborts, nothing more is sent. A reply that is on its way still comes. */
@@ -31,13 +33,14 @@ export async function request<Data, Variables extends AnyVariables>(
   kind: 'query' | 'mutation',
   document: TypedDocumentNode<Data, Variables>,
   variables: Variables,
-  { token, isRepeatable = kind === 'query', until, cancel }: RequestOptions = {},
+  { token, guestId, isRepeatable = kind === 'query', until, cancel }: RequestOptions = {},
 ): Promise<Data> {
   const key = ++lastKey
   const keyed = { ...createRequest(document, variables), key }
   const context = {
     fetch: (url: RequestInfo | URL, init?: RequestInit) => fetchInTime(url, init, cancel),
     ...(token !== undefined && { fetchOptions: { headers: { authorization: `Bearer ${token}` } } }),
+    ...(guestId !== undefined && { fetchOptions: { headers: { 'x-guest': guestId } } }),
   }
   try {
     for (let wait = FIRST_WAIT_MS; ; wait = Math.min(wait * 2, LONGEST_WAIT_MS)) {

@@ -24,13 +24,13 @@ interface Api {
  * A page's requests as promises. A refusal is thrown; `codeOf` and `messageOf` read it.
  * A page that has been left sends nothing more, except its moves.
  */
-export function useApi(token?: string): Api {
+export function useApi(guestId?: string): Api {
   const { client } = useClientHandle()
   const { left } = usePage()
   const call =
     (kind: 'query' | 'mutation', preset: RequestOptions): Call =>
     (document, variables, options) =>
-      request(client, kind, document, variables, { token, ...preset, ...options })
+      request(client, kind, document, variables, { guestId, ...preset, ...options })
   return {
     query: call('query', { until: left }),
     mutate: call('mutation', { until: left }),

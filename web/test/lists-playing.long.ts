@@ -84,7 +84,7 @@ await t.test('players take turns on one laptop, and none sees another’s words'
   await button(page, 'No, I have the same name').click()
   await shows(page, 'Word 1 of 3')
 
-  t.same(await askAs(page, '{ me { id } }'), { me: null }, 'Stats and Settings have nobody')
+  t.same(await askAs(page, '{ me { name totalScore } }'), { me: { name: null, totalScore: 0 } })
   const rows = await tableOn(await visit(t, resultsUrl))
   t.same(
     rows.slice(1, -1).map(([name, total]) => `${name} ${total}`),
@@ -125,6 +125,8 @@ await t.test('players whom the first release left in a browser go on', async (t)
   )
   await page.reload()
   await shows(page, 'Word 2 of 3')
+  const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))
+  t.notMatch(stored, ben.token, 'and the browser keeps no token')
 
   for (const [name, position] of [
     ['Ada', 2],
@@ -139,6 +141,7 @@ await t.test('players whom the first release left in a browser go on', async (t)
 
   await ben.ask('mutation { deletePlayer { deletedId } }')
   await page.reload()
+  await button(page, 'Next player').click()
   await giveName(page, 'Ben')
   await shows(page, 'Word 1 of 3')
 })

@@ -301,13 +301,5 @@ await t.test('deleting a list ends its links, but not a game in progress', async
   await type(player, 'ca')
   await button(player, 'Next word').click()
   await shows(player, 'This list is gone')
-
-  const guest = server.client()
-  const listId = new URL(link).pathname.split('/').at(-1)
-  guest.token = await player.evaluate(
-    (key) => JSON.parse(localStorage[key])[0].token,
-    `hangman.guests.${listId}`,
-  )
-  t.same(await guest.ask('{ me { name totalScore } }'), { me: { name: 'Ada', totalScore: 1 } })
-  t.same(await askAs(player, '{ me { totalScore } }'), { me: null }, 'only the guest has scored')
+  t.same(await askAs(player, '{ me { totalScore } myGuests { name } }'), { me: { totalScore: 0 }, myGuests: [] })
 })

@@ -42,10 +42,10 @@ export interface Play {
  * One game being played: its moves go to the server in order, and it follows moves made elsewhere.
  * It gives way to a game started elsewhere if `belongsHere` says so.
  */
-export function usePlay(belongsHere: (game: Game) => boolean, token?: string): Play {
-  const { query, mutateWithRetry, sendMove } = useApi(token)
+export function usePlay(belongsHere: (game: Game) => boolean, guestId?: string): Play {
+  const { query, mutateWithRetry, sendMove } = useApi(guestId)
   const page = usePage()
-  const sitting = findSitting(belongsHere, token)
+  const sitting = findSitting(belongsHere, guestId)
   const { game, notice, problem, waiting } = sitting
   const { currentId, replace, merge, mergeGuess, refusal } = useLiveGame(
     belongsHere,
@@ -68,7 +68,8 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
 
   // Meanwhile, another tab or device may have opened another game.
   useEventListener('focus', () => void sitting.enqueue(reclaim).catch(report))
-  watch(refusal, (latest) => latest && report(latest))
+  // A guest who is off their list is erased as their word ends, and should still see how it ended.
+  watch(refusal, (latest) => latest && !guestId && report(latest))
   watch([() => game.value?.id, () => game.value?.version], () => (notice.value = null), {
     flush: 'sync',
   })
@@ -124,7 +125,7 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
     const isForNext = isOpening.value && !isFromStorage
     const shown = game.value
     if (!shown || [...waiting].some((each) => JSON.stringify(each) === JSON.stringify(move))) return
-    let kept = isForNext ? undefined : keep(move, shown.id, token)
+    let kept = isForNext ? undefined : keep(move, shown.id, guestId)
 
     send(sitting, move, async () => {
       const before = game.value
@@ -134,7 +135,7 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
       if (isAnother && !isForNext) return
       // The next game was given up with the page.
       if (!isAnother && isForNext && page.left.aborted) return
-      kept ??= keep(move, before.id, token)
+      kept ??= keep(move, before.id, guestId)
       try {
         if (isOver(before)) return
         const text = await deliver(move, before.id)
@@ -150,7 +151,7 @@ export function usePlay(belongsHere: (game: Game) => boolean, token?: string): P
   }
 
   async function request(options: GameOptions, cancel?: AbortSignal): Promise<Game> {
-    if (token === undefined) await confirmPlayer()
+    if (guestId === undefined) await confirmPlayer()
     const { startGame } = await mutateWithRetry(StartGameDocument, { options }, { cancel })
     if (!isOver(startGame.game)) currentId.value = startGame.game.id
     return startGame.game

@@ -5,12 +5,12 @@ import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import ErrorView from '../../ui/ErrorView.vue'
 import RichText from '../../ui/RichText.vue'
+import type { ListPlayer } from './seat.js'
 import { useListGame } from './useListGame.js'
-import type { ListPlayer } from './useListPlayer.js'
 import ListGone from './ListGone.vue'
 import ListSummary from './ListSummary.vue'
 
-const { listId, player } = defineProps<{ listId: string; player: ListPlayer }>()
+const { listId, player } = defineProps<{ listId: string; player: ListPlayer; isPupil: boolean }>()
 /** Null if it has been deleted. */
 const list = defineModel<ListLabelFragment | null>('list', { required: true })
 const emit = defineEmits<{ handOver: [] }>()
@@ -32,6 +32,7 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('handOver'))
     v-if="list && ending?.kind === 'finished'"
     :list
     :name
+    :is-pupil
     :summary="ending.summary"
     @next-player="emit('handOver')"
   />

@@ -7,7 +7,7 @@ import RichText from '../../ui/RichText.vue'
 import OutcomeMark from '../components/OutcomeMark.vue'
 import type { Summary } from './useListGame.js'
 
-defineProps<{ list: ListLabelFragment; name: string; summary: Summary }>()
+defineProps<{ list: ListLabelFragment; name: string; summary: Summary; isPupil: boolean }>()
 defineEmits<{ nextPlayer: [] }>()
 
 const heading = useTemplateRef<HTMLElement>('heading')
@@ -28,7 +28,13 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
           ></RichText
         >
       </h1>
-      <div class="row">
+      <div v-if="isPupil" class="row">
+        <RouterLink class="button primary" to="/pupil">{{ t('lists.summary.home') }}</RouterLink>
+        <button class="button" @click="$emit('nextPlayer')">
+          {{ t('lists.summary.nextPlayer') }}
+        </button>
+      </div>
+      <div v-else class="row">
         <button class="button primary" @click="$emit('nextPlayer')">
           {{ t('lists.summary.nextPlayer') }}
         </button>

@@ -9,7 +9,7 @@ import { useListPlayer } from './useListPlayer.js'
 
 const { id } = defineProps<{ id: string }>()
 
-const { list, problem, player, findNamesakes, choose, join, handOver } = useListPlayer(id)
+const { list, problem, player, isPupil, regular, findNamesakes, choose, join, handOver } = useListPlayer(id)
 providePicture(() => list.value?.picture)
 </script>
 
@@ -22,8 +22,9 @@ providePicture(() => list.value?.picture)
     v-model:list="list"
     :list-id="id"
     :player
+    :is-pupil
     @hand-over="handOver"
   />
-  <PlayerPicker v-else-if="list" :list :find-namesakes :join @choose="choose" />
+  <PlayerPicker v-else-if="list" :list :regular :find-namesakes :join @choose="choose" />
   <ListGone v-else-if="list === null" />
 </template>

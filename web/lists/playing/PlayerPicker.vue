@@ -5,13 +5,15 @@ import { usePicture } from '../../game/picture/picture.js'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import LanguageSwitch from '../../ui/LanguageSwitch.vue'
-import RichText from '../../ui/RichText.vue'
 import { useTask } from '../../ui/useTask.js'
-import type { ListPlayer, Namesake } from './useListPlayer.js'
+import ContinueButton from './ContinueButton.vue'
+import type { ListPlayer } from './seat.js'
+import type { Returner } from './useListPlayer.js'
 
 const { findNamesakes, join } = defineProps<{
   list: ListLabelFragment
-  findNamesakes: (name: string) => Promise<Namesake[]>
+  regular: Returner | undefined
+  findNamesakes: (name: string) => Promise<Returner[]>
   join: (name: string) => Promise<void>
 }>()
 defineEmits<{ choose: [player: ListPlayer] }>()
@@ -23,7 +25,7 @@ const { isBusy, outcome: refusal, run } = useTask()
 const heading = useTemplateRef<HTMLElement>('heading')
 const input = useTemplateRef<HTMLInputElement>('input')
 const name = ref('')
-const namesakes = shallowRef<Namesake[]>([])
+const namesakes = shallowRef<Returner[]>([])
 
 const startAfresh = (): Promise<void> => join(name.value)
 
@@ -45,6 +47,11 @@ watch(namesakes, takeFocus, { flush: 'post' })
       <p class="soft">{{ t('lists.join.size', { count: list.size ?? 0 }) }}</p>
     </div>
 
+    <ContinueButton
+      v-if="regular && namesakes.length === 0"
+      :returner="regular"
+      @click="$emit('choose', regular.player)"
+    />
     <div class="stack">
       <h2 ref="heading" tabindex="-1">
         {{ namesakes.length === 0 ? t('lists.join.askName') : t('lists.join.askIfBack') }}
@@ -59,21 +66,16 @@ watch(namesakes, takeFocus, { flush: 'post' })
           autocomplete="off"
           required
         />
-        <button class="button primary" :aria-disabled="isBusy">{{ t('lists.join.start') }}</button>
+        <button class="button" :class="{ primary: !regular }" :aria-disabled="isBusy">{{ t('lists.join.start') }}</button>
       </form>
       <template v-else>
-        <button
-          v-for="{ player, progress } in namesakes"
-          :key="player.id"
-          class="button primary"
-          @click="$emit('choose', player)"
-        >
-          <span
-            ><RichText
-              text="lists.join.continueAs"
-              :values="{ name: player.name ?? name, count: progress }"
-          /></span>
-        </button>
+        <ContinueButton
+          v-for="(returner, index) in namesakes"
+          :key="returner.player.id"
+          :returner
+          :number="namesakes.length > 1 ? index + 1 : undefined"
+          @click="$emit('choose', returner.player)"
+        />
         <button class="button" @click="run(startAfresh)">{{ t('lists.join.namesake') }}</button>
         <button class="button quiet" @click="namesakes = []">{{ t('lists.join.back') }}</button>
       </template>

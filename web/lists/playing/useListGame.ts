@@ -4,6 +4,7 @@ import { type Play, usePlay } from '../../game/composables/usePlay.js'
 import { type Game, isOver } from '../../game/game.js'
 import { refusalOf } from '../../graphql/errors.js'
 import {
+  ListByIdDocument,
   type ListLabelFragment,
   MyLatestListGameDocument,
   MyListGamesDocument,
@@ -15,7 +16,7 @@ import { useApi } from '../../graphql/useApi.js'
 import { usePage } from '../../ui/page.js'
 import { readPages } from '../pages.js'
 import { positionOf } from '../progress.js'
-import type { ListPlayer } from './useListPlayer.js'
+import type { ListPlayer } from './seat.js'
 
 export interface Summary {
   wins: number
@@ -52,10 +53,11 @@ function placeOf(game: Game, { wordList, myStanding }: MyPlaceQuery): Place | nu
 export function useListGame(
   id: string,
   list: Ref<ListLabelFragment | null>,
-  { token, playedBefore = 0 }: ListPlayer,
+  { id: playerId, ownerId, playedBefore = 0 }: ListPlayer,
 ): ListProgress {
-  const { query } = useApi(token)
-  const play = usePlay((game) => game.wordList.id === id, token)
+  const guestId = playerId === ownerId ? undefined : playerId
+  const { query } = useApi(guestId)
+  const play = usePlay((game) => game.wordList.id === id, guestId)
   const place = shallowRef<Place | null>(null)
   const ending = shallowRef<Ending>()
   // One read at a time, so that the last answer is the newest.
@@ -92,10 +94,18 @@ export function useListGame(
     return { wins, played, games: games.reverse() }
   }
 
+  /** A guest is erased with their list, when they are taken off it, or with their owner. */
+  async function explainErasure(): Promise<Ending> {
+    const { wordList, me } = await query(ListByIdDocument, { id }, { guestId: undefined })
+    if (!wordList) return { kind: 'deleted' }
+    return { kind: me?.id === ownerId ? 'removed' : 'unknownPlayer' }
+  }
+
   async function end(error: unknown): Promise<null> {
     const { code, reason } = refusalOf(error)
     if (code === 'LIST_FINISHED') ending.value = { kind: 'finished', summary: await summarise() }
     else if (reason === 'REMOVED_FROM_LIST') ending.value = { kind: 'removed' }
+    else if (reason === 'UNKNOWN_GUEST') ending.value = await explainErasure()
     else if (code === 'NOT_FOUND') ending.value = { kind: 'deleted' }
     else if (code === 'UNAUTHENTICATED') ending.value = { kind: 'unknownPlayer' }
     else throw error
@@ -110,7 +120,7 @@ export function useListGame(
 
   // The list may have been edited during the word. If this read fails, their next word says why.
   const finished = computed(() => state.value && isOver(state.value.game) && state.value.game)
-  whenever(finished, (game) => void locate(game).catch(() => undefined))
+  whenever(finished, (game) => void locate(game).catch(() => (place.value = null)))
 
   return { ...play, state, place, ending, resume, next: () => play.open(() => start().catch(end)) }
 }

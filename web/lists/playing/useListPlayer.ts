@@ -1,118 +1,124 @@
-import { StorageSerializers, useLocalStorage, useSessionStorage } from '@vueuse/core'
 import { computed, type Ref, shallowRef, watch } from 'vue'
+import { forgetPlayer } from '../../account/storage.js'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
   CreateGuestDocument,
+  CreatePlayerDocument,
   ListByIdDocument,
+  type ListByIdQuery,
   type ListLabelFragment,
-  MyPlaceDocument,
+  SignInDocument,
+  SignOutDocument,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { useWording } from '../../locales/wording.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
+import { type ListPlayer, plain, useSeat } from './seat.js'
 
-/** Kept in browsers' storage since the first release, which wrote none of the optional numbers. */
-export interface ListPlayer {
-  id: string
-  name: string | null
-  /** A guest's. Without one it is the browser's own player, who had begun the list already. */
-  token?: string
-  /** How many words they had finished when they took over. Those are not shown. */
-  playedBefore?: number
-  /** How often they had handed over by then. */
-  handovers?: number
-}
-
-/** Someone who has played on this device under the name just typed. */
-export interface Namesake {
+/** Someone of this browser's who is on the list. */
+export interface Returner {
   player: ListPlayer
   progress: number
+  /** Null for the browser's own player, who may have begun the list through the API. */
+  joinedAt: string | null
 }
 
 interface WhoPlays {
   /** Undefined until known, null if there is no such list. */
   list: Ref<ListLabelFragment | null | undefined>
   problem: Readonly<Ref<string | undefined>>
-  /** Who plays in this tab. It outlasts a reload. */
   player: Readonly<Ref<ListPlayer | null>>
-  findNamesakes: (name: string) => Promise<Namesake[]>
+  /** A pupil plays as themselves, and is never asked for a name. */
+  isPupil: Readonly<Ref<boolean>>
+  /** The only one who has played the list here, if they have never handed over. */
+  regular: Readonly<Ref<Returner | undefined>>
+  /** Oldest first. */
+  findNamesakes: (name: string) => Promise<Returner[]>
   choose: (player: ListPlayer) => void
   /** Makes a new guest the player. A refusal is thrown. */
   join: (name: string) => Promise<void>
-  /** Makes way for the next player, in every tab and on every list. */
   handOver: () => void
 }
 
-const plain = (name: string | null): string => (name ?? '').trim().replace(/\s+/g, ' ')
-
-/** One person is another guest on each list, and only the name connects them. */
-const personOf = ({ name }: ListPlayer): string => plain(name).toLowerCase()
-
 /** Who is playing a shared list, on a computer that several people may share. */
 export function useListPlayer(id: string): WhoPlays {
-  const { query, mutate } = useApi()
+  const { query, mutate, mutateWithRetry } = useApi()
   const list = shallowRef<ListLabelFragment | null>()
   const problem = useWording()
-  let owner: ListPlayer | null = null
-  const lazily = { writeDefaults: false }
-  const guests = useLocalStorage<ListPlayer[]>(`hangman.guests.${id}`, [], lazily)
-  const handovers = useLocalStorage('hangman.handovers', new Map<string, number>(), lazily)
-  const chosen = useSessionStorage<ListPlayer | null>(`hangman.seat.${id}`, null, {
-    serializer: StorageSerializers.object,
-  })
+  const found = shallowRef<ListByIdQuery>()
+  const seat = useSeat(id)
 
-  const handoversOf = (someone: ListPlayer): number => handovers.value.get(personOf(someone)) ?? 0
-  const player = computed(() =>
-    chosen.value && (chosen.value.handovers ?? 0) === handoversOf(chosen.value)
-      ? chosen.value
-      : null,
-  )
+  const me = computed(() => found.value?.me)
+  const pupil = computed(() => (me.value?.className ? { ...me.value, ownerId: me.value.id } : null))
+  const player = computed(() => pupil.value ?? seat.player.value)
   // The log for screen readers holds the last words played.
   watch(player, (next) => next ?? useAnnouncer().forget())
 
+  const returners = computed((): Returner[] => {
+    if (!found.value?.me) return []
+    const { me: owner, myStanding, myGuests } = found.value
+    const all = [...myGuests, { ...owner, standing: myStanding, joinedAt: null }].reverse()
+    const onList = all.flatMap(({ standing, ...rest }) =>
+      standing && !standing.isRemoved ? { ...rest, ...standing } : [],
+    )
+    return onList.map(({ id, name, joinedAt, played, progress }) => {
+      const someone = { id, name, ownerId: owner.id }
+      const isShared = onList.length > 1 || seat.hasHandedOver(someone)
+      return { player: { ...someone, playedBefore: isShared ? played : 0 }, progress, joinedAt }
+    })
+  })
+
+  const regular = computed(() => {
+    const [first, second] = returners.value
+    return first?.player.name && !second && !seat.hasHandedOver(first.player) ? first : undefined
+  })
+
   async function load(): Promise<void> {
-    const { wordList, me } = await query(ListByIdDocument, { id })
-    owner = me
-    if (!chosen.value?.token && chosen.value?.id !== me?.id) chosen.value = null
-    list.value = wordList
+    found.value = await query(ListByIdDocument, { id })
+    const seated = seat.player.value
+    const known = returners.value.find(({ player }) => player.id === seated?.id)?.player
+    // One who is off the list keeps their seat, to finish their word and to be told why.
+    seat.update(known ?? (me.value && seated?.ownerId === me.value.id ? seated : null))
+    list.value = found.value.wordList
   }
 
-  async function asNamesake(someone: ListPlayer): Promise<Namesake[]> {
-    try {
-      const { myStanding } = await query(MyPlaceDocument, { id }, { token: someone.token })
-      if (!myStanding || myStanding.isRemoved) return []
-      const { played, progress } = myStanding
-      return [{ player: { ...someone, playedBefore: played }, progress }]
-    } catch (error) {
-      if (codeOf(error) === 'UNAUTHENTICATED') return []
-      throw error
-    }
-  }
-
-  async function findNamesakes(name: string): Promise<Namesake[]> {
+  async function findNamesakes(name: string): Promise<Returner[]> {
+    await load()
     const collator = new Intl.Collator(list.value?.language, { sensitivity: 'accent' })
-    const known = [...guests.value, ...(owner?.name ? [owner] : [])]
-    const alike = known.filter((each) => collator.compare(plain(each.name), plain(name)) === 0)
-    return (await Promise.all(alike.map(asNamesake))).flat()
+    return returners.value.filter(
+      ({ player }) => player.name && collator.compare(plain(player.name), plain(name)) === 0,
+    )
   }
 
-  function choose(someone: ListPlayer): void {
-    chosen.value = { ...someone, handovers: handoversOf(someone) }
+  async function createOwner(): Promise<string> {
+    await mutate(CreatePlayerDocument, {})
+    // Where cookies are blocked this is refused, before a guest is made whom nobody could play.
+    return (await mutateWithRetry(SignInDocument, {})).signIn.player.id
   }
 
   async function join(name: string): Promise<void> {
-    const { player: created, token } = (await mutate(CreateGuestDocument, { id, name })).createGuest
-    guests.value = [{ ...created, token }, ...guests.value]
-    choose({ ...created, token })
+    const ownerId = me.value?.id ?? (await createOwner())
+    const { createGuest } = await mutate(CreateGuestDocument, { id, name })
+    seat.take({ ...createGuest.player, ownerId }, { isNew: true })
   }
+
+  /** The page is loaded anew, so that nothing of theirs stays in its memory. */
+  async function signOutPupil(playerId: string): Promise<void> {
+    await mutateWithRetry(SignOutDocument, { playerId }).catch((error: unknown) => {
+      if (codeOf(error) !== 'UNAUTHENTICATED') throw error
+    })
+    forgetPlayer()
+    location.replace('/join')
+  }
+
+  const report = (error: unknown): void => void (problem.value = () => messageOf(error))
 
   function handOver(): void {
-    const leaver = player.value
-    if (leaver) handovers.value.set(personOf(leaver), handoversOf(leaver) + 1)
-    chosen.value = null
+    if (pupil.value) signOutPupil(pupil.value.id).catch(report)
+    else seat.handOver()
   }
 
-  load().catch((error: unknown) => (problem.value = () => messageOf(error)))
-
-  return { list, problem, player, findNamesakes, choose, join, handOver }
+  load().catch(report)
+  const isPupil = computed(() => pupil.value !== null)
+  return { list, problem, player, isPupil, regular, findNamesakes, choose: seat.take, join, handOver }
 }
