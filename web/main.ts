@@ -17,7 +17,12 @@ async function takeOverGuests(): Promise<void> {
 
 const app = createApp(App).use(urql, client).use(router)
 // Every page shows some part of the game.
-const loading = Promise.all([router.isReady(), loadTexts('common'), loadTexts('game'), takeOverGuests().catch(() => undefined)])
+const loading = Promise.all([
+  router.isReady(),
+  loadTexts('common'),
+  loadTexts('game'),
+  takeOverGuests().catch(() => undefined),
+])
 // Not a top-level await, which Safari gets wrong in a module that others import.
 loading.then(
   () => {

@@ -8,6 +8,7 @@ import { backupCommand, restoreCommand } from './backup.js'
 import { CommandError } from '../terminal/command-error.js'
 import { copyCommand } from './copy.js'
 import { playCommand } from './play.js'
+import { recoverCommand } from './recover.js'
 import { removeCommand } from './remove.js'
 import { serveCommand } from './serve.js'
 import { watchCommand } from './watch.js'
@@ -28,6 +29,7 @@ const program = new Command('hangman')
   .addCommand(restoreCommand)
   .addCommand(copyCommand)
   .addCommand(removeCommand)
+  .addCommand(recoverCommand)
 
 for (const command of [program, ...program.commands]) {
   // Commander quotes an option that it does not know, with its value.

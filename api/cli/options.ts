@@ -25,6 +25,10 @@ export function databaseOption(description: string): Option {
     .default(file)
 }
 
+export function publicUrlOption(description: string): Option {
+  return new Option('--public-url <url>', description).env('HANGMAN_PUBLIC_URL').argParser(origin)
+}
+
 export function urlOption(): Option {
   return new Option('--url <url>', "the server's address")
     .env('HANGMAN_URL')

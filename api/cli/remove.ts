@@ -3,7 +3,7 @@ import { databaseOption } from './options.js'
 import type { RemoveOptions } from './run-remove.js'
 
 export const removeCommand = new Command('remove')
-  .description('remove an abusive player, shared list or room, even from a running server')
+  .description('remove a player, shared list, class or room, even from a running server')
   .argument('<link...>', "its link, id or code; a game's link removes the game's player")
   .addOption(databaseOption("the server's SQLite file or postgres:// address"))
   .option('--dry-run', 'only say what would be removed')

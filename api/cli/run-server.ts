@@ -7,7 +7,7 @@ import type { FastifyInstance } from 'fastify'
 import { buildApp } from '../app.js'
 import { localUrlOf, networkUrlOf } from '../http/addresses.js'
 import { Feed } from '../live/feed.js'
-import { removeAsOperator } from '../play/moderation.js'
+import { actForOperator } from '../play/moderation.js'
 import type { Services } from '../play/services.js'
 import type { Database } from '../store/database.js'
 import { isPostgresUrl, openDatabase, withoutPassword } from '../store/open.js'
@@ -61,16 +61,16 @@ async function serveMetrics(
   return `${localUrlOf(app.server)}/metrics`
 }
 
-async function takeRemovalRequests(
+async function takeOperatorRequests(
   { log }: FastifyInstance,
   services: Services,
   file: string,
 ): Promise<void> {
-  const { answerRemovalRequests } = await import('../store/sqlite/removal-requests.js')
-  void answerRemovalRequests(
+  const { answerRequests } = await import('../store/sqlite/operator-requests.js')
+  void answerRequests(
     file,
-    (id) => removeAsOperator(services, id),
-    (err) => log.warn({ err }, 'Cannot do what "hangman remove" asks'),
+    (request) => actForOperator(services, request),
+    (err) => log.warn({ err }, 'Cannot do what "hangman remove" or "hangman recover" asks'),
   )
 }
 
@@ -143,7 +143,7 @@ export async function runServer(options: ServeOptions): Promise<void> {
     await database.close()
     throw error
   }
-  if (database.dialect === 'sqlite') await takeRemovalRequests(app, services, options.database)
+  if (database.dialect === 'sqlite') await takeOperatorRequests(app, services, options.database)
   stopOnSignal(app, database)
   console.log(describe(app, options, report, metricsUrl))
 }

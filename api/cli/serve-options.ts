@@ -2,7 +2,7 @@ import { delimiter } from 'node:path'
 import { Option, type Command } from 'commander'
 import { LIMITS } from '../rules/limits.js'
 import { CommandError } from '../terminal/command-error.js'
-import { databaseOption, origin, wholeNumber } from './options.js'
+import { databaseOption, publicUrlOption, wholeNumber } from './options.js'
 
 export interface ServeOptions {
   readonly port: number
@@ -27,9 +27,7 @@ export const SERVE_OPTIONS = [
   new Option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices connect')
     .env('HANGMAN_HOST')
     .default('127.0.0.1'),
-  new Option('--public-url <url>', 'the address to use in links and QR codes')
-    .env('HANGMAN_PUBLIC_URL')
-    .argParser(origin),
+  publicUrlOption('the address to use in links and QR codes'),
   databaseOption('a SQLite file, or a postgres:// address'),
   new Option(
     '--words <[lang=]file>',

@@ -1,11 +1,13 @@
-// What an operator may remove. It goes just as if its owner had deleted it.
+// What an operator may do: remove something just as its owner would, or let an owner back in.
 import { findClass } from '../store/classes.js'
 import { findCode } from '../store/codes.js'
 import type { Reader } from '../store/database.js'
 import { findGame } from '../store/games.js'
-import { findPlayer } from '../store/players.js'
+import { findPlayer, lockPlayer } from '../store/players.js'
 import { findRoom } from '../store/rooms.js'
 import { findByResultsId, findSharedList } from '../store/shared-lists.js'
+import { hashOf, insertToken } from '../store/tokens.js'
+import { findCardHolder } from '../store/wards.js'
 import { deleteClass } from './classes/register.js'
 import { eraseWithWards } from './erasure.js'
 import { deleteSharedList } from './lists.js'
@@ -20,10 +22,10 @@ export interface Removable {
   readonly ownerId: string
 }
 
-/** By any id or code that leads to it. A game leads to its player. */
+/** By any id or code that leads to it. A game or a card leads to its player. */
 export async function findRemovable(sql: Reader, key: string): Promise<Removable | null> {
   const code = await findCode(sql, key)
-  const id = code?.roomId ?? code?.listId ?? key
+  const id = code?.roomId ?? code?.listId ?? (await findCardHolder(sql, key)) ?? key
 
   const player = (await findGame(sql, id))?.player ?? (await findPlayer(sql, id))
   if (player) return { kind: 'player', id: player.id, name: player.name, ownerId: player.id }
@@ -40,7 +42,7 @@ export async function findRemovable(sql: Reader, key: string): Promise<Removable
 }
 
 /** Does nothing if it has gone already. */
-export async function removeAsOperator(services: StoreServices, id: string): Promise<void> {
+async function remove(services: StoreServices, id: string): Promise<void> {
   const found = await findRemovable(services.database, id)
   if (!found) return
   const owner = { playerId: found.ownerId }
@@ -48,4 +50,18 @@ export async function removeAsOperator(services: StoreServices, id: string): Pro
   else if (found.kind === 'list') await deleteSharedList(services, owner, found.id)
   else if (found.kind === 'class') await deleteClass(services, owner, found.id)
   else await closeRoom(services, owner, found.id)
+}
+
+/** It holds only the token's hash, since it may lie in a folder for a moment. */
+export const recoveryRequest = (playerId: string, token: string): string =>
+  `${playerId}.${hashOf(token)}`
+
+/** A request is the id of what to remove, or comes from `recoveryRequest`. It is safe to repeat. */
+export async function actForOperator(services: StoreServices, request: string): Promise<void> {
+  const [id = '', tokenHash] = request.split('.')
+  if (tokenHash === undefined) return remove(services, id)
+  // The limit on tokens does not apply: its remedy needs a sign-in.
+  await services.database.transaction(async (sql) => {
+    if (await lockPlayer(sql, id)) await insertToken(sql, id, tokenHash, 'shown')
+  })
 }

@@ -7,18 +7,28 @@ export const hashOf = (token: string): string => hash('sha256', token, 'base64ur
 /** A `shown` token went out in a reply, and anyone may hold it. A `device` one is in one cookie. */
 export type TokenKind = 'shown' | 'device'
 
+// The prefix keeps a token from starting with "-", which a command would take for a flag.
+export const newToken = (): string => `hm_${randomBytes(24).toString('base64url')}`
+
+export async function insertToken(
+  sql: Sql,
+  playerId: string,
+  tokenHash: string,
+  kind: TokenKind,
+): Promise<void> {
+  await sql.run(
+    'INSERT INTO tokens (hash, player_id, kind) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING',
+    [tokenHash, playerId, kind],
+  )
+}
+
 export async function issueToken(
   sql: Sql,
   playerId: string,
   kind: TokenKind = 'shown',
 ): Promise<string> {
-  // The prefix keeps a token from starting with "-", which a command would take for a flag.
-  const token = `hm_${randomBytes(24).toString('base64url')}`
-  await sql.run('INSERT INTO tokens (hash, player_id, kind) VALUES ($1, $2, $3)', [
-    hashOf(token),
-    playerId,
-    kind,
-  ])
+  const token = newToken()
+  await insertToken(sql, playerId, hashOf(token), kind)
   return token
 }
 

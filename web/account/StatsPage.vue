@@ -14,7 +14,9 @@ import { useStats } from './composables/useStats.js'
 const { me, problem, games, hasOlder, historyProblem, showOlder } = useStats()
 const { data } = useData((query) => query(ListRecordsDocument, {}))
 const guests = computed(() => data.value?.myGuests.filter(({ standing }) => standing) ?? [])
-const isOnlyOnLists = computed(() => guests.value.length > 0 && me.value?.stats.wins === 0 && me.value.stats.losses === 0)
+const isOnlyOnLists = computed(
+  () => guests.value.length > 0 && me.value?.stats.wins === 0 && me.value.stats.losses === 0,
+)
 </script>
 
 <template>

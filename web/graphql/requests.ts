@@ -37,10 +37,13 @@ export async function request<Data, Variables extends AnyVariables>(
 ): Promise<Data> {
   const key = ++lastKey
   const keyed = { ...createRequest(document, variables), key }
+  const headers = {
+    ...(token !== undefined && { authorization: `Bearer ${token}` }),
+    ...(guestId !== undefined && { 'x-guest': guestId }),
+  }
   const context = {
     fetch: (url: RequestInfo | URL, init?: RequestInit) => fetchInTime(url, init, cancel),
-    ...(token !== undefined && { fetchOptions: { headers: { authorization: `Bearer ${token}` } } }),
-    ...(guestId !== undefined && { fetchOptions: { headers: { 'x-guest': guestId } } }),
+    ...(Object.keys(headers).length > 0 && { fetchOptions: { headers } }),
   }
   try {
     for (let wait = FIRST_WAIT_MS; ; wait = Math.min(wait * 2, LONGEST_WAIT_MS)) {

@@ -301,5 +301,8 @@ await t.test('deleting a list ends its links, but not a game in progress', async
   await type(player, 'ca')
   await button(player, 'Next word').click()
   await shows(player, 'This list is gone')
-  t.same(await askAs(player, '{ me { totalScore } myGuests { name } }'), { me: { totalScore: 0 }, myGuests: [] })
+  t.same(await askAs(player, '{ me { totalScore } myGuests { name } }'), {
+    me: { totalScore: 0 },
+    myGuests: [],
+  })
 })

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import Libsql from 'libsql'
 import t from 'tap'
 import { startApp } from '../support/app.js'
+import { change, createClass, readClass, showCard } from '../support/classes.js'
 import { post } from '../support/client.js'
 import { runCommand, spawnCommand, startServer } from '../support/command.js'
 import { newPostgresDatabase, sessionOn, withPostgres } from '../support/databases.js'
@@ -44,6 +45,11 @@ async function usedServer(t) {
   const { createListCode } = await author.ask(
     `mutation { createListCode(id: "${list.id}") { code } }`,
   )
+  const { id: classId, pupils } = await createClass(author, ['Ada'])
+  await change(author, 'assignList', { classId, wordListId: list.id, dueOn: '2027-01-08' })
+  const ada = await showCard(server.url, pupils[0].card)
+  await ada.start({ wordListId: list.id })
+  await author.ask(`mutation { createGuest(wordListId: "${list.id}", name: "Zelda") { token } }`)
   const room = await openRoom(author)
   await room.join(server.client(), 'Ann')
 
@@ -62,6 +68,9 @@ async function usedServer(t) {
     Promise.all([
       post(url, '{ me { id } }', {}, { cookie }).then(({ data }) => data.me.id),
       client(author.token).ask('{ me { name } mySharedLists { resultsId } }'),
+      readClass(client(author.token), classId),
+      client(author.token).ask('{ myGuests { name joinedAt } }'),
+      client(ada.token).ask('{ myAssignments { dueOn standing { name } } }'),
       client(pupil.token).ask('{ myGames { nodes { id board } } }'),
       client().ask(`{ invitation(code: "${createListCode.code}") { wordList { id } } }`),
       client().ask(`{ invitation(code: "${room.created.code}") { room { members { name } } } }`),

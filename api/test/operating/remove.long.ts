@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import t from 'tap'
+import { createClass, readClass, showCard } from '../support/classes.js'
 import { runCommand, startServer } from '../support/command.js'
 import { DATABASES } from '../support/databases.js'
 import { newSqliteFile } from '../support/folder.js'
@@ -76,6 +77,33 @@ for (const { name, options, newAddress } of DATABASES) {
     t.match((await remove(server, code)).stdout, `Removed the room "${code}" (${room.id})`)
     t.same(await whatIsLeft(), ['player'])
     t.equal((await ofRoom.refusal()).code, 'NOT_FOUND')
+  })
+
+  t.test(`a teacher is let back in, and a class removed, on ${name}`, options, async (t) => {
+    const server = await serve(t)
+    const teacher = server.client()
+    const { id, pupils } = await createClass(teacher, ['Ada', 'Ben'])
+    const list = await teacher.share('cat')
+    const ada = await showCard(server.url, pupils[0].card)
+    await ada.start()
+    const recover = (...args) => runCommand(['recover', ...args, '--database', server.database])
+
+    for (const args of [
+      [`${SITE}/list/${list.id}`],
+      [...pupils[1].card.match(/\d{4}/g), '--public-url', SITE],
+    ]) {
+      const { stdout, stderr } = await recover(...args)
+      const [address, token] = stdout.trim().split('#')
+      t.equal(address, `${SITE}/sign-in`)
+      t.match(stderr, `and their class "3b" (${id})`)
+      t.same((await readClass(server.client(token), id)).pupils, pupils)
+    }
+    const refused = await recover((await teacher.me()).id)
+    t.match(refused, { code: 1, stdout: /^$/, stderr: /a list or a class/ })
+
+    t.match((await remove(server, id)).stdout, `Removed the class "3b" (${id}), with its pupils (2)`)
+    await t.rejects(ada.guess('g'), { reason: 'UNKNOWN_TOKEN' })
+    t.same(await teacher.ask('{ myClasses { id } }'), { myClasses: [] })
   })
 
   t.test(`no server need be running, on ${name}`, options, async (t) => {

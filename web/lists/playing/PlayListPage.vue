@@ -9,7 +9,8 @@ import { useListPlayer } from './useListPlayer.js'
 
 const { id } = defineProps<{ id: string }>()
 
-const { list, problem, player, isPupil, regular, findNamesakes, choose, join, handOver } = useListPlayer(id)
+const { list, problem, player, isPupil, regular, findNamesakes, choose, join, handOver } =
+  useListPlayer(id)
 providePicture(() => list.value?.picture)
 </script>
 

@@ -66,7 +66,9 @@ watch(namesakes, takeFocus, { flush: 'post' })
           autocomplete="off"
           required
         />
-        <button class="button" :class="{ primary: !regular }" :aria-disabled="isBusy">{{ t('lists.join.start') }}</button>
+        <button class="button" :class="{ primary: !regular }" :aria-disabled="isBusy">
+          {{ t('lists.join.start') }}
+        </button>
       </form>
       <template v-else>
         <ContinueButton

@@ -120,5 +120,15 @@ export function useListPlayer(id: string): WhoPlays {
 
   load().catch(report)
   const isPupil = computed(() => pupil.value !== null)
-  return { list, problem, player, isPupil, regular, findNamesakes, choose: seat.take, join, handOver }
+  return {
+    list,
+    problem,
+    player,
+    isPupil,
+    regular,
+    findNamesakes,
+    choose: seat.take,
+    join,
+    handOver,
+  }
 }

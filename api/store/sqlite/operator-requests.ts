@@ -1,5 +1,5 @@
 // Only the server may write to a database that it has open, or its caches and watchers would not
-// hear. So `hangman remove` leaves it an empty file named by an id, which it deletes once it has
+// hear. So a command leaves it an empty file named by its request, which it deletes once it has
 // acted. The folder is closed to other users, and nothing listens on the network.
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { readdir, rm } from 'node:fs/promises'
@@ -14,9 +14,9 @@ const PATIENCE_MS = 30_000
 const folderOf = (path: string): string => `${path}-removals`
 
 /** For as long as the process lives. What fails is tried again. */
-export async function answerRemovalRequests(
+export async function answerRequests(
   file: string,
-  remove: (id: string) => Promise<void>,
+  act: (request: string) => Promise<void>,
   report: (error: unknown) => void,
 ): Promise<never> {
   const folder = folderOf(realpathSync(file))
@@ -26,20 +26,20 @@ export async function answerRemovalRequests(
     report(error)
   }
   for (;;) {
-    for (const id of await readdir(folder).catch(() => [])) {
-      await remove(id)
-        .then(() => rm(join(folder, id), { force: true }))
+    for (const name of await readdir(folder).catch(() => [])) {
+      await act(name)
+        .then(() => rm(join(folder, name), { force: true }))
         .catch(report)
     }
     await sleep(LOOK_EVERY_MS, undefined, { ref: false })
   }
 }
 
-/** Resolves once the server has removed it, or with false if there is no server to ask. */
-export async function askServerToRemove(file: string, id: string): Promise<boolean> {
+/** Resolves once the server has acted, or with false if there is no server to ask. */
+export async function askServer(file: string, name: string): Promise<boolean> {
   const path = realpathSync(file)
   if (!isLocked(path)) return false
-  const request = join(folderOf(path), id)
+  const request = join(folderOf(path), name)
   writeFileSync(request, '')
   try {
     for (let waited = 0; waited < PATIENCE_MS; waited += LOOK_EVERY_MS) {
