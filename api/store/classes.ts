@@ -42,6 +42,7 @@ export async function saveClass(sql: Transaction, saved: SchoolClass): Promise<v
 
 export async function removeClass(sql: Transaction, id: string): Promise<void> {
   sql.announce({ kind: 'class', id })
+  sql.announce({ kind: 'removal', ids: [id] })
   await sql.run('DELETE FROM classes WHERE id = $1', [id])
 }
 

@@ -101,7 +101,10 @@ for (const { name, options, newAddress } of DATABASES) {
     const refused = await recover((await teacher.me()).id)
     t.match(refused, { code: 1, stdout: /^$/, stderr: /a list or a class/ })
 
-    t.match((await remove(server, id)).stdout, `Removed the class "3b" (${id}), with its pupils (2)`)
+    t.match(
+      (await remove(server, id)).stdout,
+      `Removed the class "3b" (${id}), with its pupils (2)`,
+    )
     await t.rejects(ada.guess('g'), { reason: 'UNKNOWN_TOKEN' })
     t.same(await teacher.ask('{ myClasses { id } }'), { myClasses: [] })
   })

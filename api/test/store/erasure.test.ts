@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, readFileSync } from 'node:fs'
 import Libsql from 'libsql'
 import t from 'tap'
 import { startApp } from '../support/app.js'
+import { createClass } from '../support/classes.js'
 import { startServer } from '../support/command.js'
 import { newSqliteFile } from '../support/folder.js'
 import { until } from '../support/until.js'
@@ -24,6 +25,16 @@ t.test('a deleted player leaves no name, old or new, and no list', async (t) => 
   await leave(player)
   for (const text of ['Zebedee', 'Quixotic', 'xylophone']) t.notOk(holds(database, text), text)
   t.ok(holds(database, 'Staying'))
+})
+
+t.test('a deleted class leaves no name and no card', async (t) => {
+  const { client, address } = await startApp(t)
+  const teacher = client()
+  const { id, pupils } = await createClass(teacher, ['Zebedee'], { name: 'Kingfishers' })
+  const texts = ['Kingfishers', 'Zebedee', pupils[0].card]
+  for (const text of texts) t.ok(holds(address, text), text)
+  await teacher.ask(`mutation { deleteClass(id: "${id}") { deletedId } }`)
+  for (const text of texts) t.notOk(holds(address, text), text)
 })
 
 t.test('if a backup is reading, the name goes once it has finished', async (t) => {

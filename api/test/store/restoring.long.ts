@@ -2,6 +2,7 @@ import { chownSync, copyFileSync, readdirSync, readFileSync } from 'node:fs'
 import { statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import t from 'tap'
+import { createClass, readClass, showCard } from '../support/classes.js'
 import { runCommand, spawnCommand, startServer } from '../support/command.js'
 import { newFolder, newSqliteFile } from '../support/folder.js'
 
@@ -13,15 +14,16 @@ async function backedUp(t) {
   const player = server.client()
   const { id } = await player.start()
   await player.guess('g')
+  const taught = await createClass(player, ['Ada'])
   const backup = join(newFolder(), 'my backup #1 100%.db')
   await runCommand(['backup', backup, '--database', server.database])
   await player.guess('m')
   const boardOn = async ({ client }) => (await client().game(id)).board
-  return { server, backup, boardOn }
+  return { server, backup, boardOn, player, taught }
 }
 
 t.test('a backup replaces a crashed database, which is kept whole', async (t) => {
-  const { server, backup, boardOn } = await backedUp(t)
+  const { server, backup, boardOn, player, taught } = await backedUp(t)
   t.match(await restore(backup, server.database), { code: 1, stderr: /stop it first/ })
   await server.stop('SIGKILL')
 
@@ -31,6 +33,8 @@ t.test('a backup replaces a crashed database, which is kept whole', async (t) =>
   t.ok(readFileSync(backup).equals(before))
   await server.start()
   t.equal(await boardOn(server), '---g------g')
+  t.same(await readClass(server.client(player.token), taught.id), taught)
+  t.equal((await (await showCard(server.url, taught.pupils[0].card)).me()).name, 'Ada')
   const [, database] = /replaced is now (.*)/.exec(stdout)
   t.equal(await boardOn(await startServer(t, { database })), '---g--mm--g')
 
