@@ -11,6 +11,7 @@ import { type Purpose, useNewRoom } from './composables/useEntrance.js'
 const DOODLES: Record<Purpose, string> = {
   friends:
     'M19 7a9 9 0 1 0 .01 0M45 10a9 9 0 1 0 .01 0M16 14v1M22 14v1M15 19q4 4 8 0M42 17v1M48 17v1M41 22q4 4 8 0M5 44q1-15 14-15t13 13q2-10 13-10t14 12',
+  setters: 'M4 42h12M22 42h12M40 42h12M6 36l4-13 4 13M7.5 32h5M43 34l2-8L57 6l5 3-12 20ZM45 26l5 3',
   class:
     'M6 4h52v30H6ZM14 25h8M28 25h8M42 25h8M28.5 21l3.5-10 3.5 10M30 18h4M20 34l-5 11M44 34l5 11',
   stream:
@@ -59,7 +60,7 @@ function open(purpose: Purpose): Promise<void> {
 <style scoped>
 .page.start {
   gap: clamp(1rem, 4dvh, 2rem);
-  max-width: 56rem;
+  max-width: 68rem;
   padding-block: clamp(0.5rem, 20dvh - 8rem, 5rem) 0;
   text-align: center;
 }
@@ -101,7 +102,7 @@ svg {
 
 @media (min-width: 48rem) {
   .purposes {
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(4, 1fr);
     gap: 1.25rem;
   }
 

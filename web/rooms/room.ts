@@ -18,6 +18,9 @@ export const LEADERS = { phone: 8, hostInLobby: 16, everyone: 200 }
 /** What a device knows of a room besides its events. */
 export interface Own {
   isHost: boolean
+  isCreator: boolean
+  /** The member for called-out letters. */
+  audienceId: string | undefined
   wordListId: string | null
   language: string
   keys: KeyFragment[]
@@ -27,17 +30,24 @@ export interface Own {
   members: Member[]
   /** By member. Each holds only for the round or the step that it names. */
   boards: Partial<Record<string, { roundId: string | undefined; puzzle: Puzzle | null }>>
-  votes: Partial<Record<string, { step: number; text: string | null }>>
+  votes: Partial<Record<string, { step: number; text: string | null; hasSolved: boolean }>>
+  /** The round in which they last sent a wrong word that reached no board. */
+  wrongWordRounds: Partial<Record<string, string>>
 }
 
 /** The member whom a device plays for just now. */
 export interface Seat {
   member: Member
+  /** All who share the device, this member too. */
+  company: Member[]
   /** Their own board in a race, else the shared one. */
   puzzle: Puzzle | null
   vote: string | null
+  hasSolved: boolean
   isSetter: boolean
   canGuess: boolean
+  /** Whether they may send the whole word, though they cannot guess a letter. */
+  canTryWord: boolean
 }
 
 export const isLetter = (text: string): boolean => [...text].length === 1
@@ -46,9 +56,15 @@ export const blanksIn = ({ board }: Puzzle): number => board.split('-').length -
 
 export const isWordOpen = ({ phase }: Room): boolean => phase === 'SETTING' || phase === 'PLAYING'
 
-/** A room with a clock loses its deadline only when every guesser is away. */
-export const isPaused = (room: Room): boolean =>
-  isWordOpen(room) && room.stepSeconds > 0 && room.deadline === null
+export const isInMatch = (room: Room): boolean => isWordOpen(room) || room.phase === 'REVEAL'
+
+const PODIUM_PLACES = 3
+
+/** All who tie for a place stand on it. No points earn a place only where everyone has one. */
+export const podiumOf = ({ leaders, memberCount }: Room): Member[] =>
+  leaders.filter(
+    ({ rank, score }) => rank <= PODIUM_PLACES && (score > 0 || memberCount <= PODIUM_PLACES),
+  )
 
 /** The leaders, and after them those of `mine` who are not among them. */
 export const withOwn = (leaders: Member[], mine: Member[]): Member[] => [

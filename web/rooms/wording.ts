@@ -1,7 +1,7 @@
 import { t } from '../locales/i18n.js'
 import { asWord } from '../locales/tagging.js'
 import { formatCode } from '../ui/code.js'
-import { isLetter, isPaused, type Move, type Room, type Seat } from './room.js'
+import { isLetter, type Move, type Room, type Seat } from './room.js'
 import { styleOf } from './styles/index.js'
 
 /** A wrong word can be any text at all, so it is named only where `namesWrongWord`. */
@@ -10,6 +10,7 @@ export function describeMove(move: Move, language: string, namesWrongWord: boole
   const name = move.member?.name ?? t('rooms.move.someone')
   const guess = asWord(text, language)
   const values = { name, letter: guess, guess, count: move.points }
+  if (move.voteCount !== null && !isLetter(text)) return t('rooms.move.voteWord', values)
   if (move.voteCount !== null)
     return t(isHit ? 'rooms.move.voteHit' : 'rooms.move.voteMiss', values)
   if (isHit) return t(isLetter(text) ? 'rooms.move.hit' : 'rooms.move.word', values)
@@ -21,24 +22,34 @@ export function describeWinner({ leaders: [first, second] }: Room): string {
   return second?.rank === 1 ? t('rooms.podium.tie') : t('rooms.podium.winner', { name: first.name })
 }
 
+/** Why the match stands still, if it does. */
+function standstillOf({ isPaused, isDeserted }: Room): string | null {
+  if (isPaused) return t('rooms.refusals.ROOM_PAUSED')
+  return isDeserted ? t('rooms.prompt.paused') : null
+}
+
 function promptSeat(room: Room, seat: Seat): string | null {
   const { member, isSetter } = seat
-  if (room.phase === 'SETTING')
-    return isSetter ? t('rooms.prompt.pick', { name: member.name }) : null
+  if (room.isPaused) return null
+  if (room.phase === 'SETTING' && isSetter) return t('rooms.prompt.pick', { name: member.name })
   if (member.isAway) return t('rooms.prompt.away')
+  if (room.phase === 'SETTING' || room.isDeserted) return null
   return isSetter ? t('rooms.prompt.ownWord') : styleOf(room).promptSeat(seat)
 }
 
 function promptAll(room: Room): string {
   const { phase, round } = room
   if (phase === 'SETTING') return t('rooms.prompt.picking', { name: round?.setter?.name ?? '' })
-  return isPaused(room) ? t('rooms.prompt.paused') : styleOf(room).promptAll(room)
+  return styleOf(room).promptAll(room)
 }
 
 /** Who is to do what or, at the reveal, how the word went. */
 export function promptOf(room: Room, seat: Seat | null): string {
-  if (room.phase === 'REVEAL') return styleOf(room).verdictOf(room)
-  return (seat && promptSeat(room, seat)) ?? promptAll(room)
+  const standstill = standstillOf(room)
+  if (room.phase !== 'REVEAL')
+    return (seat && promptSeat(room, seat)) ?? standstill ?? promptAll(room)
+  const verdict = room.round?.puzzle ? styleOf(room).verdictOf(room) : t('rooms.reveal.takenDown')
+  return standstill ? `${verdict} · ${standstill}` : verdict
 }
 
 export const describeRound = ({ round, rounds }: Room): string =>

@@ -10,7 +10,7 @@ const server = await startServer(t, { lists: { 'fruit.txt': 'banana', 'nl=ijs.tx
 const host = roomsOn(server, visit)
 
 await t.test('the host locks, removes, shows the word, ends the match and closes', async (t) => {
-  const { screen, join, url, code } = await host(t)
+  const { screen, join, url, code } = await host(t, 'rounds: 5')
   await push(screen, 'Start')
   await shows(screen, 'Nobody could guess yet.')
   const ann = await join('<i>Ann</i>')
@@ -86,7 +86,7 @@ await t.test('a new list brings its own keys, language and digraphs', async (t) 
   await push(screen, 'Options')
   await screen.getByRole('combobox', { name: 'Word list' }).selectOption('ijs')
   await push(screen, 'Done')
-  await shows(ann, '5 words · ijs')
+  await shows(ann, '1 word · ijs')
   await push(screen, 'Start')
   await ann.locator('.keys [lang=nl]').first().waitFor()
   t.equal(await screen.locator('.words').getAttribute('lang'), 'nl')

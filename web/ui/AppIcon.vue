@@ -16,6 +16,7 @@ const ICONS = {
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9a3 3 0 1 0 .01 0',
   clue: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8ZM10 21h4',
   letter: 'M7 16l5-13 5 13M9 12h6M4 21h16',
+  pause: 'M8 5v14M16 5v14',
   skip: 'M5 5v14l10-7ZM19 5v14',
   lock: 'M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4',
   sound: 'M3 9v6h4l5 4V5L7 9ZM16 9q2 3 0 6M19 6q4 6 0 12',

@@ -27,15 +27,23 @@ const STYLES: Record<Room['style'], Style> = {
 }
 
 function titleOf({ code, style, listName }: Room): string {
-  return `Hangman · room ${code.slice(0, 4)} ${code.slice(4)} · ${STYLES[style].name} · ${listName}`
+  return `Hangman · room ${code.slice(0, 4)} ${code.slice(4)} · ${STYLES[style].name} · ${listName || 'a deleted list'}`
 }
 
-function situationOf({ phase, style, members, round, rounds }: Room): string {
+function standstillOf({ isPaused, isDeserted }: Room): string {
+  if (isPaused) return ' The host has paused the match.'
+  return isDeserted ? ' Paused until someone is back.' : ''
+}
+
+function situationOf(room: Room): string {
+  const { phase, style, members, round, rounds } = room
   if (!round) return `In the lobby: ${members.length} joined.`
   const word = round.word === null ? '' : ` The word was "${round.word}".`
   if (phase === 'FINISHED') return `The match is over.${word}`
   const count = `Word ${round.number} of ${rounds}.`
-  if (phase === 'REVEAL') return count + word
+  const standstill = standstillOf(room)
+  if (phase === 'REVEAL') return count + (word || ' It was taken down.') + standstill
+  if (standstill) return count + standstill
   if (phase === 'SETTING') return `${count} ${round.setter?.name ?? 'Someone'} is setting it.`
   return `${count} ${STYLES[style].describeStep(round)}`
 }
@@ -103,7 +111,8 @@ function arrivalsOf(room: Room, before: Room): string[] {
 /** What has changed since the state before, for a pipe or a screen reader. A vote is no news. */
 export function roomTranscriptOf(room: Room, before?: Room): string {
   const news = before ? arrivalsOf(room, before) : [titleOf(room)]
-  if (room.step === before?.step) return news.join('\n')
+  if (room.step === before?.step && standstillOf(room) === standstillOf(before))
+    return news.join('\n')
 
   const { round, phase } = room
   const old = round?.id === before?.round?.id ? before?.round : null

@@ -18,7 +18,10 @@ const playersRead = ref(0)
 async function save(format: 'csv' | 'xlsx'): Promise<void> {
   const { listName, standings, tallies, answers } = props
   playersRead.value = 0
-  const sheets = await import('./sheets.js')
+  const [sheets, { asCsv, download }] = await Promise.all([
+    import('./sheets.js'),
+    import('../../ui/saving.js'),
+  ])
   const rows = [sheets.headerRow(tallies)]
   // One request at a time, so that a large list takes its turn with those who are playing.
   for (const standing of standings) {
@@ -26,8 +29,8 @@ async function save(format: 'csv' | 'xlsx'): Promise<void> {
     rows.push(sheets.playerRow(standing, await answers.read({ playerId }), tallies))
     playersRead.value++
   }
-  const file = format === 'csv' ? sheets.asCsv(rows) : await sheets.asXlsx(rows, tallies)
-  sheets.download(file, `${t('lists.sheet.fileName', { list: listName })}.${format}`)
+  const file = format === 'csv' ? asCsv(rows) : await sheets.asXlsx(rows, tallies)
+  download(file, `${t('lists.sheet.fileName', { list: listName })}.${format}`)
 }
 </script>
 

@@ -5,7 +5,7 @@ import ConfirmButton from '../../ui/ConfirmButton.vue'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
 import { useHosting } from '../composables/useHosting.js'
 import { useRoom } from '../composables/useRoom.js'
-import { isWordOpen } from '../room.js'
+import { isInMatch, isWordOpen } from '../room.js'
 
 const emit = defineEmits<{ advance: [] }>()
 
@@ -28,7 +28,7 @@ function goTo(phase: 'REVEAL' | 'FINISHED'): void {
     {{ t('rooms.host.revealWarning') }}
   </ConfirmButton>
   <ConfirmButton
-    v-if="isWordOpen(room) || room.phase === 'REVEAL'"
+    v-if="isInMatch(room)"
     :label="t('rooms.host.end')"
     :question="t('rooms.host.endQuestion')"
     @confirm="goTo('FINISHED')"

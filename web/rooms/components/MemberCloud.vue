@@ -5,6 +5,7 @@ import { t } from '../../locales/i18n.js'
 import { useRoom } from '../composables/useRoom.js'
 import { withOwn } from '../room.js'
 import MemberFace from './MemberFace.vue'
+import MemberWins from './MemberWins.vue'
 
 const { most = Infinity } = defineProps<{
   /** How many of the latest arrivals to show, where nobody can scroll. */
@@ -25,8 +26,9 @@ const scale = computed(() => Math.min(1, Math.max(0.42, Math.sqrt(13 / shown.val
     :style="{ '--scale': scale }"
     tabindex="0"
   >
-    <li v-for="{ id, name } in shown" :key="id" class="panel">
-      <MemberFace :seed="id" /><bdi class="clipped">{{ name }}</bdi>
+    <li v-for="{ id, name, wins } in shown" :key="id" class="panel">
+      <MemberFace :seed="id" /><bdi class="clipped">{{ name }}</bdi
+      ><MemberWins :count="wins" />
     </li>
     <li v-if="unseen > 0" class="soft">{{ t('rooms.people.more', { count: unseen }) }}</li>
   </ul>

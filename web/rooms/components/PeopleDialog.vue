@@ -13,16 +13,16 @@ import { useMembership } from '../composables/useMembership.js'
 import { useRoom } from '../composables/useRoom.js'
 import { type Member, withOwn } from '../room.js'
 import MemberFace from './MemberFace.vue'
+import MemberWins from './MemberWins.vue'
 import OverlayLink from './OverlayLink.vue'
 
 const { room, own, mine, isListingEveryone } = useRoom()
-const { join, remove } = useMembership()
+const { remove } = useMembership()
 const { refusal, close } = useHosting()
 const { outcome, run } = useTask()
 const leaver = shallowRef<Member>()
 
 const isMine = (member: Member): boolean => mine.value.some(({ id }) => id === member.id)
-const comeBack = ({ name }: Member): Promise<void> => run(async () => void (await join(name)))
 
 function dismiss(): void {
   const member = leaver.value
@@ -38,14 +38,8 @@ onUnmounted(() => (isListingEveryone.value = false))
       <li v-for="member in withOwn(room.leaders, mine)" :key="member.id">
         <MemberFace :seed="member.id" />
         <bdi>{{ member.name }}</bdi>
-        <button
-          v-if="member.isAway && isMine(member)"
-          class="button small"
-          @click="comeBack(member)"
-        >
-          {{ t('rooms.people.comeBack') }}
-        </button>
-        <span v-else-if="member.isAway" class="soft small">{{ t('rooms.people.away') }}</span>
+        <MemberWins :count="member.wins" />
+        <span v-if="member.isAway" class="soft small">{{ t('rooms.people.away') }}</span>
         <span v-else-if="isMine(member)" class="soft small">{{ t('rooms.people.you') }}</span>
         <span class="points small">{{ t('rooms.standings.points', { count: member.score }) }}</span>
         <button
@@ -62,7 +56,7 @@ onUnmounted(() => (isListingEveryone.value = false))
     <slot />
     <JoinCode :code="room.code" :is-locked="room.isLocked" />
     <ShareLink :path="`/room/${room.id}`" :label="t('rooms.invite.link')" />
-    <template v-if="own.isHost">
+    <template v-if="own.isCreator">
       <OverlayLink />
       <ConfirmButton
         :label="t('rooms.host.close')"

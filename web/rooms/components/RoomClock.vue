@@ -16,7 +16,7 @@ watch(
   { immediate: true, flush: 'post' },
 )
 const share = computed(() => {
-  const whole = room.value.phase === 'PLAYING' ? room.value.stepSeconds : seen.value
+  const whole = (room.value.phase === 'PLAYING' && room.value.stepSeconds) || seen.value
   return Math.min((secondsLeft.value ?? 0) / (whole || 1), 1)
 })
 </script>

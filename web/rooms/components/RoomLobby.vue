@@ -31,6 +31,7 @@ const isChoosing = ref(false)
 
 const terms = computed(() => {
   const { membersSetWords, rounds: count, listName: name, category, language } = room.value
+  if (name === '') return t('rooms.lobby.listDeleted')
   if (membersSetWords) return t('rooms.lobby.termsSet', { count })
   const known = installed.value.find((each) => each.name === name && each.language === language)
   const list =
@@ -93,7 +94,6 @@ const terms = computed(() => {
   flex-direction: column;
   gap: 0.4rem;
   min-width: 0;
-  min-height: 0;
 }
 
 .invitation {
@@ -142,6 +142,13 @@ h2 {
   font-size: 1.15rem;
 }
 
+/* The names scroll, and the page does not. */
+.people .cloud {
+  flex: 1 1 2.6rem;
+  align-content: safe center;
+  contain: size;
+}
+
 @media (min-width: 48rem) and (min-height: 30rem) {
   .lobby {
     --name-size: 2rem;
@@ -177,8 +184,18 @@ h2 {
     font-size: 1.7rem;
   }
 
+  .invitation,
+  .people {
+    min-height: 0;
+  }
+
   .people {
     gap: 0.9rem;
+  }
+
+  .people .cloud {
+    flex: initial;
+    contain: none;
   }
 
   .rule {

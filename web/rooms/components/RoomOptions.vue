@@ -7,6 +7,7 @@ import AppDialog from '../../ui/AppDialog.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { useHosting } from '../composables/useHosting.js'
 import { useHostLists, useInstalledLists } from '../composables/useListChoices.js'
+import { useRoom } from '../composables/useRoom.js'
 
 defineEmits<{ close: [] }>()
 
@@ -14,8 +15,10 @@ const MOST_ROUNDS = 50
 const SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 180, 300]
 
 const { options, refusal, update } = useHosting()
+const { room, own } = useRoom()
 const installed = useInstalledLists()
-const shared = useHostLists()
+const hostLists = useHostLists()
+const shared = computed(() => (own.value.isCreator ? hostLists.value : []))
 
 type Options = typeof options.value
 
@@ -50,6 +53,7 @@ const times = computed(() =>
       <label class="field wide">
         {{ t('game.options.wordList') }}
         <select v-model="wordListId" class="input">
+          <option v-if="wordListId === null" :value="null" disabled>{{ room.listName }}</option>
           <option v-for="each in installed" :key="each.id" :value="each.id">
             {{ listName(each) }}
           </option>

@@ -1,14 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatNumber, t } from '../../locales/i18n.js'
+import { inLanguage } from '../../locales/tagging.js'
+import MixedText from '../../ui/MixedText.vue'
 import { useRoom } from '../composables/useRoom.js'
+import { podiumOf } from '../room.js'
 import { describeWinner } from '../wording.js'
 import MemberFace from './MemberFace.vue'
+import MemberWins from './MemberWins.vue'
 
 const CONFETTI = 24
 
 const { room } = useRoom()
-const top = computed(() => room.value.leaders.slice(0, 3))
+const top = computed(() => podiumOf(room.value))
+/** One for each place, with all who tie for it. */
+const steps = computed(() =>
+  top.value
+    .filter(({ rank }, index) => rank === index + 1)
+    .map(({ rank, score }) => ({
+      rank,
+      score,
+      members: top.value.filter((each) => each.rank === rank),
+    })),
+)
 /** With no points at all, everyone ranks first and nobody has won. */
 const hasWinner = computed(() => Boolean(top.value[0]?.score))
 </script>
@@ -23,21 +37,33 @@ const hasWinner = computed(() => Boolean(top.value[0]?.score))
         :style="{ '--piece': piece, '--lag': (piece * 7) % 11 }"
       />
     </div>
-    <ol>
+    <ol v-if="steps.length > 0">
       <li
-        v-for="{ id, name, rank, score } in top"
-        :key="id"
-        :style="{ '--rank': hasWinner ? rank : 4 }"
+        v-for="{ rank, score, members } in steps"
+        :key="rank"
+        :style="{ '--rank': hasWinner ? rank : 4, '--count': members.length }"
       >
-        <span class="member"
-          ><MemberFace :seed="id" /><bdi class="clipped">{{ name }}</bdi></span
+        <span
+          class="members"
+          :class="{ crowd: members.length > 3 }"
+          :tabindex="members.length > 3 ? 0 : undefined"
         >
+          <span v-for="{ id, name, wins } in members" :key="id" class="member">
+            <MemberWins :count="wins" /><MemberFace :seed="id" />
+            <bdi class="clipped">{{ name }}</bdi>
+          </span>
+        </span>
         <span class="block" :class="{ first: hasWinner && rank === 1 }">
           <strong v-if="hasWinner">{{ formatNumber(rank) }}</strong>
           {{ t('rooms.standings.points', { count: score }) }}
         </span>
       </li>
     </ol>
+    <p v-if="room.round?.spelling" class="last-word">
+      <MixedText
+        :text="t('rooms.reveal.word', { word: inLanguage(room.round.spelling, room.language) })"
+      />
+    </p>
   </section>
 </template>
 
@@ -68,11 +94,43 @@ li {
   --delay: calc((3 - var(--rank)) * 0.55s);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  width: min(32%, 8em);
+  flex: 0 1 calc(min(var(--count), 4) * min(32%, 8em));
+  min-width: 22%;
 }
 
 li:nth-child(2) {
   order: -1;
+}
+
+.members {
+  display: flex;
+  align-items: end;
+  justify-content: space-evenly;
+}
+
+.crowd {
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 0.6em;
+  max-height: 12em;
+  overflow-y: auto;
+  font-size: max(0.8rem, 0.6em);
+}
+
+.crowd .member {
+  display: flex;
+  align-items: center;
+  gap: 0.15em;
+  max-width: 9em;
+}
+
+.crowd .face {
+  font-size: 1em;
+}
+
+.last-word {
+  margin-top: 0.4em;
+  overflow-wrap: anywhere;
 }
 
 .member {

@@ -5,6 +5,7 @@ import AppIcon from '../../ui/AppIcon.vue'
 import { useRoom } from '../composables/useRoom.js'
 import { type Member, withOwn } from '../room.js'
 import MemberFace from './MemberFace.vue'
+import MemberWins from './MemberWins.vue'
 
 const {
   rows,
@@ -30,7 +31,7 @@ const shown = computed(() => {
 <template>
   <ol v-if="shown.length > 0" class="standings" :aria-label="t('rooms.standings.label')">
     <li
-      v-for="{ id, name, rank, score, roundScore, isAway, hasVoted } in shown"
+      v-for="{ id, name, rank, score, roundScore, wins, isAway, hasVoted } in shown"
       :key="id"
       :class="{
         marked: marked.some((member) => member.id === id),
@@ -41,6 +42,7 @@ const shown = computed(() => {
       <span class="rank">{{ formatNumber(rank) }}</span>
       <MemberFace :seed="id" />
       <bdi class="clipped">{{ name }}</bdi>
+      <MemberWins v-if="room.phase === 'FINISHED'" :count="wins" />
       <small v-if="isAway">{{ t('rooms.people.away') }}</small>
       <AppIcon v-else-if="hasVoted" name="check" />
       <span v-if="room.phase === 'REVEAL' && roundScore > 0" class="gain">

@@ -24,17 +24,27 @@ const board = computed(() => {
   return puzzle ? { ...puzzle, keys, digraphs, wordList: { language } } : null
 })
 
-/** Out of turn, a word that has been typed stays in its field. */
-function refuseOutOfTurn(event?: Event): boolean {
-  if (seat.value?.canGuess) return false
-  event?.preventDefault()
-  event?.stopPropagation()
-  notice.value = () => promptOf(room.value, seat.value)
-  return true
+const sayWhyNot = (): void => void (notice.value = () => promptOf(room.value, seat.value))
+
+/** A word that cannot be sent now stays in its field. */
+function holdWord(event: Event): void {
+  if (seat.value?.canGuess || seat.value?.canTryWord) return
+  event.preventDefault()
+  event.stopPropagation()
+  sayWhyNot()
 }
 
 function press(letter: string): void {
-  if (board.value && !refuseOutOfTurn()) guess(keyOf(letter, board.value) ?? letter)
+  if (!board.value) return
+  if (seat.value?.canGuess) guess(keyOf(letter, board.value) ?? letter)
+  else sayWhyNot()
+}
+
+function type(letter: string): void {
+  // An Enter that follows the letter must not press the host's last button.
+  if (board.value && !controls.value?.contains(document.activeElement))
+    controls.value?.focus({ preventScroll: true })
+  press(letter)
 }
 
 function guessWord(text: string): void {
@@ -43,7 +53,7 @@ function guessWord(text: string): void {
   controls.value?.focus({ preventScroll: true })
 }
 
-useTyping({ letter: press, enter: () => undefined })
+useTyping({ letter: type, enter: () => undefined })
 
 watch(warning, (text) => (notice.value = text === null ? undefined : () => text))
 watch([() => room.value.step, () => seat.value?.member.id], () => (warning.value = null))
@@ -63,7 +73,7 @@ watch([() => room.value.step, () => seat.value?.member.id], () => (warning.value
       :key="seat.member.id"
       class="moves"
       :class="{ idle: !seat.canGuess }"
-      @submit.capture="refuseOutOfTurn"
+      @submit.capture="holdWord"
     >
       <LetterKeys :game="board" :pending :chosen="seat.vote" @press="press" />
       <WordField

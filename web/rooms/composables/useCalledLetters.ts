@@ -1,7 +1,8 @@
-import { useLocalStorage } from '@vueuse/core'
 import { computed, type Ref } from 'vue'
+import { AddAudienceDocument } from '../../graphql/generated/operations.js'
+import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
-import type { Member } from '../room.js'
+import type { Member, Room } from '../room.js'
 import { useHosting } from './useHosting.js'
 import { useMembership } from './useMembership.js'
 import { useRoom } from './useRoom.js'
@@ -15,19 +16,30 @@ export interface CalledLetters {
 
 /** Lets the big screen play the letters that a class calls out. */
 export function useCalledLetters(): CalledLetters {
-  const { room, mine } = useRoom()
-  const { join, remove } = useMembership()
+  const { room, own, mine, sendAndRead } = useRoom()
+  const { mutateWithRetry } = useApi()
+  const { remove } = useMembership()
   const { update } = useHosting()
-  const memberId = useLocalStorage('hangman.classMember', '', { writeDefaults: false })
-  const members = computed(() => mine.value.filter(({ id }) => id === memberId.value))
+  const members = computed(() => mine.value.filter(({ id }) => id === own.value.audienceId))
+  let putAside: Pick<Room, 'style' | 'membersSetWords'> | undefined
+
+  async function switchOn(): Promise<void> {
+    const { id: roomId, phase, memberCount, style, membersSetWords } = room.value
+    // A class with no devices has nobody to outvote, or to set a word for.
+    if (phase === 'LOBBY' && memberCount === 0) {
+      putAside = { style, membersSetWords }
+      update({ style: 'TURNS', membersSetWords: false })
+    }
+    const name = t('rooms.screen.className')
+    await sendAndRead(() => mutateWithRetry(AddAudienceDocument, { roomId, name }))
+  }
 
   async function toggle(): Promise<void> {
     const [member] = members.value
-    if (member) return remove(member)
-    // A class with no devices has nobody to outvote, and goes at the teacher's pace.
-    if (room.value.phase === 'LOBBY' && room.value.memberCount === 0)
-      update({ style: 'TURNS', stepSeconds: 0, membersSetWords: false })
-    memberId.value = await join(t('rooms.screen.className'))
+    if (!member) return switchOn()
+    await remove(member)
+    if (putAside && room.value.phase === 'LOBBY') update(putAside)
+    putAside = undefined
   }
 
   return { members, toggle }

@@ -16,9 +16,16 @@ import { usePage } from '../../ui/page.js'
 
 const PURPOSES = {
   friends: { page: '', options: { style: 'TURNS', stepSeconds: 30 } },
-  class: { page: '/screen', options: { style: 'VOTE', stepSeconds: 20, picture: 'SNOWMAN' } },
+  setters: { page: '', options: { style: 'TURNS', stepSeconds: 30, membersSetWords: true } },
+  class: {
+    page: '/screen',
+    options: { style: 'VOTE', stepSeconds: 20, picture: 'SNOWMAN', keepsHost: true },
+  },
   // Viewers see a stream some seconds late.
-  stream: { page: '/screen?stream', options: { style: 'VOTE', stepSeconds: 30, rounds: 10 } },
+  stream: {
+    page: '/screen?stream',
+    options: { style: 'VOTE', stepSeconds: 30, rounds: 10, keepsHost: true },
+  },
 } satisfies Record<string, { page: string; options: RoomOptions }>
 
 export type Purpose = keyof typeof PURPOSES

@@ -3,6 +3,7 @@ import { messageOf } from '../../graphql/errors.js'
 import {
   AdvanceRoomDocument,
   CloseRoomDocument,
+  PauseRoomDocument,
   type RoomOptions,
   type RoomPhase,
   UpdateRoomDocument,
@@ -26,6 +27,7 @@ interface Hosting {
   /** Moves on from the step that shows. */
   advance: (to?: RoomPhase) => void
   update: (changes: Partial<Options>) => void
+  pause: (isPaused: boolean) => void
   close: () => void
 }
 
@@ -63,13 +65,17 @@ export function useHosting(): Hosting {
     const before = { ...room.value, ...asked.value }
     const isNewPace = styleOf({ ...before, ...changes }).isOneStep !== styleOf(before).isOneStep
     const options: RoomOptions = {
-      // The time for a turn or a vote would not do for a race, nor one list's category for another list.
+      // The time for a turn or a vote would not do for a race, nor one list's category or length for another list.
       ...(isNewPace && before.stepSeconds > 0 && { stepSeconds: null }),
-      ...('wordListId' in changes && { category: null, difficulty: null }),
+      ...('wordListId' in changes && { category: null, difficulty: null, rounds: null }),
       ...changes,
     }
     asked.value = { ...asked.value, ...changes }
     attempt(sendAndRead(() => mutateWithRetry(UpdateRoomDocument, { roomId, options })))
+  }
+
+  function pause(isPaused: boolean): void {
+    attempt(send(() => mutateWithRetry(PauseRoomDocument, { roomId, isPaused })))
   }
 
   function close(): void {
@@ -79,7 +85,7 @@ export function useHosting(): Hosting {
   }
 
   return {
-    ...{ refusal, advance, update, close },
+    ...{ refusal, advance, update, pause, close },
     options: computed(() => ({ ...room.value, wordListId: own.value.wordListId, ...asked.value })),
     isBusy: computed(() => unanswered.value > 0),
   }

@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { ref, type Ref, watch } from 'vue'
+import { shallowRef, type Ref, watch } from 'vue'
 import { JoinRoomDocument, RemoveMemberDocument } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import type { Member } from '../room.js'
@@ -36,34 +36,35 @@ export function useMembership(): Membership {
   return { join, remove }
 }
 
-/** Whether someone else has removed the last of this device's members. */
-export function useRemoval(): Readonly<Ref<boolean>> {
+/** The names of this device's members whom someone else removed last. */
+export function useRemoval(): Readonly<Ref<string[]>> {
   const { mine } = useRoom()
-  const isRemoved = ref(false)
+  const names = shallowRef<string[]>([])
   watch(mine, (now, before) => {
-    if (now.length > 0) isRemoved.value = false
-    else isRemoved.value ||= before.some(({ id }) => !dismissed.has(id))
+    const isRemoved = ({ id }: Member): boolean =>
+      !dismissed.has(id) && !now.some((member) => member.id === id)
+    if (now.length > before.length) names.value = []
+    else if (before.some(isRemoved)) names.value = before.filter(isRemoved).map(({ name }) => name)
   })
-  return isRemoved
+  return names
 }
 
-/** Joins again at the first sign of life from a device whose members are all away. */
+/** At the first sign of life from a device, its members who are away join again. */
 export function useComeback(getMembers: () => Member[]): void {
   const { room, sendAndRead } = useRoom()
   const { mutateWithRetry } = useApi()
+  const getAway = (): Member[] => getMembers().filter(({ isAway }) => isAway)
   let isJoining = false
 
   async function joinAgain(): Promise<void> {
     // A phone that has slept may not know yet that it is away, or that it has been removed.
     await sendAndRead(() => Promise.resolve())
-    if (!isEveryoneAway()) return
-    for (const { name } of getMembers()) {
-      await sendAndRead(() => mutateWithRetry(JoinRoomDocument, { roomId: room.value.id, name }))
-    }
+    if (getAway().length === 0) return
+    await sendAndRead(async () => {
+      for (const { name } of getAway())
+        await mutateWithRetry(JoinRoomDocument, { roomId: room.value.id, name })
+    })
   }
-
-  const isEveryoneAway = (): boolean =>
-    getMembers().length > 0 && getMembers().every(({ isAway }) => isAway)
 
   function comeBack(): void {
     if (isJoining) return
@@ -74,7 +75,7 @@ export function useComeback(getMembers: () => Member[]): void {
       .finally(() => (isJoining = false))
   }
 
-  const comeBackIfAway = (): void => (isEveryoneAway() ? comeBack() : undefined)
+  const comeBackIfAway = (): void => (getAway().length > 0 ? comeBack() : undefined)
   comeBackIfAway()
   useEventListener(['pointerdown', 'keydown'], comeBackIfAway)
   useEventListener(document, 'visibilitychange', () => document.hidden || comeBack())

@@ -3,7 +3,7 @@ import { codeOf } from '../../graphql/errors.js'
 import { RoomUpdatedDocument } from '../../graphql/generated/operations.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
 import { usePage } from '../../ui/page.js'
-import { LEADERS, type Member, type Own, type Room } from '../room.js'
+import { LEADERS, type Member, type Own, podiumOf, type Room } from '../room.js'
 import { hasUnseenMove } from '../seat.js'
 import { useCountdown } from './useCountdown.js'
 import { type Scope, useVisitReader, type Visit } from './useVisit.js'
@@ -50,7 +50,9 @@ export function provideRoom(
   // As plain values, so that only a real change subscribes anew.
   const memberIds = computed(() => own.value.members.map(({ id }) => id).join(' '))
   const leaders = computed(() => {
-    if (!isPhone || isListingEveryone.value) return LEADERS.everyone
+    const hasLargeTie =
+      room.value.phase === 'FINISHED' && podiumOf(room.value).length >= LEADERS.phone
+    if (!isPhone || isListingEveryone.value || hasLargeTie) return LEADERS.everyone
     return own.value.isHost && room.value.phase === 'LOBBY' ? LEADERS.hostInLobby : LEADERS.phone
   })
   const scope = computed(() => ({
@@ -69,7 +71,10 @@ export function provideRoom(
     else onLost()
   }
 
+  const isStandIn = (): boolean => mine.value.some(({ id }) => id === room.value.standIn?.id)
+
   const isBehind = (): boolean =>
+    own.value.isHost !== (own.value.isCreator || isStandIn()) ||
     room.value.language !== own.value.language ||
     room.value.members.length < own.value.members.length ||
     mine.value.some((member) => hasUnseenMove(room.value, own.value, member))

@@ -18,7 +18,10 @@ function narrate(room: Room, seat: Seat | null, heard: Room | undefined): Line[]
   const quote = (text: string): string => inLanguage(text, language)
   const points = seat && t('rooms.standings.points', { count: seat.member.score })
   if (!round) return [t('rooms.people.count', { count: memberCount })]
-  if (phase === 'FINISHED') return [describeWinner(room), points]
+  const word = round.spelling ?? round.word
+  const answer = word && t('rooms.reveal.word', { word: quote(word) })
+  if (phase === 'FINISHED')
+    return [describeWinner(room), heard?.phase !== 'REVEAL' && answer, points]
 
   const puzzle = seat?.puzzle ?? round.puzzle
   const before = heard?.round?.id === round.id ? heard.round : undefined
@@ -27,11 +30,12 @@ function narrate(room: Room, seat: Seat | null, heard: Room | undefined): Line[]
   const news =
     (seat && styleOf(room).describeOwnMove?.(seat, language)) ??
     (move && isMoveNew && describeMove(move, language, !!seat))
+  // What holds turn after turn is said once a word.
+  const aside = seat && (!before || !seat.canTryWord) && styleOf(room).asideFor?.(seat)
   if (round.word !== null) {
-    const { word, spelling, definition } = round
+    const { definition } = round
     const meaning = definition && t('game.narration.definition', { definition: quote(definition) })
-    const answer = t('rooms.reveal.word', { word: quote(spelling ?? word) })
-    return [news, promptOf(room, seat), answer, meaning, points]
+    return [news, promptOf(room, seat), aside, answer, meaning, points]
   }
   return [
     !before && `${describeRound(room)}.`,
@@ -40,6 +44,7 @@ function narrate(room: Room, seat: Seat | null, heard: Room | undefined): Line[]
     news && puzzle && t('game.message.attemptsLeft', { count: puzzle.attemptsLeft }),
     puzzle && (news || !before?.puzzle) && `${spellBoard({ ...puzzle, word: null }, language)}.`,
     promptOf(room, seat),
+    aside,
   ]
 }
 
@@ -52,7 +57,16 @@ export function useRoomNarration(seat: Readonly<Ref<Seat | null>>): void {
   watch(
     () => {
       const { member, puzzle, vote } = seat.value ?? {}
-      return [room.value.step, member?.id, member?.isAway, puzzle?.guesses.length, vote].join()
+      const { step, isPaused, isDeserted } = room.value
+      return [
+        step,
+        isPaused,
+        isDeserted,
+        member?.id,
+        member?.isAway,
+        puzzle?.guesses.length,
+        vote,
+      ].join()
     },
     () => {
       announce(narrate(room.value, seat.value, heard).filter(Boolean).join(' '))

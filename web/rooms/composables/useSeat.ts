@@ -1,6 +1,10 @@
 import { computed, ref, type Ref, shallowReactive, watch } from 'vue'
 import { messageOf } from '../../graphql/errors.js'
-import { GuessInRoomDocument, SetRoomWordDocument } from '../../graphql/generated/operations.js'
+import {
+  GuessInRoomDocument,
+  type GuessInRoomMutation,
+  SetRoomWordDocument,
+} from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import { useWording, type Wording } from '../../locales/wording.js'
@@ -14,7 +18,11 @@ interface Guess {
   memberId: string
   roundId: string
   text: string
+  /** So that a guess that the network holds up is played in no later turn or vote. */
+  step: number
 }
+
+type Reply = GuessInRoomMutation['guessInRoom']
 
 export interface Playing {
   seat: Readonly<Ref<Seat | null>>
@@ -55,26 +63,46 @@ export function useSeat(getMembers: () => Member[]): Playing {
     { flush: 'sync' },
   )
 
-  async function play(move: Guess): Promise<void> {
-    const { memberId, roundId, text } = move
-    const { guessInRoom } = await sendMove(GuessInRoomDocument, { ...move, ...scope.value })
-    const { outcome, puzzle, room: after } = guessInRoom
-    const { boards, votes } = own.value
+  watch(room, ({ round }, { phase, round: before }) => {
+    const setter = getMembers().find(({ id }) => id === before?.setter?.id)
+    if (setter && phase === 'SETTING' && round?.id === before?.id && round?.setter === null)
+      notice.value = () => t('rooms.setter.skipped', { name: setter.name })
+  })
+
+  /** Keeps what only the reply tells. */
+  function remember({ memberId, roundId, text, step }: Guess, reply: Reply): void {
+    const { outcome, puzzle, room: after } = reply
+    const { boards, votes, wrongWordRounds } = own.value
     const isCounted = after.members.some(({ id, hasVoted }) => id === memberId && hasVoted)
     if (styleOf(after).hasOwnBoards) {
       own.value = { ...own.value, boards: { ...boards, [memberId]: { roundId, puzzle } } }
     } else if (isCounted && outcome !== 'REPEATED') {
-      own.value = { ...own.value, votes: { ...votes, [memberId]: { step: after.step, text } } }
+      const cast = { step: after.step, text, hasSolved: outcome === 'HIT' }
+      own.value = { ...own.value, votes: { ...votes, [memberId]: cast } }
+      chosenId.value = undefined
+    } else if (outcome === 'MISS' && after.step === step) {
+      own.value = { ...own.value, wrongWordRounds: { ...wrongWordRounds, [memberId]: roundId } }
+      notice.value = () => t('rooms.prompt.turnLost')
       chosenId.value = undefined
     }
+  }
+
+  async function play(move: Guess): Promise<void> {
+    const { guessInRoom } = await sendMove(GuessInRoomDocument, { ...move, ...scope.value })
+    const { outcome, room: after } = guessInRoom
+    const { text, step } = move
+    remember(move, guessInRoom)
+    // One who guesses alone has the next turn too, and may type ahead.
+    if (after.round?.guesserCount === 1)
+      for (const next of unanswered) if (next.step === step) next.step = after.step
     accept(after)
     if (outcome === 'REPEATED') notice.value = () => t('game.message.repeated', { guess: text })
   }
 
   function guess(text: string): void {
-    const { round } = room.value
+    const { round, step } = room.value
     if (!seat.value || !round || pending.value.includes(text)) return
-    const move = { memberId: seat.value.member.id, roundId: round.id, text }
+    const move = { memberId: seat.value.member.id, roundId: round.id, text, step }
     notice.value = undefined
     unanswered.add(move)
     void send(() => play(move))

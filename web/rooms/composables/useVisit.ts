@@ -20,16 +20,20 @@ export function useVisitReader(roomId: string): (scope: Scope) => Promise<Visit 
     const { room, myRoom, server } = await query(RoomVisitDocument, { roomId, ...scope })
     if (!room || !myRoom) return null
     const { language, keys, digraphs, step, round } = room
-    const { isHost, wordListId, members } = myRoom
+    const { isHost, isCreator, wordListId, members } = myRoom
     const own = {
-      ...{ isHost, wordListId, language, keys, digraphs },
+      ...{ isHost, isCreator, wordListId, language, keys, digraphs },
+      audienceId: members.find(({ isAudience }) => isAudience)?.member.id,
       clockLead: Date.parse(server.now) - Date.now(),
       members: members.map(({ member }) => member),
       boards: Object.fromEntries(
         members.map(({ member, puzzle }) => [member.id, { roundId: round?.id, puzzle }]),
       ),
       votes: Object.fromEntries(
-        members.map(({ member, vote }) => [member.id, { step, text: vote }]),
+        members.map(({ member, vote, hasSolved }) => [member.id, { step, text: vote, hasSolved }]),
+      ),
+      wrongWordRounds: Object.fromEntries(
+        members.map(({ member, wrongWords }) => [member.id, wrongWords[0] && round?.id]),
       ),
     }
     return { room, own }

@@ -9,16 +9,29 @@ export const race: Style = {
   panel: 'lanes',
   isOneStep: true,
   hasOwnBoards: true,
+  takesWordOutOfTurn: false,
 
   canGuess: (_room, member) => isRacing(member),
   canBeChosen: isRacing,
   isCalled: () => true,
 
-  promptSeat({ member: { name, place }, canGuess }) {
+  promptSeat({ member: { name, place }, canGuess, company }) {
     if (canGuess) return t('rooms.prompt.ownRace', { name })
+    if (company.length > 1) return null
     return place === null ? t('rooms.prompt.raceLost') : t('rooms.prompt.raceWon', { place })
   },
   promptAll: () => t('rooms.prompt.race'),
+
+  // On a shared device, "you" could be anyone.
+  asideFor({ company }) {
+    const results = company
+      .filter((member) => member.status !== null && !isRacing(member))
+      .map(
+        ({ name, place }) =>
+          `${name}: ${place ? t('rooms.race.place', { place }) : t('rooms.race.out')}`,
+      )
+    return company.length > 1 ? results.join(' · ') : null
+  },
 
   describeOwnMove({ puzzle }, language) {
     const guess = puzzle?.guesses.at(-1)

@@ -10,6 +10,8 @@ export interface Style {
   isOneStep: boolean
   /** Whether each member has a board, which comes in replies and in no event. */
   hasOwnBoards: boolean
+  /** Whether a guesser may try the whole word once a round when it is not their turn. */
+  takesWordOutOfTurn: boolean
 
   /** These three are asked while a word is played, and only about its guessers. */
   canGuess: (room: Room, member: Member, vote: string | null) => boolean
@@ -21,6 +23,8 @@ export interface Style {
   /** What this guesser is to do. Null if the prompt for all says it. */
   promptSeat: (seat: Seat) => string | null
   promptAll: (room: Room) => string
+  /** A line under the prompt, also at the reveal. */
+  asideFor?: (seat: Seat) => string | null
   /** What the seat's latest guess did, where the room's moves do not tell. */
   describeOwnMove?: (seat: Seat, language: string) => string
   /** How the word went, at the reveal. */

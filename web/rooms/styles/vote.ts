@@ -6,13 +6,15 @@ import type { Style } from './style.js'
 export const vote: Style = {
   ...SHARED_BOARD,
   panel: 'votes',
+  takesWordOutOfTurn: false,
 
   canGuess: (_room, _member, cast) => cast === null || isLetter(cast),
   canBeChosen: () => true,
   // Once a word, not at each of its votes.
   isCalled: () => true,
 
-  promptSeat({ member: { name }, vote: letter, canGuess }) {
+  promptSeat({ member: { name }, vote: letter, canGuess, hasSolved }) {
+    if (hasSolved) return t('rooms.prompt.voteSolved')
     if (letter === null) return t('rooms.prompt.ownVote', { name })
     return canGuess ? t('rooms.prompt.voted', { letter }) : t('rooms.prompt.voteSpent')
   },

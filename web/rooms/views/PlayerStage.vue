@@ -1,12 +1,13 @@
 <!-- One word on a player's device. It fills the screen exactly, and the picture takes what is left. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '../../locales/i18n.js'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import MixedText from '../../ui/MixedText.vue'
 import AdvanceButton from '../components/AdvanceButton.vue'
 import MoveLog from '../components/MoveLog.vue'
 import NameForm from '../components/NameForm.vue'
+import PauseButton from '../components/PauseButton.vue'
 import RoomClock from '../components/RoomClock.vue'
 import RoomPicture from '../components/RoomPicture.vue'
 import RoomWord from '../components/RoomWord.vue'
@@ -33,14 +34,19 @@ const isCalled = computed(() =>
 )
 /** Those on this device who could go now. */
 const candidates = computed(() =>
-  mine.value.filter(
-    (each) => each.id !== room.value.round?.setter?.id && style.value?.canBeChosen(each),
-  ),
+  mine.value.filter((each) => !each.sitsOut && style.value?.canBeChosen(each)),
 )
+const aside = computed(() => seat.value && styleOf(room.value).asideFor?.(seat.value))
+
+// At a high zoom, the keys are in view only once the page's heading is out of it.
+const stage = useTemplateRef<HTMLElement>('stage')
+watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block: 'nearest' }), {
+  flush: 'post',
+})
 </script>
 
 <template>
-  <div class="stage" :class="{ revealed: isRevealed }">
+  <div ref="stage" class="stage" :class="{ revealed: isRevealed }">
     <RoomPicture :puzzle />
     <div class="side">
       <StylePanel :rows="isRevealed ? 5 : 4" :mine :seated="seat?.member" />
@@ -57,7 +63,11 @@ const candidates = computed(() =>
     </div>
     <div class="action">
       <div class="prompt" :class="{ called: isCalled }">
-        <h2 :key="room.step">{{ promptOf(room, seat) }}</h2>
+        <div class="lines">
+          <h2 :key="room.step">{{ promptOf(room, seat) }}</h2>
+          <p v-if="aside">{{ aside }}</p>
+        </div>
+        <PauseButton v-if="own.isHost && room.isPaused" is-compact />
         <RoomClock />
       </div>
       <ChoiceGroup
@@ -72,7 +82,9 @@ const candidates = computed(() =>
       <NameForm v-else :label="t('rooms.lobby.ownName')" :action="t('rooms.join.action')" />
       <template v-if="isRevealed">
         <AdvanceButton v-if="own.isHost" class="primary" />
-        <p v-else-if="room.deadline === null" class="soft small">{{ t('rooms.reveal.waiting') }}</p>
+        <p v-else-if="room.hurryAt !== null && !room.isPaused" class="soft small">
+          {{ t('rooms.reveal.waiting') }}
+        </p>
       </template>
     </div>
   </div>
@@ -156,8 +168,14 @@ const candidates = computed(() =>
   font-size: 0.9rem;
 }
 
-h2 {
+.lines {
   flex: 1;
+  font-size: 0.8rem;
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+}
+
+h2 {
   font-size: 1.05rem;
   line-height: 1.15;
   overflow-wrap: anywhere;
@@ -169,7 +187,7 @@ h2 {
   background: var(--accent);
 }
 
-.called h2 {
+.called :is(h2, p) {
   color: var(--on-accent);
 }
 
@@ -234,6 +252,23 @@ h2 {
 
   .action {
     align-self: center;
+  }
+}
+
+/* A high zoom: the word and the keys come first, and the rest is a scroll away. */
+@media (max-width: 34.99rem) and (max-height: 26rem) {
+  .stage {
+    --key-height: 2rem;
+    --largest-cell: 1.6rem;
+    grid-template:
+      'word word' auto
+      'action action' auto
+      'picture side' 7rem
+      / minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  .news {
+    min-height: 1.3em;
   }
 }
 </style>

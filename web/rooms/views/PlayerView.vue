@@ -1,19 +1,25 @@
 <!-- A room on the device of one player, or of several who share it. -->
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { t } from '../../locales/i18n.js'
+import TaskOutcome from '../../ui/TaskOutcome.vue'
 import AdvanceButton from '../components/AdvanceButton.vue'
 import DoorStep from '../components/DoorStep.vue'
 import HostActions from '../components/HostActions.vue'
+import LeaveButton from '../components/LeaveButton.vue'
 import MemberFace from '../components/MemberFace.vue'
 import NameForm from '../components/NameForm.vue'
+import PauseButton from '../components/PauseButton.vue'
 import PeopleButton from '../components/PeopleButton.vue'
 import PeopleDialog from '../components/PeopleDialog.vue'
 import RoomLobby from '../components/RoomLobby.vue'
 import RoomPodium from '../components/RoomPodium.vue'
 import RoomStandings from '../components/RoomStandings.vue'
+import RoomWait from '../components/RoomWait.vue'
+import SaveScores from '../components/SaveScores.vue'
 import SoundButton from '../components/SoundButton.vue'
+import { useAwakeScreen } from '../composables/useAwakeScreen.js'
 import { useLastRoomPath } from '../composables/useEntrance.js'
 import { useKeptFocus } from '../composables/useKeptFocus.js'
 import { useComeback, useRemoval } from '../composables/useMembership.js'
@@ -21,20 +27,22 @@ import { useRoom } from '../composables/useRoom.js'
 import { useRoomNarration } from '../composables/useRoomNarration.js'
 import { useSeat } from '../composables/useSeat.js'
 import { useTurnSignal } from '../composables/useSignals.js'
-import { isWordOpen } from '../room.js'
+import { isInMatch, isWordOpen, podiumOf } from '../room.js'
 import { describeRound, nameRoom } from '../wording.js'
 import PlayerStage from './PlayerStage.vue'
 
 const { room, own, mine, isListingEveryone } = useRoom()
 const playing = useSeat(() => mine.value)
 const { seat } = playing
-const isRemoved = useRemoval()
+const removed = useRemoval()
+const isRemoved = computed(() => removed.value.length > 0)
 const screen = `/room/${room.value.id}/screen`
 
 useLastRoomPath().value = useRoute().path
 useComeback(() => mine.value)
 useKeptFocus(useTemplateRef<HTMLElement>('page'), seat)
 useTurnSignal(seat)
+useAwakeScreen(() => seat.value !== null)
 useRoomNarration(seat)
 </script>
 
@@ -55,7 +63,10 @@ useRoomNarration(seat)
 
   <div v-else ref="page" class="player" tabindex="-1">
     <div class="bar">
-      <h1 v-if="room.phase === 'LOBBY' || room.phase === 'FINISHED'">{{ nameRoom(room) }}</h1>
+      <template v-if="!isInMatch(room)">
+        <h1>{{ nameRoom(room) }}</h1>
+        <span v-if="seat" class="leave"><LeaveButton /></span>
+      </template>
       <template v-else>
         <h1>{{ describeRound(room) }}</h1>
         <strong v-if="seat && mine.length === 1" :key="seat.member.score" class="points">
@@ -66,6 +77,8 @@ useRoomNarration(seat)
       <SoundButton />
       <PeopleButton />
     </div>
+    <RoomWait v-if="seat" :seat />
+    <TaskOutcome :text="isRemoved ? t('rooms.people.removed', { name: removed.join(', ') }) : ''" />
 
     <RoomLobby v-if="room.phase === 'LOBBY'" class="fill">
       <template v-if="!own.isHost" #welcome>
@@ -85,17 +98,13 @@ useRoomNarration(seat)
     </RoomLobby>
     <div v-else-if="room.phase === 'FINISHED'" class="fill ending">
       <RoomPodium />
-      <p v-if="seat && mine.length === 1 && room.leaders[0]?.score">
-        {{
-          t('rooms.podium.ownRank', {
-            name: seat.member.name,
-            rank: seat.member.rank,
-            count: room.memberCount,
-          })
-        }}
-      </p>
-      <RoomStandings :from="3" :rows="4" :marked="mine" />
-      <AdvanceButton v-if="own.isHost" class="primary" />
+      <div v-if="room.leaders[0]?.score">
+        <p v-for="{ id, name, rank } in mine" :key="id">
+          {{ t('rooms.podium.ownRank', { name, rank, count: room.memberCount }) }}
+        </p>
+      </div>
+      <RoomStandings :from="podiumOf(room).length" :rows="3" :marked="mine" />
+      <div v-if="own.isHost" class="actions"><SaveScores /><AdvanceButton class="primary" /></div>
       <p v-else class="soft">{{ t('rooms.podium.waiting') }}</p>
     </div>
     <PlayerStage v-else class="fill" :playing />
@@ -104,6 +113,8 @@ useRoomNarration(seat)
       <NameForm :label="t('rooms.people.add')" :action="t('rooms.people.addAction')" />
       <div class="actions">
         <RouterLink class="button" :to="screen">{{ t('rooms.screen.title') }}</RouterLink>
+        <LeaveButton v-if="seat && isInMatch(room)" />
+        <PauseButton v-if="own.isHost && isInMatch(room)" @click="isListingEveryone = false" />
         <HostActions v-if="own.isHost" @advance="isListingEveryone = false" />
       </div>
     </PeopleDialog>
@@ -138,6 +149,14 @@ h1 {
   font-size: 0.9rem;
   color: var(--accent);
   animation: appear 0.4s;
+}
+
+.leave :deep(> .button) {
+  padding-inline: 0.5rem;
+  border: none;
+  font-size: 0.9rem;
+  background: none;
+  box-shadow: none;
 }
 
 .fill {

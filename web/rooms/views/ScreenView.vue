@@ -11,13 +11,16 @@ import AdvanceButton from '../components/AdvanceButton.vue'
 import CallOutButton from '../components/CallOutButton.vue'
 import HostActions from '../components/HostActions.vue'
 import OverlayLink from '../components/OverlayLink.vue'
+import PauseButton from '../components/PauseButton.vue'
 import PeopleButton from '../components/PeopleButton.vue'
 import PeopleDialog from '../components/PeopleDialog.vue'
 import RoomClock from '../components/RoomClock.vue'
 import RoomLobby from '../components/RoomLobby.vue'
 import RoomPodium from '../components/RoomPodium.vue'
 import RoomStandings from '../components/RoomStandings.vue'
+import SaveScores from '../components/SaveScores.vue'
 import SoundButton from '../components/SoundButton.vue'
+import { useAwakeScreen } from '../composables/useAwakeScreen.js'
 import { useCalledLetters } from '../composables/useCalledLetters.js'
 import { useLastRoomPath } from '../composables/useEntrance.js'
 import { useKeptFocus } from '../composables/useKeptFocus.js'
@@ -26,7 +29,7 @@ import { useRoom } from '../composables/useRoom.js'
 import { useRoomNarration } from '../composables/useRoomNarration.js'
 import { useSeat } from '../composables/useSeat.js'
 import { useScreenSounds } from '../composables/useSignals.js'
-import { isWordOpen } from '../room.js'
+import { isInMatch, isWordOpen, podiumOf } from '../room.js'
 import { describeRound, nameRoom } from '../wording.js'
 import ScreenStage from './ScreenStage.vue'
 
@@ -41,19 +44,20 @@ useLastRoomPath().value = route.path
 useComeback(() => called.members.value)
 useKeptFocus(useTemplateRef<HTMLElement>('page'), playing.seat)
 useScreenSounds()
+useAwakeScreen()
 useRoomNarration(playing.seat)
 </script>
 
 <template>
   <div ref="page" class="screen" tabindex="-1">
-    <template v-if="room.phase === 'LOBBY' || room.phase === 'FINISHED'">
+    <template v-if="!isInMatch(room)">
       <h1 class="visually-hidden">{{ nameRoom(room) }}</h1>
       <RoomLobby v-if="room.phase === 'LOBBY'" class="fill">
         <OverlayLink v-if="own.isHost && 'stream' in route.query" />
       </RoomLobby>
       <div v-else class="fill ending">
         <RoomPodium />
-        <RoomStandings :from="3" :rows="9" />
+        <RoomStandings :from="podiumOf(room).length" :rows="9" />
       </div>
     </template>
     <template v-else>
@@ -84,8 +88,10 @@ useRoomNarration(playing.seat)
       <SoundButton />
       <PeopleButton class="last" is-spelt-out />
       <template v-if="own.isHost">
-        <CallOutButton :called />
+        <CallOutButton v-if="own.isCreator" :called />
         <HostActions />
+        <PauseButton v-if="isInMatch(room)" is-compact />
+        <SaveScores v-if="room.phase === 'FINISHED'" />
         <AdvanceButton v-if="room.phase !== 'LOBBY'" :class="{ primary: !isWordOpen(room) }" />
       </template>
       <RouterLink v-else class="button" :to="`/room/${room.id}`">{{

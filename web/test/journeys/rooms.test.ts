@@ -55,8 +55,7 @@ await t.test('a class joins by code, link and QR code, and plays by turns', asyn
   await push(screen, 'Start')
   await heading(ann, 'Your turn, Ann!')
   await everywhere([screen, ben, cy], (page) => heading(page, 'It is Ann’s turn'))
-  await guessWord(ben, 'banana')
-  t.equal(await ben.getByLabel('The whole word').inputValue(), 'banana', 'out of turn, it waits')
+  await shows(ben, 'Know the word? Risk a turn on it.')
   await key(ann, 'a').tap()
   await everywhere(all, (page) => shows(page, 'Ann found “a”: 3 points.'))
   await everywhere(all, (page) => boardIs(page, '-a-a-a'))
@@ -74,7 +73,7 @@ await t.test('a class joins by code, link and QR code, and plays by turns', asyn
   await shows(screen, 'Cy tried a wrong word.')
   await push(screen, 'Skip the turn')
   await heading(ben, 'Your turn, Ben!')
-  await push(ben, 'Guess')
+  await guessWord(ben, 'banana')
   await everywhere(all, (page) => heading(page, 'Ben solved it!'))
   t.same(await standings(cy), ['Ben 6', 'Ann 3', 'Cy 0'])
 
