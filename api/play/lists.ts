@@ -11,6 +11,7 @@ import { readInSlices, type Reading } from '../words/reading/read-text.js'
 import type { ColumnChoice } from '../words/reading/report.js'
 import { dismissGuests } from './erasure.js'
 import type { Caller, Owner } from './players.js'
+import { withdrawList } from './rooms/departure.js'
 import type { Services, StoreServices } from './services.js'
 
 export async function getList(services: Services, id: string): Promise<ListLabel | null> {
@@ -78,6 +79,8 @@ export async function deleteSharedList(
   id: string,
 ): Promise<void> {
   const guests = await services.database.transaction(async (transaction) => {
+    // Rooms are locked before lists. If the list is not the caller's, this is undone.
+    await withdrawList(services, transaction, caller.playerId, id)
     await stored.lockSharedList(transaction, id)
     await findOwnList(transaction, caller.playerId, id)
     const visitors = await guestsOn(transaction, 'id', id)

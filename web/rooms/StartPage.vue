@@ -67,13 +67,13 @@ function open(purpose: Purpose): Promise<void> {
 
 .purposes {
   display: grid;
-  gap: 0.75rem;
+  gap: 0.5rem;
 }
 
 .purposes button {
   justify-content: start;
   gap: 0.9rem;
-  padding: 0.75rem;
+  padding: 0.5rem 0.75rem;
   font-weight: 400;
   line-height: 1.3;
   text-align: start;
@@ -83,12 +83,12 @@ function open(purpose: Purpose): Promise<void> {
 strong {
   display: block;
   margin-bottom: 0.2rem;
-  font-size: 1.2rem;
+  font-size: 1.1rem;
 }
 
 svg {
   flex: none;
-  width: 4.25rem;
+  width: 3.5rem;
   fill: none;
   stroke: var(--accent);
   stroke-width: 2;

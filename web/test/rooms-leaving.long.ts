@@ -198,6 +198,20 @@ await t.test(
   },
 )
 
+await t.test('a phone stays awake for as long as it plays', async (t) => {
+  const { join } = await host(t)
+  const ann = await join('Ann', (page) =>
+    page.addInitScript(`navigator.wakeLock.request = async () => {
+      window.isAwake = true
+      return Object.assign(new EventTarget(), { release: async () => (window.isAwake = false) })
+    }`),
+  )
+  await until(() => ann.evaluate('window.isAwake'))
+  await confirm(ann, 'Leave')
+  await heading(ann, 'Play together')
+  t.equal(await ann.evaluate('window.isAwake'), false)
+})
+
 await t.test('all who tie stand on the podium, also on a phone', async (t) => {
   const room = await openRoom(server.client(), { style: 'VOTE', stepSeconds: 0 })
   const page = await visit(t, `${server.url}/room/${room.id}`, PHONE)

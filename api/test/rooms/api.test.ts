@@ -189,7 +189,10 @@ for (const { name, options, newAddress } of DATABASES) {
       await room.join(stranger, 'Ann')
       t.notMatch(JSON.stringify([await room.advance(), await room.mine(stranger)]), id)
 
+      await t.rejects(stranger.ask(DELETE_LIST, { id }), { code: 'FORBIDDEN' })
+      t.not((await room.read()).listName, '')
       await host.ask(DELETE_LIST, { id })
+      t.equal((await room.read()).listName, '')
       const first = await room.advance('REVEAL')
       await room.advance()
       t.same([first.round.word, (await room.advance('FINISHED')).round.word].sort(), ['cat', 'dog'])

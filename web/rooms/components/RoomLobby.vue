@@ -83,7 +83,7 @@ const terms = computed(() => {
 .lobby {
   display: flex;
   flex-direction: column;
-  gap: 0.45rem;
+  gap: 0.3rem;
   text-align: center;
 }
 
@@ -98,7 +98,7 @@ const terms = computed(() => {
 
 .invitation {
   --qr-size: 6.5rem;
-  --code-size: 2.3rem;
+  --code-size: 2rem;
   padding: 0.4rem 0.6rem;
   font-size: 0.9rem;
 }
@@ -140,6 +140,13 @@ h2 {
 .start :deep(.primary) {
   flex: 1;
   font-size: 1.15rem;
+}
+
+@media (max-width: 47.99rem) {
+  .terms :deep(legend) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
 }
 
 /* The names scroll, and the page does not. */

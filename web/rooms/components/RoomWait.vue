@@ -64,4 +64,8 @@ function hurry(): Promise<void> {
   text-align: center;
   overflow-wrap: anywhere;
 }
+
+.button {
+  margin-bottom: 0.3rem;
+}
 </style>
