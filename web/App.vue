@@ -46,12 +46,12 @@ watch(locale, () => announce(document.title), { flush: 'post' })
 </script>
 
 <template>
+  <ConnectionBanner v-if="!isOverlay" :is-lost="isConnectionLost" :is-slow="isConnectionSlow" />
   <AppHeader v-if="!isOverlay && !route.meta.isBare" />
   <main ref="main" tabindex="-1">
     <OfflineNote v-if="isConnectionLost && !hasAnswered && !isOverlay" />
     <PlayerView />
   </main>
-  <ConnectionBanner v-if="!isOverlay" :is-lost="isConnectionLost" :is-slow="isConnectionSlow" />
   <div class="visually-hidden" role="log" :aria-label="t('common.announcements')">
     <p v-for="{ id, text } in announcements" :key="id"><MixedText :text /></p>
   </div>

@@ -26,8 +26,7 @@ const route = useRoute()
 p {
   width: fit-content;
   max-width: min(30rem, 100% - 2rem);
-  /* Below the banner that says that the connection is lost. */
-  margin: 3rem auto 0;
+  margin: 1.5rem auto 0;
   font-size: 1rem;
   text-align: center;
 }
