@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { RouterLink } from 'vue-router'
 import { useOwnPicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
+import AppIcon from '../ui/AppIcon.vue'
 import ConfirmButton from '../ui/ConfirmButton.vue'
 import CopyField from '../ui/CopyField.vue'
 import LanguageSwitch from '../ui/LanguageSwitch.vue'
@@ -35,6 +37,11 @@ const { me, problem, tokens, outcome, ...account } = useAccount()
         <h2>{{ t('account.name.heading') }}</h2>
         <p class="soft">{{ t('account.name.about') }}</p>
         <NameForm :name="me?.name ?? ''" @save="account.rename" />
+        <div v-if="me">
+          <RouterLink class="button" :to="`/watch/player/${me.id}`"
+            ><AppIcon name="eye" />{{ t('game.shareLive') }}</RouterLink
+          >
+        </div>
       </section>
 
       <section class="stack">
@@ -48,26 +55,6 @@ const { me, problem, tokens, outcome, ...account } = useAccount()
         <div v-else>
           <button class="button" @click="account.createToken('device')">
             {{ t('account.device.show') }}
-          </button>
-        </div>
-      </section>
-
-      <section class="stack">
-        <h2>{{ t('account.bot.heading') }}</h2>
-        <p class="soft">
-          <RichText text="account.bot.about" :values="{ header: BOT_HEADER }"
-            ><template #link="{ text }"
-              ><a href="/graphiql">{{ text }}</a></template
-            ></RichText
-          >
-        </p>
-        <template v-if="tokens.bot">
-          <CopyField :text="tokens.bot" :label="t('account.bot.token')" />
-          <p class="small">{{ t('account.bot.warning') }}</p>
-        </template>
-        <div v-else>
-          <button class="button" @click="account.createToken('bot')">
-            {{ t('account.bot.create') }}
           </button>
         </div>
       </section>
@@ -88,7 +75,36 @@ const { me, problem, tokens, outcome, ...account } = useAccount()
           </ConfirmButton>
         </div>
       </section>
+
+      <details>
+        <summary class="soft">{{ t('account.bot.heading') }}</summary>
+        <div class="stack">
+          <p class="soft">
+            <RichText text="account.bot.about" :values="{ header: BOT_HEADER }"
+              ><template #link="{ text }"
+                ><a href="/graphiql">{{ text }}</a></template
+              ></RichText
+            >
+          </p>
+          <template v-if="tokens.bot">
+            <CopyField :text="tokens.bot" :label="t('account.bot.token')" />
+            <p class="small">{{ t('account.bot.warning') }}</p>
+          </template>
+          <div v-else>
+            <button class="button" @click="account.createToken('bot')">
+              {{ t('account.bot.create') }}
+            </button>
+          </div>
+        </div>
+      </details>
     </template>
     <TaskOutcome :text="outcome" />
   </div>
 </template>
+
+<style scoped>
+summary {
+  padding-block: 0.5rem;
+  cursor: pointer;
+}
+</style>

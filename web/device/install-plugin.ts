@@ -2,7 +2,7 @@ import type { PluginOption } from 'vite'
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa'
 import { type StoredFiles, storedFilesOf } from './stored-files.js'
 
-const PAPER = '#f7f0e1'
+const PAPER = '#fcf7eb'
 
 const manifest: Partial<ManifestOptions> = {
   id: '/',

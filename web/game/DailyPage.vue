@@ -9,7 +9,6 @@ import ErrorView from '../ui/ErrorView.vue'
 import { useShareOrigin } from '../ui/useShareOrigin.js'
 import DailyHeading from './components/DailyHeading.vue'
 import GameSurface from './components/GameSurface.vue'
-import WatchLink from './components/WatchLink.vue'
 import { useDailyGame } from './composables/useDailyGame.js'
 import { shareText } from './daily.js'
 
@@ -34,7 +33,6 @@ const next = (): Promise<unknown> => (countdown.value === null ? openToday() : r
   >
     <template #bar>
       <DailyHeading :game="state.game" :languages="lists.map(({ language }) => language)" />
-      <WatchLink :player-id="state.game.player.id" />
     </template>
     <template #actions>
       <button v-if="countdown === null" class="button quiet" @click="isAsking = true">

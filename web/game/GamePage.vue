@@ -7,9 +7,8 @@ import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import ErrorView from '../ui/ErrorView.vue'
 import MixedText from '../ui/MixedText.vue'
 import RichText from '../ui/RichText.vue'
+import { useLater } from '../ui/useLater.js'
 import GameSurface from './components/GameSurface.vue'
-import OptionsDialog from './components/OptionsDialog.vue'
-import WatchLink from './components/WatchLink.vue'
 import { useOrdinaryGame } from './composables/useOrdinaryGame.js'
 import { type OrdinaryOptions, isAtStake } from './game.js'
 import { describeGame } from './wording.js'
@@ -17,6 +16,10 @@ import { describeGame } from './wording.js'
 const { state, moves, problem, available, options, resume, next, choose } = useOrdinaryGame()
 
 const dialog = ref<'options' | 'replace' | null>(null)
+const OptionsDialog = useLater(
+  () => import('./components/OptionsDialog.vue'),
+  () => dialog.value === 'options',
+)
 const refusal = ref<Wording | null>(null)
 const wouldLose = computed(() => {
   if (state.value === null) return false
@@ -25,9 +28,6 @@ const wouldLose = computed(() => {
     isAtStake(game) || pending.length > 0 || pendingActions.some((kind) => kind !== 'NEXT_GAME')
   )
 })
-const streak = computed(() =>
-  state.value?.game.status === 'WON' ? state.value.game.player.stats.currentStreak : 0,
-)
 
 // Closing the options, or leaving the page, takes back a start that is still waiting.
 let starting: AbortController | undefined
@@ -58,7 +58,12 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
     <h1 class="visually-hidden">{{ t('game.heading') }}</h1>
     <GameSurface v-bind="state" :next-label="t('game.newGame.action')" v-on="moves" @next="next">
       <template #bar>
-        <button class="button options" aria-haspopup="dialog" @click="dialog = 'options'">
+        <button
+          class="button options"
+          aria-haspopup="dialog"
+          :aria-busy="dialog === 'options' && !OptionsDialog"
+          @click="dialog = 'options'"
+        >
           <RichText text="game.options.button" :values="{ summary: describeGame(state.game) }"
             ><template #hidden="{ text }"
               ><span class="visually-hidden">{{ text }}</span></template
@@ -67,10 +72,6 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
           ></RichText>
           <AppIcon name="down" />
         </button>
-        <WatchLink :player-id="state.game.player.id" />
-      </template>
-      <template #result>
-        <p v-if="streak > 1" class="soft">{{ t('game.streak', { count: streak }) }}</p>
       </template>
       <template #actions>
         <button class="button quiet" :aria-busy="state.isOpening" @click="askForNewGame">
@@ -79,7 +80,7 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
       </template>
     </GameSurface>
     <OptionsDialog
-      v-if="dialog === 'options' && available"
+      v-if="dialog === 'options' && OptionsDialog && available"
       :available
       :options
       :refusal="refusal?.() ?? null"

@@ -11,7 +11,11 @@ import type { Wording } from '../locales/wording.js'
 import type { PictureName } from './picture/picture.js'
 import { defaultList } from './word-lists.js'
 
-export type Game = GameFragment & Partial<Pick<OwnGameFragment, 'hasHiddenClue'>>
+export type Game = GameFragment &
+  Partial<Pick<OwnGameFragment, 'hasHiddenClue'>> & {
+    /** Comes with a game as it is opened, and not with each move. */
+    player: { stats: { bestStreak?: number } }
+  }
 
 export interface Alphabet {
   keys: KeyFragment[]

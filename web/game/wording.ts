@@ -4,7 +4,11 @@ import type { Game } from './game.js'
 import { isEvil, KINDS } from './kinds.js'
 import { listName } from './word-lists.js'
 
-function describeChange({ lastChange, guesses, wordList }: Game, namesWrongWord: boolean): string {
+/** The last move in a game that goes on. */
+export function describeChange(
+  { lastChange, guesses, wordList }: Game,
+  namesWrongWord = true,
+): string {
   const guess = guesses.at(-1)
   if (lastChange === 'CLUE_TAKEN') return t('game.message.clueTaken')
   if (lastChange === 'RESUMED') return t('game.message.resumed')
@@ -17,7 +21,7 @@ function describeChange({ lastChange, guesses, wordList }: Game, namesWrongWord:
   return t(isHit ? 'game.message.hit' : 'game.message.miss', { letter: text })
 }
 
-/** What has just happened in a game, for `MixedText` or an announcement. */
+/** What has just happened and how the game stands, for those who may see nothing else of it. */
 export function gameMessage(game: Game, { namesWrongWord = true } = {}): string {
   const { status, spelling, attemptsLeft, totalScoreAtEnd, player, wordList } = game
   if (status === 'ABANDONED') return t('game.message.abandoned')

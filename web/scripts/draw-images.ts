@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { chromium } from 'playwright-core'
+import { armsOf, BODY, FACE, FACES } from '../game/picture/figure.js'
 import { gallows } from '../game/picture/gallows.js'
-import { accent, ink, type Picture } from '../game/picture/picture.js'
-import { CONFETTI, FACES, GROUND, SUN, WINNER } from '../game/picture/scenery.js'
+import { coloured, ink, type Stroke } from '../game/picture/picture.js'
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
@@ -25,8 +25,15 @@ const STYLE = `
   text { font: 650 112px Playpen; fill: var(--ink); stroke: none; font-variant-ligatures: none }
   .accent { stroke: var(--accent) }`
 
-const draw = (strokes: Picture['parts'][number]): string =>
-  strokes.map(({ d, isAccent }) => `<path d="${d}" class="${isAccent ? 'accent' : ''}"/>`).join('')
+const draw = (strokes: Stroke[]): string =>
+  strokes
+    .map(({ d, fill }) => {
+      const area = fill ? `<path d="${fill.d}" stroke="none" fill="var(--${fill.colour})"/>` : ''
+      return `${area}<path d="${d}"/>`
+    })
+    .join('')
+
+const accent = (...paths: string[]): string => `<g class="accent">${draw(ink(...paths))}</g>`
 
 const place = (x: number, y: number, scale: number, drawing: string): string =>
   `<g transform="translate(${x} ${y}) scale(${scale})">${drawing}</g>`
@@ -34,28 +41,34 @@ const place = (x: number, y: number, scale: number, drawing: string): string =>
 const faceAt = ({ x, y }: { x: number; y: number }, face: string): string =>
   place(x, y, 1, draw(ink(face)))
 
-const winner = draw(WINNER.strokes) + faceAt(WINNER.face, FACES.happy)
-const ground = draw(ink(GROUND))
-const confetti = draw(CONFETTI.flatMap((d, index) => (index % 3 > 0 ? accent(d) : ink(d))))
+const winner = draw([...BODY, ...armsOf('happy')]) + faceAt(FACE, FACES.happy)
+const ground = `<g stroke="var(--leaf)">${draw(ink('M6 218C50 214 90 220 130 217S200 215 234 218M183 215l-3-7m6 7l1-9m3 9l4-6'))}</g>`
+const sun = draw([
+  coloured('gold', 'M212 42a11 11 0 1 0 1 0'),
+  ...ink('M212 31v5M212 70v5M190 53h5M229 53h5M196 37l4 4M224 65l4 4M228 37l-4 4M200 65l-4 4'),
+])
+const confetti = accent(
+  'M78 92l-10-6M92 66q-8-2-6-9t-7-9M118 50l-2-11M146 50q-2-8 5-10t4-10M172 72l8-8M188 100q6-5 11 0t11-1',
+)
 const underway =
   ground + draw(gallows.parts.slice(0, 7).flat()) + faceAt(gallows.face, FACES.uneasy)
 
 /** On the game's sheet of 240 by 240. */
 const SCENES = {
-  game: underway + draw(accent(SUN)),
+  game: underway + sun,
   daily:
     ground +
     draw(
       ink('M42 62Q120 57 198 61L200 196Q120 200 41 197ZM42 94Q120 90 199 93M80 44v30M160 43v30'),
     ) +
-    `<g stroke-width="1.8">${place(-219, 60, 1.6, draw(accent(SUN)))}</g>`,
+    `<g stroke-width="1.8">${place(-219, 60, 1.6, sun)}</g>`,
   list:
     ground +
     draw(ink('M50 28Q120 24 190 28L192 198Q120 202 49 199Z')) +
     draw(
       ink('M104 74h14m8 0h14m8 0h14', 'M104 120h14m8 0h14m8 0h14m8 0h10', 'M104 166h14m8 0h14'),
     ) +
-    draw(accent('M67 64l8 10l15-21', 'M67 110l8 10l15-21', 'M78 148a10 10 0 1 0 1 0')),
+    accent('M67 64l8 10l15-21', 'M67 110l8 10l15-21', 'M78 148a10 10 0 1 0 1 0'),
   results:
     draw(
       ink(
@@ -64,12 +77,12 @@ const SCENES = {
     ) + place(25, 2, 0.72, winner + confetti),
   watch:
     underway +
-    place(180, 30, 1, draw(accent('M0 20C14-4 44-4 58 20C44 44 14 44 0 20M29 11a9 9 0 1 0 1 0'))),
+    place(180, 30, 1, accent('M0 20C14-4 44-4 58 20C44 44 14 44 0 20M29 11a9 9 0 1 0 1 0')),
   room:
     ground +
     place(-52, 67, 0.7, winner) +
     place(108, 67, 0.7, winner) +
-    place(21, 4, 0.75, winner + draw(accent(...CONFETTI.slice(0, 6)))),
+    place(21, 4, 0.75, winner + confetti),
 }
 
 /** Blanks with no letters, since a picture must never seem to give a word away. */
@@ -81,7 +94,7 @@ const preview = (scene: string): string => `
   <svg viewBox="0 0 1200 630"><rect width="1200" height="630"/>
     <g stroke-width="2.8">${place(40, 45, 2.2, scene)}</g>
     <text x="864" y="310" text-anchor="middle">Hangman</text>
-    <g stroke-width="8">${draw(accent(blanks))}</g>
+    <g stroke-width="8">${accent(blanks)}</g>
   </svg>`
 
 // The favicon's gallows, with the figure's face. `scale` keeps it inside what a mask leaves.
@@ -89,7 +102,7 @@ const icon = (scale: number, corners: number): string => `
   <svg viewBox="-120 -120 240 240"><rect x="-120" y="-120" width="240" height="240" rx="${corners}"/>
     <g transform="scale(${scale})">
       <g stroke-width="12">${draw(ink('M-80 77Q-40 73 2 76M-52 74C-49 20-55-30-52-76Q-5-80 36-76L37-44M-51-38L-16-76'))}</g>
-      <g stroke-width="4.6" class="accent">${place(-236, -158, 1.8, draw([gallows.face.head]) + faceAt(gallows.face, FACES.calm))}</g>
+      <g stroke-width="4.6" class="accent">${place(-236, -158, 1.8, draw(ink(gallows.face.head.d)) + faceAt(gallows.face, FACES.calm))}</g>
     </g>
   </svg>`
 

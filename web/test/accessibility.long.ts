@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
+import { shareLive } from './support/account.js'
 import { violationsOn } from './support/audits.js'
 import { launchBrowser, LAPTOP, OTHER_HOST, PHONE } from './support/browser.js'
 import {
@@ -32,9 +33,8 @@ const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
     page.keyboard.press('Escape').then(() => button(page, 'New game').click()),
   'a warning': (page) => page.keyboard.press('Escape').then(() => guessWord(page, 'cat')),
   watching: (page) =>
-    page
-      .getByRole('link', { name: 'Share live' })
-      .click()
+    shareLive(page)
+      .then((link) => link.click())
       .then(() => button(page, 'Copy').waitFor()),
   'the overlay': (page) =>
     page.goto(`${page.url()}?overlay`).then(() => shows(page, 'Attempts left')),

@@ -1,6 +1,6 @@
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
-import { confirm, createToken, openSettings, saveName } from './support/account.js'
+import { confirm, createToken, openSettings, saveName, shareLive } from './support/account.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
 import { boardIs, button, goTo, ready, shows, type } from './support/game.js'
 
@@ -59,8 +59,7 @@ await t.test(
   async (t) => {
     const page = await visit(t, url)
     await type(page, 'g')
-    const watchPath = await page.getByRole('link', { name: 'Share live' }).getAttribute('href')
-    await openSettings(page)
+    const watchPath = await (await shareLive(page)).getAttribute('href')
     await saveName(page, 'Grace')
     const watcher = await visit(t, url + watchPath)
     await shows(watcher, 'Watching Grace')

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib'
 import type { Response } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
+import { shareLive } from './support/account.js'
 import { layoutShift } from './support/audits.js'
 import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
 import {
@@ -47,7 +48,7 @@ await t.test('a whole game loads at most 90 KB of compressed script and texts', 
   )
   t.notMatch(
     sources.join(''),
-    /Create link|Sign out here|ShareList|RoomUpdated|hangman\.sound/,
+    /Create link|Sign out here|ShareList|RoomUpdated|hangman\.seat/,
     'nor another feature’s',
   )
   t.same([...new Set(responses.map((response) => new URL(response.url()).origin))], [server.url])
@@ -107,7 +108,7 @@ for (const screen of [PHONE, LAPTOP]) {
     await result(page).waitFor()
     t.equal(await layoutShift(page), 0, 'as it is played from elsewhere')
 
-    const watch = await page.getByRole('link', { name: 'Share live' }).getAttribute('href')
+    const watch = await (await shareLive(page)).getAttribute('href')
     for (const [path, last] of [
       ['/daily', 'Give up'],
       [watch, 'Only this computer'],

@@ -33,7 +33,7 @@ await t.test('guesses made while the server is down arrive once it is back', asy
   await server.start()
   await boardIs(page, '---g--mm--g')
   await banner(page).waitFor({ state: 'detached' })
-  await shows(page, '8 attempts left')
+  await shows(page, '8 of 10')
   t.equal(await guessesOf(page), 'gzmdiagramming')
   await guessElsewhere(page, 'r')
   await boardIs(page, '-r-gr-mm--g')

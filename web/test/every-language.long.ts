@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, OTHER_HOST, PHONE } from './support/browser.js'
-import { everythingSaid, misfitsOn } from './support/screen-text.js'
+import { everythingSaid, misfitsOn, smallPrintOn } from './support/screen-text.js'
 import { languagesToTest, plain, textsOf, wordsIn } from './support/texts.js'
 import { tour } from './support/tour.js'
 
@@ -67,6 +67,7 @@ for (const language of languagesToTest()) {
           .filter((text) => isEnglish(text) || isKey(text))
           .map((text) => `"${text}" is English`),
         ...(await misfitsOn(page)),
+        ...(await smallPrintOn(page)),
         ...(isPlaying && isTall ? ['it needs scrolling'] : []),
       ]
       t.ok(faults.length === 0, [stop, ...faults].join('; '), { diagnostic: false })

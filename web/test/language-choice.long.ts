@@ -60,15 +60,14 @@ await t.test(
   async (t) => {
     const page = await visit(t, server.url)
     await type(page, 'zqx')
-    await giveUp(page, 'en')
-    const { spelling } = await current(page)
     const translatable = (selector: string, hasText?: string) =>
       page
         .locator(selector, { hasText })
         .evaluateAll((all: HTMLElement[]) => [...new Set(all.map(({ translate }) => translate))])
-    for (const selector of ['.board .cell', '.scene-counters li', 'dfn'])
+    t.same(await translatable('.scene-message span', 'x'), [true, false], 'a quoted guess')
+    await giveUp(page, 'en')
+    for (const selector of ['.board .cell', '.missed li'])
       t.same(await translatable(selector), [false], selector)
-    t.same(await translatable('.scene-message span', spelling), [true, false], 'a quoted word')
     await page.keyboard.press('Enter')
     await ready(page)
     t.same(await translatable('.keys span'), [false])
@@ -236,8 +235,7 @@ await t.test('a word is shown as it is spelt, and marked with its own language',
   await playsIn(watcher, 'de')
   for (const each of [page, watcher]) {
     t.same(await german(each, '.board'), [spelling.replaceAll(' ', '')])
-    t.same(await german(each, '.scene-message'), [spelling])
-    t.same(await german(each, '.result'), [spelling, definition])
+    t.same(await german(each, '.result'), [definition])
     t.same(await german(each, '[role="log"] p:last-child'), [spelling, definition])
   }
   t.same(await german(page, '.scene-bar'), ['Tiere'])
@@ -249,6 +247,8 @@ await t.test('a word is shown as it is spelt, and marked with its own language',
 
 await t.test('an overlay’s address carries its language', async (t) => {
   const page = await visit(t, server.url, { locale: 'es' })
+  await readerOf(page, 'es').ready()
+  await readerOf(page, 'es').open('settings')
   await readerOf(page, 'es').follow('game.shareLive')
   const overlay = await page.locator('a[href*="overlay"]').getAttribute('href')
   await readerOf(await visit(t, server.url + overlay), 'es').sees('game.attemptsLeft')

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
+import { shareLive } from './support/account.js'
 import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
 import {
   askAs,
@@ -16,6 +17,7 @@ import {
   shows,
   type,
 } from './support/game.js'
+import { misfitsOn } from './support/screen-text.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, {
@@ -76,7 +78,7 @@ for (const screen of [PHONE, sized(1366, 650)]) {
     await shows(page, 'Clue:')
     await type(page, 'zxcvbqw')
     await guessElsewhere(page, 'programmers')
-    await shows(page, '2 attempts left')
+    await shows(page, '2 of 10')
     const [list] = await boxes(page, '[aria-label="Wrong guesses"]')
     const [word] = await boxes(page, 'li:text-is("programmers")')
     t.ok(word.bottom <= list.bottom)
@@ -140,7 +142,8 @@ await t.test('the streak shows while playing, and on the daily word its own', as
   const page = await visit(t, server.url, PHONE)
   for (const streak of [0, 1, 2]) {
     await boardIs(page, '-----------')
-    t.equal(await figure(page, 'Streak'), streak)
+    if (streak > 0) t.equal(await figure(page, 'Streak'), streak)
+    else t.equal(await page.locator('dt').count(), 2, 'a newcomer sees attempts and score alone')
     await guessWord(page, 'programming')
     await result(page).waitFor()
     await askAs(page, 'mutation { startGame { token } }')
@@ -177,7 +180,7 @@ await t.test('at 320 px other pages fit, and have a way back to the game', async
     'Settings',
     'Help',
   ]) {
-    await (name === 'Share live' ? page.getByRole('link', { name }).click() : goTo(page, name))
+    await (name === 'Share live' ? (await shareLive(page)).click() : goTo(page, name))
     await page.waitForURL(({ pathname }) => pathname !== '/')
     await page.getByRole('heading', { level: 1 }).waitFor()
     t.equal((await overflow(page))[0], 0, name)
@@ -228,10 +231,10 @@ for (const reducedMotion of ['reduce', 'no-preference'] as const) {
   })
 }
 
-await t.test('at 820×700 the counters’ labels stand apart, on one line', async (t) => {
+await t.test('at 820×700 the counters stand apart, on one line', async (t) => {
   const page = await visit(t, server.url, sized(820, 700))
-  await ready(page)
-  const labels = await boxes(page, '.counters dt')
-  const gaps = labels.slice(1).map(({ left }, index) => left - labels[index].right)
-  t.ok(Math.min(...gaps) >= 8, `gaps of ${gaps} px`)
+  await giveUp(page)
+  const [attempts, total, record] = await boxes(page, '.counters dl')
+  t.ok(attempts.right < record.left && record.right < total.left)
+  t.same(await misfitsOn(page), [])
 })

@@ -87,7 +87,8 @@ await t.test('each hint costs an attempt, and the end gives the definition', asy
   await giveUp(page)
   const { word, definition } = (await askAs(page, '{ me { currentGame { word definition } } }')).me
     .currentGame
-  t.match(await result(page).innerText(), `${word}: ${definition}`)
+  t.match(await result(page).innerText(), definition)
+  t.equal(await page.getByRole('img', { name: `The word: ${word}` }).count(), 1)
 })
 
 await t.test('a clue is offered only where there is one to take', async (t) => {

@@ -1,5 +1,6 @@
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
+import { shareLive } from './support/account.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
 import {
   boardIs,
@@ -42,7 +43,7 @@ await t.test('a game is watched to its end, and cannot be played', async (t) => 
   await player.guess('g')
   await boardIs(page, '---g------g')
   await player.start()
-  await shows(page, /you lose/)
+  await shows(page, 'Not this time')
   t.same(await page.context().cookies(), [], 'watching creates no player')
 })
 
@@ -50,7 +51,7 @@ await t.test(
   'where only this computer can connect, the page gives the local link and the command',
   async (t) => {
     const page = await visit(t, server.url)
-    await page.getByRole('link', { name: 'Share live' }).click()
+    await (await shareLive(page)).click()
     await shows(page, 'npx hangman serve --host 0.0.0.0')
     t.equal(await page.getByRole('img', { name: /^QR code/ }).count(), 0)
     t.equal(await page.getByRole('textbox').inputValue(), page.url())
@@ -63,7 +64,7 @@ await t.test(
     const page = await visit(t, `http://${OTHER_HOST}:${server.port}`)
     t.equal(await page.evaluate(() => 'clipboard' in navigator), false)
     await type(page, 'g')
-    await page.getByRole('link', { name: 'Share live' }).click()
+    await (await shareLive(page)).click()
     await button(page, 'Copy').click()
     await button(page, 'Copied').waitFor()
     t.equal(await page.locator(':focus').innerText(), 'Copied')
@@ -75,7 +76,7 @@ await t.test(
 await t.test('links use the public address if there is one', async (t) => {
   const { url } = await startServer(t, { lists, flags: ['--public-url', `http://${OTHER_HOST}/`] })
   const page = await visit(t, url)
-  await page.getByRole('link', { name: 'Share live' }).click()
+  await (await shareLive(page)).click()
   t.equal(await scanQrCode(page), page.url().replace(url, `http://${OTHER_HOST}`))
 })
 
@@ -87,7 +88,7 @@ await t.test('on localhost, links use the address that the network knows', async
       ? route.fulfill({ json: { data: { server: { publicUrl: null, networkUrl } } } })
       : route.continue(),
   )
-  await page.getByRole('link', { name: 'Share live' }).click()
+  await (await shareLive(page)).click()
   t.equal(await scanQrCode(page), page.url().replace(server.url, networkUrl))
 })
 

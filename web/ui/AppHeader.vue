@@ -67,7 +67,7 @@ watch(() => route.path, closeMenu)
 header {
   display: flex;
   align-items: center;
-  max-width: 72rem;
+  max-width: 76rem;
   height: var(--header-height);
   margin-inline: auto;
   padding-inline: var(--gutter) calc(var(--gutter) - 0.4rem);
@@ -108,9 +108,9 @@ nav {
   justify-content: center;
   min-width: 2.5rem;
   height: 2.75rem;
-  padding-inline: clamp(0.2rem, 5vw - 0.8rem, 0.5rem);
+  padding-inline: clamp(0.15rem, 5vw - 0.85rem, 0.5rem);
   border-radius: var(--corners);
-  font-size: clamp(0.65rem, 3.2vw, 0.75rem);
+  font-size: 0.75rem;
   color: var(--soft);
   text-decoration: none;
   white-space: nowrap;
@@ -167,6 +167,23 @@ header .menu {
   .other,
   .theme {
     display: none;
+  }
+}
+
+/* With big text, the links take the whole width, and a second line if they must. */
+@media (width < 19rem) {
+  header {
+    height: auto;
+  }
+
+  .brand {
+    display: none;
+  }
+
+  nav {
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: space-around;
   }
 }
 

@@ -76,14 +76,43 @@ const sizes = computed(() => {
 .cell:not(.given)::after {
   content: '';
   position: absolute;
-  inset: auto 11% 0;
+  inset: auto 16% 0.03em;
   border-top: max(2px, 0.075em) solid var(--ink);
   border-radius: 1em;
   rotate: -1.5deg;
 }
 
+/* A tile, so that an empty board does not look like an empty page. */
+.cell:not(.given)::before {
+  content: '';
+  position: absolute;
+  inset: 0.04em 5% -0.06em;
+  border-radius: 0.22em;
+  background: var(--tile);
+}
+
+.cell.found::before {
+  background: var(--hit-wash);
+}
+
+.won .cell.found::before {
+  background: var(--win-wash);
+}
+
+.cell.missed::before {
+  background: var(--lost-wash);
+}
+
+.cell span {
+  position: relative;
+}
+
 .cell:nth-child(3n + 2)::after {
   rotate: 1.5deg;
+}
+
+.cell.found::after {
+  border-color: var(--hit);
 }
 
 .found span {
@@ -91,19 +120,23 @@ const sizes = computed(() => {
 }
 
 .won .cell {
-  color: var(--accent);
+  color: var(--win);
   animation: cheer 0.5s calc(var(--index) * 45ms + 0.15s);
 }
 
+.won .cell::after {
+  border-top: max(3px, 0.14em) solid var(--gold);
+}
+
 .missed span {
-  font-weight: 300;
-  color: var(--accent);
+  font-weight: 400;
+  color: var(--lost);
   animation: appear 0.4s calc(var(--index) * 50ms) backwards;
 }
 
 .cell.missed::after {
   border-top-style: dotted;
-  border-color: var(--accent);
+  border-color: var(--lost);
   border-radius: 0;
 }
 

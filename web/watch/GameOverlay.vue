@@ -58,7 +58,7 @@ const lettersOnly = computed(() => ({
 
 .side {
   display: grid;
-  grid-template-rows: auto 1fr;
+  grid-template-rows: auto minmax(0, 1fr);
   gap: 0.3rem;
   height: 13rem;
 }

@@ -40,7 +40,7 @@ dl {
 }
 
 dt {
-  font-size: clamp(0.7rem, 3.2vw, 0.85rem);
+  font-size: clamp(0.75rem, 3.2vw, 0.85rem);
   color: var(--soft);
 }
 
@@ -51,6 +51,6 @@ dd {
 }
 
 .panel:first-child dd {
-  color: var(--accent);
+  color: var(--win);
 }
 </style>

@@ -72,9 +72,9 @@ h1 .button {
 }
 
 small {
-  font-size: 0.7rem;
+  font-size: 0.75rem;
   font-weight: 400;
-  line-height: 1.3;
+  line-height: 1.25;
   color: var(--soft);
 }
 

@@ -63,6 +63,7 @@ const hints = computed(() =>
 .actions {
   display: flex;
   justify-content: space-around;
+  column-gap: 0.2rem;
 }
 
 .actions > :deep(.button) {
@@ -76,8 +77,22 @@ const hints = computed(() =>
 
 small {
   display: block;
-  font-size: 0.75em;
+  font-size: 0.75rem;
   font-weight: 400;
   white-space: nowrap;
+}
+
+/* With no room for the icons, the words alone. */
+@media (width < 22rem) {
+  .actions :deep(.icon) {
+    display: none;
+  }
+}
+
+@media (width < 19rem) {
+  .actions {
+    flex-wrap: wrap;
+    column-gap: 1rem;
+  }
 }
 </style>

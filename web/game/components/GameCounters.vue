@@ -7,11 +7,12 @@ import { KINDS } from '../kinds.js'
 
 const { game } = defineProps<{ game: Game }>()
 
+const FEW_ATTEMPTS = 3
+
 const record = computed(() => {
-  const { totalScore, stats } = game.player
-  const { showsTotal, streak } = KINDS[game.kind]
+  const { stats } = game.player
+  const { streak } = KINDS[game.kind]
   return [
-    ...(showsTotal ? [['totalScore', totalScore] as const] : []),
     ['wins', stats.wins],
     ['losses', stats.losses],
     [streak.label, stats[streak.stat]],
@@ -21,7 +22,7 @@ const record = computed(() => {
 
 <!-- Each number is keyed, so that a new one arrives afresh and the old one does not slide. -->
 <template>
-  <div class="counters">
+  <div class="counters" :class="{ low: game.attemptsLeft <= FEW_ATTEMPTS }">
     <dl class="attempts">
       <dt>{{ t('game.attemptsLeft') }}</dt>
       <dd :key="game.attemptsLeft">
@@ -33,8 +34,16 @@ const record = computed(() => {
           ></RichText
         >
       </dd>
+      <dd class="pips" aria-hidden="true">
+        <i v-for="pip in game.maxAttempts" :key="pip" :class="{ spent: pip > game.attemptsLeft }" />
+      </dd>
     </dl>
-    <dl class="record">
+    <dl v-if="KINDS[game.kind].showsTotal" class="total">
+      <dt>{{ t('game.record.totalScore') }}</dt>
+      <dd :key="game.player.totalScore">{{ formatSigned(game.player.totalScore) }}</dd>
+    </dl>
+    <!-- A newcomer has no use for a row of zeros. -->
+    <dl v-if="record.some(([, value]) => value > 0)" class="record">
       <div v-for="[name, value] in record" :key="name">
         <dt>{{ t(`game.record.${name}`) }}</dt>
         <dd :key="value">{{ formatSigned(value) }}</dd>
@@ -43,42 +52,75 @@ const record = computed(() => {
   </div>
 </template>
 
-<!-- A column, sized in em. Where there is a wide place for it, scene.css makes it a row. -->
+<!-- A column, sized in em. Where there is a wide place for it, stage.css makes it a row. -->
 <style scoped>
 .counters {
+  --left: var(--hit);
   line-height: 1.15;
   white-space: nowrap;
 }
 
+.low {
+  --left: var(--miss);
+}
+
 dt,
-small {
-  font-size: var(--label-size, 0.8rem);
+small,
+.record {
+  font-size: var(--label-size, 0.75rem);
   font-weight: 400;
   color: var(--soft);
 }
 
-/* A label gives way before a number does. The padding keeps its accents and tails. */
+/* A label gives way before a number does. The padding keeps its tails and accents, of which a Greek capital's stands before it. */
 dt {
-  margin-block: -0.2em;
-  padding-block: 0.2em;
+  margin: -0.2em 0 -0.2em -0.3em;
+  padding: 0.2em 0 0.2em 0.3em;
   overflow: hidden;
   text-overflow: ellipsis;
 }
 
 dd {
+  font-size: 1.4em;
   font-weight: 650;
   animation: appear 0.25s;
 }
 
 .attempts dd {
-  font-size: 1.6em;
-  color: var(--accent);
+  color: var(--left);
 }
 
+.pips {
+  display: flex;
+  gap: 1.5%;
+  margin-bottom: 0.1em;
+}
+
+i {
+  flex: 1;
+  border-top: 0.3em solid;
+  border-radius: 1em;
+  transition: scale 0.3s;
+}
+
+.spent {
+  color: var(--line);
+  scale: 1 0.3;
+}
+
+.total,
 .record > div {
   display: flex;
   align-items: baseline;
   justify-content: space-between;
   column-gap: 0.3em;
+}
+
+.total dd {
+  color: var(--win);
+}
+
+.record dd {
+  font-size: 1em;
 }
 </style>

@@ -1,17 +1,22 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { t } from '../../locales/i18n.js'
-import { inLanguage } from '../../locales/tagging.js'
 import AppIcon from '../../ui/AppIcon.vue'
-import RichText from '../../ui/RichText.vue'
+import type { Celebration } from '../celebration.js'
 import type { Game } from '../game.js'
 import { KINDS } from '../kinds.js'
 import ReviewDialog from './ReviewDialog.vue'
 
-const { game } = defineProps<{ game: Game }>()
+const { game, celebration } = defineProps<{ game: Game; celebration?: Celebration }>()
 defineSlots<{ default?: () => unknown; actions?: () => unknown }>()
 
 const isReviewing = ref(false)
+
+const MOST_STARS = 10
+// The daily word's page gives its own streak.
+const streak = computed(() =>
+  KINDS[game.kind].streak.stat === 'currentStreak' ? (celebration?.streak ?? 0) : 0,
+)
 
 const verdict = computed(() => {
   if (game.status === 'ABANDONED') return t('game.result.abandoned')
@@ -22,19 +27,21 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <section class="result panel" :aria-label="t('game.result.label')">
+  <section class="result panel" :class="game.status" :aria-label="t('game.result.label')">
     <h2>{{ verdict }}</h2>
-    <p v-if="game.spelling && game.definition" class="definition">
-      <RichText
-        text="game.result.definition"
-        :values="{
-          word: game.spelling,
-          definition: inLanguage(game.definition, game.wordList.language),
-        }"
-        ><template #dfn="{ text }"
-          ><dfn :lang="game.wordList.language" translate="no">{{ text }}</dfn></template
-        ></RichText
-      >
+    <p v-if="game.definition" class="definition" :lang="game.wordList.language">
+      {{ game.definition }}
+    </p>
+    <p v-if="streak > 1" class="streak">
+      <span class="stars"
+        ><AppIcon
+          v-for="star in Math.min(streak, MOST_STARS)"
+          :key="star"
+          name="star"
+          :style="{ '--index': star }"
+      /></span>
+      {{ t('game.streak', { count: streak }) }}
+      <strong v-if="celebration?.isBest">{{ t('game.result.newBest') }}</strong>
     </p>
     <slot />
     <div class="row">
@@ -75,10 +82,59 @@ const verdict = computed(() => {
   text-wrap: balance;
 }
 
-dfn {
-  font-style: normal;
-  font-weight: 650;
-  color: var(--accent);
+.WON {
+  border-color: var(--gold);
+  background: var(--win-wash);
+}
+
+.WON > h2,
+.streak {
+  color: var(--win);
+}
+
+.LOST {
+  border-color: var(--lost);
+  border-style: dotted;
+  background: var(--lost-wash);
+}
+
+.LOST > h2 {
+  color: var(--lost);
+}
+
+.streak,
+.stars {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+}
+
+.streak {
+  gap: 0.1rem 0.5rem;
+  font-size: clamp(0.875rem, 2.3dvh, 1.1rem);
+  font-weight: 550;
+}
+
+.stars > .icon {
+  fill: var(--gold);
+  stroke-width: 1.5;
+  animation: pop 0.35s calc(var(--index) * 90ms) cubic-bezier(0.3, 1.8, 0.5, 1) backwards;
+}
+
+.streak strong {
+  padding-inline: 0.5em;
+  border-radius: var(--corners);
+  color: var(--on-accent);
+  background: var(--win);
+  rotate: -2deg;
+  animation: pop 0.4s 0.9s cubic-bezier(0.3, 1.8, 0.5, 1) backwards;
+}
+
+@keyframes pop {
+  from {
+    scale: 0;
+  }
 }
 
 .row {

@@ -5,12 +5,13 @@ import { inLanguage } from '../../locales/tagging.js'
 import MixedText from '../../ui/MixedText.vue'
 import RichText from '../../ui/RichText.vue'
 import WordBoard from '../../ui/WordBoard.vue'
+import type { Celebration } from '../celebration.js'
 import { useNarration } from '../composables/useNarration.js'
-import type { Game } from '../game.js'
+import { type Game, isOver } from '../game.js'
 import { isEvil } from '../kinds.js'
-import GamePicture from '../picture/GamePicture.vue'
 import type { PictureName } from '../picture/picture.js'
-import { gameMessage } from '../wording.js'
+import PictureScene from '../picture/PictureScene.vue'
+import { describeChange } from '../wording.js'
 import GameCounters from './GameCounters.vue'
 import WrongGuesses from './WrongGuesses.vue'
 
@@ -19,10 +20,15 @@ const { game, notice } = defineProps<{
   picture: PictureName
   /** Shown in place of the game's own message. */
   notice?: string
+  celebration?: Celebration
 }>()
-defineSlots<{ bar?: () => unknown; default?: () => unknown }>()
+defineSlots<{ bar?: () => unknown; stage?: () => unknown; default?: () => unknown }>()
 
-const message = computed(() => notice ?? gameMessage(game))
+// The counters give the attempts left, and the board and the result tell of the end.
+const message = computed(() => {
+  if (game.status === 'ABANDONED') return notice ?? t('game.message.abandoned')
+  return notice ?? (isOver(game) ? '' : describeChange(game))
+})
 // The result gives the definition, which is the clue with nothing masked.
 const clue = computed(() => (game.definition === null ? game.clue : null))
 
@@ -30,10 +36,14 @@ useNarration(() => game)
 </script>
 
 <template>
-  <div class="scene">
+  <div class="scene" :class="{ silent: !message }">
     <div class="scene-bar"><slot name="bar" /></div>
-    <div class="scene-picture"><GamePicture :key="game.id" :name="picture" :game /></div>
-    <div class="scene-counters"><GameCounters :game /><WrongGuesses :game /></div>
+    <div class="stage">
+      <PictureScene :key="game.id" :name="picture" :game :celebration />
+      <GameCounters :game />
+      <WrongGuesses class="missed" :game />
+      <slot name="stage" />
+    </div>
     <div class="scene-word">
       <p v-if="clue !== null" class="scene-clue">
         <RichText text="game.clue" :values="{ clue: inLanguage(clue, game.wordList.language) }" />
@@ -49,3 +59,4 @@ useNarration(() => game)
 </template>
 
 <style src="./scene.css"></style>
+<style src="./stage.css"></style>

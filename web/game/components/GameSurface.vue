@@ -5,7 +5,10 @@ import { isConnectionSlow } from '../../graphql/fetch.js'
 import type { HintKind } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
+import SoundButton from '../../ui/SoundButton.vue'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
+import { useCelebration } from '../celebration.js'
+import { useSounds } from '../composables/useSounds.js'
 import { useTyping } from '../composables/useTyping.js'
 import { isOver, type PlayState } from '../game.js'
 import { keyOf } from '../letters.js'
@@ -36,6 +39,7 @@ const { announce } = useAnnouncer()
 const controls = useTemplateRef<HTMLElement>('controls')
 const warning = ref<string | null>(null)
 const stage = computed(() => `${game.id} ${game.status}`)
+const celebration = useCelebration(() => game)
 
 const isHeldUp = computed(() => isConnectionLost.value || isConnectionSlow.value)
 const waitingFor = computed(() => {
@@ -61,6 +65,7 @@ function next(): void {
 }
 
 useTyping({ letter: press, enter: next })
+useSounds(() => game, celebration)
 
 // The keys and the result replace each other; the focus must not be lost with them.
 watch(stage, takeFocus, { flush: 'post' })
@@ -73,10 +78,11 @@ watch(
 </script>
 
 <template>
-  <GameScene :game :picture :notice="warning ?? waitingFor ?? notice?.()">
+  <GameScene :game :picture :celebration :notice="warning ?? waitingFor ?? notice?.()">
     <template #bar><slot name="bar" /></template>
+    <template #stage><SoundButton /></template>
     <div ref="controls" class="controls" tabindex="-1">
-      <GameResult v-if="isOver(game)" :key="game.id" :game>
+      <GameResult v-if="isOver(game)" :key="game.id" :game :celebration>
         <slot name="result" />
         <template #actions>
           <button

@@ -68,7 +68,7 @@ const keys = computed(() =>
   gap: var(--gap);
   /* A fourth row takes its height from the other three, and none from the game. */
   height: calc(var(--key-height) * 3 + var(--gap) * 2);
-  font-size: calc(var(--key-height) * (0.68 - var(--rows) * 0.07));
+  font-size: min(var(--key-height) * (0.68 - var(--rows) * 0.07), 7.5vw);
   user-select: none;
 }
 
@@ -104,17 +104,17 @@ button:nth-child(2n) {
 }
 
 .hit {
-  border-color: var(--accent);
+  border-color: var(--hit);
   color: var(--on-accent);
-  background: var(--accent);
+  background: var(--hit);
   cursor: default;
 }
 
 .miss {
   border-color: transparent;
-  font-weight: 350;
-  color: var(--soft);
-  background: none;
+  font-weight: 400;
+  color: var(--miss);
+  background: var(--miss-wash);
   cursor: default;
 }
 

@@ -39,6 +39,13 @@ dd {
   flex-wrap: wrap;
   align-items: center;
   font-size: 0.8em;
-  color: var(--accent);
+  color: var(--miss);
+}
+
+@media (width < 19rem) {
+  dl,
+  dd {
+    display: block;
+  }
 }
 </style>

@@ -4,10 +4,18 @@ import type { ReviewFragment } from '../../graphql/generated/operations.js'
 import { formatChance, formatNumber, t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import MissComparison from './MissComparison.vue'
+import ReviewGuess from './ReviewGuess.vue'
 
 const { review } = defineProps<{ review: ReviewFragment; language: string; isEvil?: boolean }>()
 
 const misses = computed(() => review.steps.filter(({ guess }) => !guess.isHit).length)
+
+// Once one word is left, every further row would say the same.
+const folded = computed(() => {
+  const run = review.steps.filter(({ candidates }) => candidates === 1)
+  return run.length > 1 ? run : []
+})
+const rows = computed(() => review.steps.filter((step) => !folded.value.includes(step)))
 
 // On a straight scale, every bar after the first few would be too short to see.
 const barOf = (candidates: number): string =>
@@ -22,7 +30,7 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
   <p class="soft small">{{ t(isEvil ? 'game.review.robotRuleEvil' : 'game.review.robotRule') }}</p>
   <template v-if="review.steps.length > 0">
     <table class="table">
-      <thead>
+      <thead v-if="rows.length > 0">
         <tr>
           <th scope="col">{{ t('game.review.guess') }}</th>
           <th scope="col" class="wide">{{ t('game.review.candidates') }}</th>
@@ -30,19 +38,14 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
           <th scope="col">{{ t('game.review.bestLetter') }}</th>
         </tr>
       </thead>
-      <tbody>
-        <tr v-for="step in review.steps" :key="step.guess.text" :class="{ hit: step.guess.isHit }">
-          <th scope="row">
-            <span class="pair">
-              <AppIcon class="mark" :name="step.guess.isHit ? 'check' : 'close'" />
-              <strong class="guess" :class="step.guess.kind" :lang="language" translate="no">{{
-                step.guess.text
-              }}</strong>
-              <span class="visually-hidden">{{
-                step.guess.isHit ? t('game.review.hit') : t('game.review.miss')
-              }}</span>
-            </span>
-          </th>
+      <tbody v-for="step in rows" :key="step.guess.text" :class="{ hit: step.guess.isHit }">
+        <!-- A whole word needs a line of its own. -->
+        <tr v-if="step.guess.kind === 'WORD'" class="whole">
+          <th scope="rowgroup" colspan="4"><ReviewGuess :guess="step.guess" :language /></th>
+        </tr>
+        <tr>
+          <td v-if="step.guess.kind === 'WORD'" />
+          <th v-else scope="row"><ReviewGuess :guess="step.guess" :language /></th>
           <td>
             <span class="bar" :style="{ width: barOf(step.candidates) }">
               {{ formatNumber(step.candidates) }}
@@ -63,8 +66,18 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
           </td>
         </tr>
       </tbody>
+      <tbody v-if="folded.length > 0">
+        <tr>
+          <td colspan="4">
+            {{ t('game.review.onlyOneWord') }}
+            <span class="pair folded">
+              <ReviewGuess v-for="{ guess } in folded" :key="guess.text" :guess :language />
+            </span>
+          </td>
+        </tr>
+      </tbody>
     </table>
-    <p v-if="review.steps.some(isBest)" class="pair soft small" aria-hidden="true">
+    <p v-if="rows.some(isBest)" class="pair soft small" aria-hidden="true">
       <AppIcon class="star" name="star" /> {{ t('game.review.starLegend') }}
     </p>
   </template>
@@ -72,7 +85,7 @@ const isBest = ({ guess, hitChance, bestChance }: ReviewFragment['steps'][number
 
 <style scoped>
 table {
-  font-size: min(0.85rem, 3.7vw);
+  font-size: clamp(12px, 3.7vw, 0.85rem);
   line-height: 1.25;
 }
 
@@ -81,7 +94,7 @@ table {
 }
 
 .table thead th {
-  font-size: 0.95em;
+  font-size: 1em;
 }
 
 .wide {
@@ -94,15 +107,18 @@ table {
   gap: 0.3em;
 }
 
-.pair > strong:not(.WORD) {
+.pair > strong {
   font-size: 1rem;
 }
 
-.guess {
-  max-width: clamp(2.2rem, 30vw - 3.8rem, 8rem);
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+.folded {
+  flex-wrap: wrap;
+  margin-block: 0.4rem;
+}
+
+.table .whole th {
+  padding-bottom: 0;
+  border: 0;
 }
 
 .bar {
@@ -115,16 +131,12 @@ table {
 
 .hit .bar {
   color: var(--on-accent);
-  background: var(--accent);
-}
-
-.hit .mark,
-.star {
-  color: var(--accent);
+  background: var(--hit);
 }
 
 .pair .star {
-  fill: currentColor;
+  color: var(--win);
+  fill: var(--gold);
   font-size: 0.75rem;
 }
 </style>

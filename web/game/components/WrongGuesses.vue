@@ -32,29 +32,24 @@ const misses = computed(() => {
 </template>
 
 <style scoped>
-ul {
+:where(ul) {
   display: flex;
   flex-wrap: wrap;
   align-content: start;
   align-items: baseline;
-  gap: 0 0.5em;
-  height: 100%;
-  padding: 0.2rem 0;
+  gap: 0 0.3em;
+  padding: 0.1rem 0;
   overflow-y: auto;
-  border-top: var(--pen) dotted var(--faint);
-  font-size: 1em;
   line-height: 1.3;
   color: var(--soft);
   list-style: none;
   overflow-wrap: anywhere;
   scrollbar-width: thin;
-  /* A line that is cut off fades, to show that there are more. */
-  mask-image: linear-gradient(to top, #0000, #000 0.3rem);
 }
 
 ul:not(:has(.whole))::before {
   content: attr(data-heading) / '';
-  font-size: var(--label-size, 0.8rem);
+  font-size: var(--label-size, 0.75rem);
   line-height: 1;
 }
 
@@ -63,7 +58,8 @@ ul:empty {
 }
 
 li {
-  color: var(--ink);
+  font-weight: 550;
+  color: var(--miss);
 }
 
 .whole {

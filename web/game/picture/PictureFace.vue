@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { FACES, type Mood } from './scenery.js'
+import { FACES } from './figure.js'
+import type { Mood } from './mood.js'
 
 defineProps<{ x: number; y: number; mood: Mood }>()
 </script>

@@ -23,9 +23,10 @@ export function providePicture(chosen: () => Uppercase<PictureName> | null | und
 }
 
 /** One movement of the pen, on a sheet of 240 by 240. */
-interface Stroke {
+export interface Stroke {
   d: string
-  isAccent?: boolean
+  /** What is coloured in once this stroke is drawn, and the theme's name for the colour. */
+  fill?: { d: string; colour: string }
 }
 
 export interface Picture {
@@ -33,10 +34,15 @@ export interface Picture {
   parts: Stroke[][]
   /** Where the face goes, once the stroke `head` is drawn. */
   face: { x: number; y: number; head: Stroke }
+  /** The first stroke that needs the middle of the sheet, where the figure stands until then. */
+  middle: Stroke
 }
 
 export const ink = (...paths: string[]): Stroke[] => paths.map((d) => ({ d }))
-export const accent = (...paths: string[]): Stroke[] => paths.map((d) => ({ d, isAccent: true }))
+export const coloured = (colour: string, d: string, area = d): Stroke => ({
+  d,
+  fill: { d: area, colour },
+})
 
 /** How many strokes show. Every miss adds at least one, and only the last completes the picture. */
 export function strokesDrawn({ parts }: Picture, used: number, maxAttempts: number): number {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
-import { useSoundSetting } from '../composables/useSignals.js'
+import { useSoundSetting } from '../../ui/sound.js'
 
 const isOn = useSoundSetting()
 </script>

@@ -39,7 +39,7 @@ await t.test('a newcomer wins, then loses, with no click', async (t) => {
   await type(page, 'gbcdefhjkl')
   t.equal(await figure(page, 'Attempts left'), 1)
   await type(page, 'q')
-  await shows(page, /Game over; you lose/)
+  await shows(page, 'Not this time')
   t.equal((await page.locator('.cell.missed').allInnerTexts()).join(''), 'prorammin')
   t.same(
     await Promise.all(['Total score', 'Wins', 'Losses'].map((label) => figure(page, label))),

@@ -3,6 +3,14 @@ import { button, goTo, shows } from './game.js'
 
 export const openSettings = (page: Page) => goTo(page, 'Settings')
 
+/** The link to the player's own watch page, which is in Settings. */
+export async function shareLive(page: Page) {
+  // The first game creates the player.
+  await page.locator('.scene').waitFor()
+  await openSettings(page)
+  return page.getByRole('link', { name: 'Share live' })
+}
+
 export async function saveName(page: Page, name: string) {
   await page.getByLabel('Your name').fill(name)
   await button(page, 'Save').click()
@@ -10,7 +18,9 @@ export async function saveName(page: Page, name: string) {
 }
 
 export async function createToken(page: Page) {
-  await button(page, 'Create a token').click()
+  const create = button(page, 'Create a token')
+  if (!(await create.isVisible())) await page.getByText('A token for bots').click()
+  await create.click()
   return page.getByRole('textbox', { name: 'Token' }).inputValue()
 }
 

@@ -47,12 +47,13 @@ const measureLines = (page: Page) =>
           holders.push(box.getBoundingClientRect().toJSON())
         if (box === root) break
       }
+      const size = parseFloat(getComputedStyle(parent).fontSize)
       const range = document.createRange()
       range.selectNode(node)
       for (const { left, right, top, height } of range.getClientRects()) {
         // A line's box is taller than its letters, and may lawfully reach into the next.
         const ink = { left, right, top: top + height * 0.3, bottom: top + height * 0.75 }
-        if (right > left) lines.push({ id, text, ink, holders, scroller })
+        if (right > left) lines.push({ id, text, size, ink, holders, scroller })
       }
     }
     return lines
@@ -74,6 +75,12 @@ const cutInFields = (page: Page) =>
       return pen.measureText(text ?? '').width > room + 1 ? text : []
     }),
   )
+
+/** Every text that is set smaller than 12 px. */
+export const smallPrintOn = async (page: Page) =>
+  (await measureLines(page))
+    .filter(({ size }) => size < 12)
+    .map(({ text, size }) => `"${text}" is ${size} px`)
 
 type Box = Record<'left' | 'right' | 'top' | 'bottom', number>
 
