@@ -2,6 +2,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import type { SharedEntry } from '../rules/entry.js'
 import { languageOf } from '../rules/language.js'
+import { normalise } from '../rules/letters.js'
 import { LIMITS } from '../rules/limits.js'
 import { identify } from '../rules/mending.js'
 import { Refusal } from '../rules/refusal.js'
@@ -91,6 +92,22 @@ export async function checkEntries(
   language: string,
 ): Promise<EntryFault[]> {
   return (await judge(rows, language)).faults
+}
+
+/** The clues that a hint would buy, so none holds its own word. */
+export function builtInClues(
+  { catalogue }: Services,
+  words: readonly string[],
+  code: string,
+): (string | null)[] {
+  const language = languageOf(code)
+  const list = catalogue.builtIn.find(({ label }) => label.language === language.code)
+  // The main list comes last, so that a word's usual sense wins.
+  const parts = list ? [...new Set(list.categories.map((name) => list.partFor(name))), list] : []
+  const clues = new Map<string, string | undefined>()
+  for (const part of parts)
+    for (const { entry } of part.words) clues.set(entry.word, entry.paidClue)
+  return words.map((word) => clues.get(normalise(word.trim(), language)) ?? null)
 }
 
 /** Unlike a text, these are stored all or not at all: their author has seen each of them. */

@@ -6,6 +6,7 @@ import {
   finishList,
   giveName,
   joinByApi,
+  openProjector,
   scrollsSideways,
   shareList,
   WORDS,
@@ -52,7 +53,7 @@ const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
     await shows(page, 'Nobody has started yet')
   },
   'the projector with no player': (page) =>
-    follow(page, 'Projector view').then(() => shows(page, 'Scan to play')),
+    openProjector(page).then(() => shows(page, 'Scan to play')),
   async 'giving a name'(page) {
     await page.goBack()
     await follow(page, 'Play on this device')
@@ -73,7 +74,7 @@ const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
   'a player': (page) => openDialog(page, `More about ${'W'.repeat(40)}`),
   async 'the projector'(page) {
     await page.keyboard.press('Escape')
-    await follow(page, 'Projector view')
+    await openProjector(page)
     await shows(page, 'Scan to play')
   },
   'a dead list': (page) => page.goto(`${url}/list/unknown`).then(() => shows(page, 'is gone')),

@@ -6,12 +6,14 @@ import t from 'tap'
 import { DAY_MS } from '../../api/rules/calendar.js'
 import { startApp } from '../../api/test/support/app.js'
 import { startServer } from '../../api/test/support/command.js'
+import { editList } from '../../api/test/support/lists.js'
 import {
   card,
   filledTableOn,
   finishList,
   giveName,
   joinByApi,
+  openProjector,
   scrollsSideways,
   shareList,
   signInAs,
@@ -23,11 +25,8 @@ import { button, collectErrors, giveUp, ready, shows } from './support/game.js'
 const visit = await launchBrowser()
 const server = await startServer(t)
 
-async function saveCsv(page: Page) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Save CSV').click(),
-  ])
+async function saveCsv(page: Page, name: string | RegExp = 'Save CSV') {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()])
   return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') }
 }
 
@@ -52,25 +51,29 @@ await t.test('the page and both files have each player’s mistakes and hints', 
   }
 
   const page = await visit(t, resultsUrl)
-  t.same((await filledTableOn(page, 3)).at(-2), ['Zoë', '1 of 1', 'Guessed 2 + 1 hint q dog'])
+  t.same((await filledTableOn(page, 3)).at(-2), [
+    'Zoë',
+    '1 of 1 1 misspelt',
+    'Guessed 2 + 1 hint misspelt first q dog',
+  ])
   t.same(await saveCsv(page), {
     name: 'Spelling results.csv',
     text: [
-      '\ufeff"Player","Words guessed","Words played","Misses","Hints","cat","cat: misses","cat: wrong guesses"',
-      '"No name",0,0,0,0,,,',
-      '"Sam",0,1,0,0,"lost",0,',
-      '"Sam (2)",0,1,0,0,"lost",0,',
-      '"Zoë",1,1,2,1,"guessed",2,"q, dog"',
+      '\ufeff"Player","Words guessed","Words played","Misspelt first","Misses","Hints","cat","cat: misses","cat: wrong guesses"',
+      '"No name",0,0,0,0,0,,,',
+      '"Sam",0,1,0,0,0,"lost",0,',
+      '"Sam (2)",0,1,0,0,0,"lost",0,',
+      '"Zoë",1,1,1,2,1,"misspelt first",2,"q, dog"',
       '',
     ].join('\r\n'),
   })
   const [players, words] = await saveXlsx(page)
-  t.strictSame(players.at(-1), ['Zoë', 1, 1, 2, 1, 'guessed', 2, 'q, dog'])
+  t.strictSame(players.at(-1), ['Zoë', 1, 1, 1, 2, 1, 'misspelt first', 2, 'q, dog'])
   t.strictSame(words.slice(1), [['cat', 1, 3, 0.7]])
 
   await button(page, 'More about Zoë').click()
   const dialog = page.getByRole('dialog')
-  t.same((await filledTableOn(dialog, 1))[1], ['cat', 'Guessed 2 + 1 hint q dog'])
+  t.same((await filledTableOn(dialog, 1))[1], ['cat', 'Guessed 2 + 1 hint misspelt first q dog'])
   t.equal(await dialog.getByRole('textbox').count(), 0, 'the link alone cannot rename')
   await page.keyboard.press('Escape')
   await button(page, 'Results link').click()
@@ -80,10 +83,10 @@ await t.test('the page and both files have each player’s mistakes and hints', 
 
 await t.test('names stay text, on the page and in a spreadsheet', async (t) => {
   const markup = '<img src=x onerror=alert(1)>[b:x]{a}'
-  const marked = [markup, '=1+1', '+1', '-1', '@SUM(A1)', '＝1+1', '007', '1/2', 'TRUE', 'May 2']
-  const plain = ['a;=1+1', 'Jo "J", Jr', 'Sam 2', '🦊']
+  const marked = ['=1+1', '+1', '-1', '@SUM(A1)', '＝1+1', '007', '1/2', 'TRUE', 'May 2']
+  const plain = [markup, 'a;=1+1', 'Jo "J", Jr', 'Sam 2', '🦊', '3b Tom', 'Marta 2']
   const { id, playUrl, resultsUrl } = await shareList(server, undefined, markup)
-  for (const name of [...marked.slice(1), ...plain]) await joinByApi(server, id, name, 1)
+  for (const name of [...marked, ...plain.slice(1)]) await joinByApi(server, id, name, 1)
 
   const errors: string[] = []
   const player = await visit(t, playUrl, PHONE, async (page) => collectErrors(page, errors))
@@ -107,6 +110,47 @@ await t.test('names stay text, on the page and in a spreadsheet', async (t) => {
   )
   t.match(text, '"a;=1+1"')
   t.strictSame(namesIn((await saveXlsx(page))[0].slice(1)), [...marked, ...plain].sort())
+})
+
+await t.test('a German CSV has semicolons, and keeps German dates as text', async (t) => {
+  const { id, resultsUrl } = await shareList(server, 'cat')
+  for (const name of ['3. Mai', 'Wahr']) await joinByApi(server, id, name, 1)
+  const page = await visit(t, resultsUrl, { locale: 'de-DE' })
+  const { text } = await saveCsv(page, /CSV/)
+  t.same(
+    parse(text, { bom: true, from: 2, delimiter: ';' }).map((row) => row.slice(0, 2).join()),
+    ["'3. Mai,1", "'Wahr,1"],
+  )
+})
+
+await t.test('open results follow a mend, and paper gets every word', async (t) => {
+  const words = ['Schmeterling', ...[...'abcdefghijklmnopqrstuvwxyz'].map((each) => `wort${each}`)]
+  const { id, author, resultsUrl } = await shareList(server, words.join('\n'), 'Tiere', 'de')
+  const ada = await joinByApi(server, id, 'Ada')
+  for (let left = words.length; left > 0; left--) {
+    await ada.start({ wordListId: id })
+    await ada.giveUp()
+  }
+  const page = await visit(t, resultsUrl)
+  await shows(page, 'Finished · 0 of 27')
+  const mended = words.with(0, 'Schmetterling').with(1, 'Worta').slice(0, -1)
+  await editList(author, { id, version: 1, entries: mended.map((word) => ({ word })) })
+  await shows(page, 'Finished · 1 of 26')
+  t.same(
+    (await filledTableOn(page, 25)).slice(0, 2).map((row) => row.slice(1, 4)),
+    [
+      ['Guessed', 'Schmetterling', 'Worta'],
+      ['1 of 26', 'Guessed 0 credited', 'Lost 0'],
+    ],
+  )
+
+  // An upright A4 page, inside its margins.
+  await page.setViewportSize({ width: 715, height: 1000 })
+  await page.emulateMedia({ media: 'print' })
+  await page.locator('.printed table').first().waitFor()
+  t.same(await page.locator('.printed thead th[lang]').allInnerTexts(), mended)
+  t.equal(await page.getByRole('cell').getByRole('img').count(), 26)
+  t.equal(await scrollsSideways(page), false)
 })
 
 await t.test('the projector shows a code for /join, and the next when it runs out', async (t) => {
@@ -134,7 +178,8 @@ await t.test('40 players fit one projector screen, and all their games the table
   const { id, resultsUrl } = await shareList(server)
   const page = await visit(t, `${fromElsewhere(resultsUrl)}?projector`)
   await shows(page, '0 players')
-  const names = Array.from({ length: 40 }, (_, index) => `Player ${index + 1}`)
+  t.match(page.url(), /\/projector\/[^?]+$/, 'the address of 1.1 leads to the projector’s own')
+  const names = Array.from({ length: 40 }, (_, index) => `Alexander Schmidt ${index + 1}`)
   await Promise.all(names.map((name) => joinByApi(server, id, name, 3)))
   await shows(page, '40 players · 40 finished')
 
@@ -197,6 +242,7 @@ await t.test('the author renames and removes players, at once on the projector',
   await card(projector, 'Tom').waitFor()
   t.equal((await nameless.me()).name, null)
 
+  await openProjector(page)
   await button(page, 'More about Intruder').click()
   await button(page, 'Remove from list').click()
   const question = page.getByRole('dialog', { name: 'Remove this player?' })

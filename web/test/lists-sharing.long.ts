@@ -63,7 +63,7 @@ await t.test('what is shared is what the form showed, as corrected', async (t) =
   await shows(page, 'A repeated word is played once, first “cat” on line 6.')
   t.same(await tableOn(page), [
     ['Line', 'Entry', 'Why'],
-    ['3', 'x', 'fewer than 2 letters'],
+    ['3', 'x', 'fewer than 2 letters Put back'],
   ])
   await button(page, 'Drop “dog”').click()
   await field(page, 'Word 3').fill('Cat')

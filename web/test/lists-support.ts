@@ -78,6 +78,12 @@ export async function joinByApi(server: Server, wordListId: string, name?: strin
   return player
 }
 
+/** Follows the link to the projector in the same tab. */
+export async function openProjector(page: Page) {
+  const link = page.getByRole('link', { name: 'Projector view' }).first()
+  await page.goto(new URL(await link.getAttribute('href'), page.url()).href)
+}
+
 export const card = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true })
 
 /** The page's table as rows of text, with each icon as its label. */

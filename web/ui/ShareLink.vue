@@ -10,6 +10,8 @@ const { path } = defineProps<{
   /** From the root of the site: `/watch/game/…`. */
   path: string
   label: string
+  /** For a link or a page that should not be shown to a room. */
+  hidesQrCode?: boolean
 }>()
 
 const COMMANDS = {
@@ -22,9 +24,9 @@ const url = computed(() => (origin.value ?? location.origin) + path)
 </script>
 
 <template>
-  <div class="share">
+  <div class="share" :class="{ plain: hidesQrCode }">
     <template v-if="origin">
-      <QrCode :text="url" :label="t('common.qrCode', { label })" />
+      <QrCode v-if="!hidesQrCode" :text="url" :label="t('common.qrCode', { label })" />
       <div class="stack">
         <slot />
         <CopyField :text="url" :label />
@@ -45,6 +47,10 @@ const url = computed(() => (origin.value ?? location.origin) + path)
   justify-content: center;
   gap: 0.9rem;
   min-height: 8.5rem;
+}
+
+.plain {
+  min-height: 0;
 }
 
 .stack {

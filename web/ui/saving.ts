@@ -1,26 +1,58 @@
 // Tables as files. It is loaded only when someone saves one.
 import { stringify } from 'csv-stringify/browser/esm/sync'
+import { formatNumber, locale } from '../locales/i18n.js'
 
 export type Row = (string | number | null)[]
 
-// What a spreadsheet would take for a formula, a number, a truth value or a date.
-const NOT_PLAIN_TEXT = [
-  /^[\p{N}\p{P}\p{Sm}\p{Sc}]/u,
-  /^(true|false)$/i,
-  /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[\s./-]*\d[\d\s,./-]*$/iu,
-]
+const FORMULA_OR_ERROR = /^\s*[=+\-@#]/
+const TRUTH_VALUES: Readonly<Record<string, string[]>> = {
+  en: ['true', 'false'],
+  de: ['wahr', 'falsch'],
+  es: ['verdadero', 'falso'],
+  fr: ['vrai', 'faux'],
+  it: ['vero', 'falso'],
+  nl: ['waar', 'onwaar'],
+  pt: ['verdadeiro', 'falso'],
+  ru: ['истина', 'ложь'],
+  sv: ['sant', 'falskt'],
+  tr: ['doğru', 'yanlış'],
+}
 
-const keepAsText = (text: string): string =>
-  NOT_PLAIN_TEXT.some((pattern) => pattern.test(text)) ? `'${text}` : text
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? []
+
+function monthsIn(language: string): string[] {
+  const dates = Array.from({ length: 12 }, (_, month) => new Date(2000, month, 15))
+  return dates.flatMap((date) =>
+    (['long', 'short'] as const).flatMap((month) => [
+      ...wordsIn(date.toLocaleDateString(language, { month })),
+      ...wordsIn(date.toLocaleDateString(language, { month, day: 'numeric' })),
+    ]),
+  )
+}
+
+/** Puts an apostrophe before what a spreadsheet would take for a formula, a truth value, a number or a date. */
+function textKeeper(): (text: string) => string {
+  const languages = ['en', locale.value]
+  const truthValues = languages.flatMap((language) => TRUTH_VALUES[language] ?? [])
+  const wordsOfNumbers = new Set(['e', 'am', 'pm', ...languages.flatMap(monthsIn)])
+  return (text) => {
+    const plain = text.normalize('NFKC')
+    const isNumber = /\d/.test(plain) && wordsIn(plain).every((word) => wordsOfNumbers.has(word))
+    const isOther = FORMULA_OR_ERROR.test(plain) || truthValues.includes(plain.toLowerCase())
+    return isNumber || isOther ? `'${text}` : text
+  }
+}
 
 export function asCsv(rows: Row[]): Blob {
   const text = stringify(rows, {
     // Without the mark, Excel misreads every letter outside ASCII.
     bom: true,
+    // Excel parts columns at the semicolon wherever the comma is the decimal sign.
+    delimiter: formatNumber(0.5).includes(',') ? ';' : ',',
     record_delimiter: 'windows',
-    // Where the semicolon parts columns, a bare name could begin a new cell with a formula.
+    // In a spreadsheet that expects the other sign, a bare name could begin a cell with a formula.
     quoted_string: true,
-    cast: { string: keepAsText },
+    cast: { string: textKeeper() },
   })
   return new Blob([text], { type: 'text/csv' })
 }

@@ -1,5 +1,5 @@
 import { networkUrlFor } from '../../http/addresses.js'
-import { checkEntries } from '../../play/authoring.js'
+import { builtInClues, checkEntries } from '../../play/authoring.js'
 import { getGame, getPage, getUnfinishedGame } from '../../play/games.js'
 import { findByLinkId } from '../../play/list-links.js'
 import { findOwnList, getList, getSharedLists, readList } from '../../play/lists.js'
@@ -51,6 +51,8 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
   listToCopy: (_, { copyId }, { services }) => findByLinkId(services.database, copyId, 'copy'),
 
   checkEntries: (_, { entries, language }) => checkEntries(entries, language),
+
+  builtInClues: (_, { words, language }, { services }) => builtInClues(services, words, language),
 
   readList: (_, { text, language, columns }) => readList(text, language, columns),
 

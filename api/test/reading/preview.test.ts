@@ -72,6 +72,21 @@ t.test('a doubt comes with its other reading, and a skipped line with its row', 
   })
 })
 
+t.test('the built-in list of the language has clues for the words that it knows', async (t) => {
+  const cluesFor = async (language: string, words: string[]) =>
+    (
+      await client().ask(
+        `{ builtInClues(language: "${language}", words: ${JSON.stringify(words)}) }`,
+      )
+    ).builtInClues
+  const [giraffe, france, unknown] = await cluesFor('en', [' Giraffe', 'France', 'zzyzx'])
+  t.match([giraffe, france], [/\w+ \w+/, /\w+ \w+/])
+  t.notMatch(giraffe, /giraffe/i)
+  t.equal(unknown, null)
+  t.notSame(await cluesFor('de', ['Giraffe']), [giraffe])
+  t.strictSame(await cluesFor('af', ['giraffe']), [null])
+})
+
 t.test('a text of a megabyte is read', async (t) => {
   const text = manyWords(4999)
     .map((word) => `${word},"${'ab '.repeat(60)}"`)

@@ -4,11 +4,15 @@ import { t } from '../../locales/i18n.js'
 import { draftOf } from './draft.js'
 import ListUnavailable from './ListUnavailable.vue'
 import NewList from './NewList.vue'
-import { useOwnList } from './useOwnLists.js'
+import { useGivenList, useOwnList } from './useOwnLists.js'
 
-const { id } = defineProps<{ id: string }>()
+const { id, isGiven } = defineProps<{
+  id: string
+  /** Whether the id is the `copyId` of a list that may be someone else's. */
+  isGiven?: boolean
+}>()
 
-const { opened, problem } = useOwnList(id)
+const { opened, problem } = isGiven ? useGivenList(id) : useOwnList(id)
 const start = computed(
   () =>
     opened.value && {
@@ -23,8 +27,8 @@ const start = computed(
   <div v-else class="page">
     <NewList
       :subject="`copy.${id}`"
-      :title="t('authoring.copy.title')"
-      :about="t('authoring.copy.about')"
+      :title="t(isGiven ? 'authoring.gift.title' : 'authoring.copy.title')"
+      :about="t(isGiven ? 'authoring.gift.about' : 'authoring.copy.about')"
       :start
     />
   </div>

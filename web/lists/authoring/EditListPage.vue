@@ -16,7 +16,7 @@ const { id } = defineProps<{ id: string }>()
 
 const { opened, problem } = useOwnList(id)
 const { read, edit } = useListRequests()
-const form = useTemplateRef<{ submit: () => Promise<void>; finish: () => void }>('form')
+const form = useTemplateRef<{ submit: () => Promise<void>; discard: () => void }>('form')
 const heading = useTemplateRef<HTMLElement>('heading')
 /** A new key gives a form that begins from the list as it is stored. */
 const formKey = ref(0)
@@ -72,10 +72,8 @@ function startOver(): void {
           :label="t('authoring.edit.submit')"
           :save
           @done="startOver"
+          @discarded="startOver"
         >
-          <button class="button" type="button" @click="form?.finish()">
-            {{ t('authoring.edit.discard') }}
-          </button>
           <RouterLink class="button quiet" to="/lists">{{ t('authoring.own.heading') }}</RouterLink>
         </ListForm>
       </template>
@@ -88,7 +86,9 @@ function startOver(): void {
     >
       <p>{{ t('authoring.refusals.LIST_CHANGED') }}</p>
       <div class="row">
-        <button class="button" @click="form?.finish()">{{ t('authoring.conflict.theirs') }}</button>
+        <button class="button" @click="form?.discard()">
+          {{ t('authoring.conflict.theirs') }}
+        </button>
         <button class="button" @click="overrule">{{ t('authoring.conflict.mine') }}</button>
         <button class="button quiet" autofocus @click="isInConflict = false">
           {{ t('common.cancel') }}

@@ -2,24 +2,28 @@
 import { useId, type WritableComputedRef, computed } from 'vue'
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
-import type { Correction, Entry, Row } from './draft.js'
+import type { Correction, Entry } from './draft.js'
+import { clueHoldsWord } from './judging.js'
+import type { Mend, Row } from './rows.js'
 import type { Fault } from './usePreview.js'
 
-const { row } = defineProps<{ row: Row; number: number; fault?: Fault }>()
-const emit = defineEmits<{ correct: [correction: Correction] }>()
+const { row } = defineProps<{ row: Row; number: number; fault?: Fault; mend?: Mend }>()
+const emit = defineEmits<{
+  correct: [change: Partial<Correction>]
+  sameWord: [isSameWord: boolean]
+}>()
 
 const faultId = useId()
 
-function correct(change: Partial<Correction>): void {
-  const { word, clue, isDropped } = row
-  emit('correct', { word, clue, isDropped, ...change })
-}
-
 const fieldOf = (name: keyof Entry): WritableComputedRef<string> =>
-  computed({ get: () => row[name], set: (typed) => correct({ [name]: typed }) })
+  computed({ get: () => row[name], set: (typed) => emit('correct', { [name]: typed }) })
 
 const word = fieldOf('word')
 const clue = fieldOf('clue')
+/** Else a clue that is typed into the text would seem to have no effect. */
+const overruledClue = computed(
+  () => row.from !== 'kept' && !row.skipped && !row.clue.includes(row.says.clue) && row.says.clue,
+)
 </script>
 
 <template>
@@ -54,13 +58,31 @@ const clue = fieldOf('clue')
       class="button quiet"
       type="button"
       :aria-label="t(row.isDropped ? 'authoring.rows.restore' : 'authoring.rows.drop', { word })"
-      @click="correct({ isDropped: !row.isDropped })"
+      @click="emit('correct', { isDropped: !row.isDropped })"
     >
       <AppIcon :name="row.isDropped ? 'again' : 'close'" />
     </button>
-    <strong v-if="fault" :id="faultId" class="small fault" role="status">
+    <strong v-if="fault" :id="faultId" class="small remark" role="status">
       {{ t('authoring.rows.fault', { why: t(`authoring.faults.${fault}`) }) }}
     </strong>
+    <strong
+      v-else-if="!row.isDropped && clueHoldsWord(word, clue)"
+      class="small remark"
+      role="status"
+    >
+      {{ t('authoring.clues.giveaway') }}
+    </strong>
+    <p v-if="overruledClue" class="soft small remark">
+      {{ t('authoring.rows.textSays', { text: overruledClue }) }}
+    </p>
+    <label v-if="mend" class="row small remark">
+      <input
+        type="checkbox"
+        :checked="mend.isSameWord"
+        @change="emit('sameWord', !mend.isSameWord)"
+      />
+      {{ t('authoring.rows.sameWord', { word: mend.of.word }) }}
+    </label>
   </li>
 </template>
 
@@ -112,7 +134,9 @@ li {
   grid-area: drop;
 }
 
-.fault {
+.remark {
+  flex-wrap: nowrap;
+  overflow-wrap: anywhere;
   grid-column: 2 / -1;
 }
 

@@ -1,16 +1,21 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { t } from '../../locales/i18n.js'
-import type { Correction, Row } from './draft.js'
+import type { Correction } from './draft.js'
 import EntryRow from './EntryRow.vue'
+import type { Mend, Row } from './rows.js'
 import type { Fault } from './usePreview.js'
 
 const { rows } = defineProps<{
   rows: Row[]
   faults: ReadonlyMap<string, Fault>
+  mends?: ReadonlyMap<string, Mend>
   language: string
 }>()
-defineEmits<{ correct: [key: string, correction: Correction] }>()
+defineEmits<{
+  correct: [row: Row, change: Partial<Correction>]
+  sameWord: [key: string, isSameWord: boolean]
+}>()
 
 const PAGE_SIZE = 20
 
@@ -48,12 +53,13 @@ watch(
   () => (search.value = ''),
 )
 
-/** Brings a faulty row into view. */
-async function show(key: string): Promise<void> {
+/** Brings a row into view, with the focus in one of its fields. */
+async function show(key: string, field: 'word' | 'clue' = 'word'): Promise<void> {
   search.value = ''
-  turnTo(Math.floor(rows.findIndex((row) => row.key === key) / PAGE_SIZE))
+  const index = rows.findIndex((row) => row.key === key)
+  turnTo(Math.floor(index / PAGE_SIZE))
   await nextTick()
-  list.value?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
+  list.value?.children[index % PAGE_SIZE]?.querySelector<HTMLElement>(`.${field}`)?.focus()
 }
 
 defineExpose({ show })
@@ -62,6 +68,7 @@ defineExpose({ show })
 <template>
   <section class="stack" :aria-labelledby="headingId">
     <h2 :id="headingId">{{ t('authoring.rows.heading', { count }) }}</h2>
+    <slot />
     <div v-if="rows.length > PAGE_SIZE" class="row">
       <input
         v-model="search"
@@ -95,7 +102,9 @@ defineExpose({ show })
         :row
         :number
         :fault="faults.get(row.key)"
-        @correct="$emit('correct', row.key, $event)"
+        :mend="mends?.get(row.key)"
+        @correct="$emit('correct', row, $event)"
+        @same-word="$emit('sameWord', row.key, $event)"
       />
     </ol>
     <p v-else class="soft">{{ t('authoring.rows.noneFound') }}</p>

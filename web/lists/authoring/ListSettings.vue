@@ -10,7 +10,7 @@ const language = defineModel<string>('language', { required: true })
 const maxAttempts = defineModel<number>('maxAttempts', { required: true })
 const picture = defineModel<Picture | null>('picture', { required: true })
 
-const PICTURES = ['GALLOWS', 'SNOWMAN', null] as const
+const PICTURES = ['SNOWMAN', 'GALLOWS', null] as const
 
 const alphabets = computed(() =>
   (languages ?? [language.value])

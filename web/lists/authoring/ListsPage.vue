@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { useOwnPicture } from '../../game/picture/picture.js'
 import type { OwnListFragment } from '../../graphql/generated/operations.js'
 import { locale, t } from '../../locales/i18n.js'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
@@ -12,15 +11,13 @@ import { useOwnLists } from './useOwnLists.js'
 
 const { choices, lists, problem, add, ...own } = useOwnLists()
 const { outcome, run } = useTask()
-const picture = useOwnPicture()
 const newList = useTemplateRef<{ withdraw: (list: OwnListFragment) => void }>('newList')
 
 const start = computed(() => {
   if (!choices.value) return undefined
   const { authorId, defaultAttempts: maxAttempts, languages } = choices.value
-  const chosen = picture.value === 'snowman' ? 'SNOWMAN' : null
   const language = languages.includes(locale.value) ? locale.value : 'en'
-  return { languages, fresh: emptyDraft({ authorId, language, maxAttempts, picture: chosen }) }
+  return { languages, fresh: emptyDraft({ authorId, language, maxAttempts, picture: 'SNOWMAN' }) }
 })
 
 const remove = (list: OwnListFragment): Promise<void> =>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { shallowRef, useTemplateRef, watch } from 'vue'
+import { ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { OwnListFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import RichText from '../../ui/RichText.vue'
 import PlayInvitation from '../components/PlayInvitation.vue'
+import ProjectorLink from '../components/ProjectorLink.vue'
 import type { Draft } from './draft.js'
 import ListForm from './ListForm.vue'
 import SkippedLines from './SkippedLines.vue'
@@ -22,12 +23,19 @@ const emit = defineEmits<{ shared: [list: OwnListFragment] }>()
 const { create } = useListRequests()
 const heading = useTemplateRef<HTMLElement>('heading')
 const shared = shallowRef<{ list: OwnListFragment; skipped: Submission['skipped'] }>()
+/** A new key gives a fresh form. */
+const formKey = ref(0)
 let created: typeof shared.value
 
 async function save(submission: Submission): Promise<boolean> {
   created = { list: await create(submission), skipped: submission.skipped }
   emit('shared', created.list)
   return true
+}
+
+function startOver(): void {
+  formKey.value++
+  heading.value?.focus()
 }
 
 function showLink(): void {
@@ -62,6 +70,7 @@ defineExpose({ withdraw })
         <RouterLink class="button primary" :to="`/results/${shared.list.resultsId}`">
           {{ t('authoring.shared.follow') }}
         </RouterLink>
+        <ProjectorLink :projector-id="shared.list.projectorId" />
         <RouterLink class="button" to="/lists" @click="shared = undefined">{{
           t('authoring.shared.another')
         }}</RouterLink>
@@ -71,11 +80,13 @@ defineExpose({ withdraw })
     <template v-else-if="start">
       <p class="soft">{{ about }}</p>
       <ListForm
+        :key="formKey"
         v-bind="start"
         :subject
         :label="t('authoring.form.submit')"
         :save
         @done="showLink"
+        @discarded="startOver"
       />
     </template>
   </section>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue'
 import { t } from '../../locales/i18n.js'
+import { clueHoldsWord } from './judging.js'
 import type { Fault } from './usePreview.js'
 
 defineProps<{ language: string; fault?: Fault }>()
@@ -38,4 +39,7 @@ const faultId = useId()
     {{ t('authoring.oneWord.clue') }}
     <input v-model="clue" class="input" maxlength="1000" :lang="language" autocomplete="off" />
   </label>
+  <p v-if="clueHoldsWord(word, clue)" class="note" role="status">
+    {{ t('authoring.clues.giveaway') }}
+  </p>
 </template>

@@ -6,11 +6,15 @@ import { capitalise, formatDay, languageName, t } from '../../locales/i18n.js'
 import ConfirmButton from '../../ui/ConfirmButton.vue'
 import RichText from '../../ui/RichText.vue'
 import InviteButton from '../components/InviteButton.vue'
+import ProjectorLink from '../components/ProjectorLink.vue'
+import { hasUnsavedEdit } from './draft.js'
+import GiveCopyButton from './GiveCopyButton.vue'
 
 const { list } = defineProps<{ list: OwnListFragment }>()
 defineEmits<{ remove: [] }>()
 
 const nameId = useId()
+const isUnsaved = hasUnsavedEdit(list.wordList.id)
 const facts = computed(() => [
   t('authoring.own.size', { count: list.wordList.size ?? 0 }),
   capitalise(languageName(list.wordList.language)),
@@ -24,18 +28,23 @@ const facts = computed(() => [
     <div class="about">
       <h3 :id="nameId">{{ list.wordList.name }}</h3>
       <p class="soft">{{ facts.join(' · ') }}</p>
+      <p v-if="isUnsaved">
+        <strong>{{ t('authoring.edit.unsaved') }}</strong>
+      </p>
     </div>
     <div class="actions">
       <RouterLink class="button" :to="`/results/${list.resultsId}`">{{
         t('authoring.own.results')
       }}</RouterLink>
       <InviteButton :list-id="list.wordList.id" />
+      <ProjectorLink :projector-id="list.projectorId" />
       <RouterLink class="button" :to="`/lists/${list.wordList.id}/edit`">{{
         t('authoring.own.edit')
       }}</RouterLink>
       <RouterLink class="button" :to="`/lists/${list.wordList.id}/copy`">{{
         t('authoring.own.copy')
       }}</RouterLink>
+      <GiveCopyButton :copy-id="list.copyId" />
       <ConfirmButton
         :label="t('authoring.own.delete')"
         :question="t('authoring.own.deleteQuestion')"
@@ -86,12 +95,5 @@ h3 {
   border-color: var(--line);
   font-size: 0.85rem;
   white-space: nowrap;
-}
-
-/* Three and two, so that "Delete" never has a row to itself. */
-@media (width < 27rem) {
-  .actions > :deep(.button) {
-    flex-basis: 30%;
-  }
 }
 </style>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { t } from '../../locales/i18n.js'
-import type { Reading } from './usePreview.js'
+import type { SkippedLine } from './rows.js'
 
-defineProps<{ lines: Reading['skipped'] }>()
+defineProps<{ lines: SkippedLine[]; canPutBack?: boolean }>()
+defineEmits<{ putBack: [line: SkippedLine] }>()
 
 // With the wrong language chosen, thousands may be skipped for one reason.
 const MOST_SHOWN = 100
@@ -21,10 +22,23 @@ const MOST_SHOWN = 100
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ line, text, code }, index) in lines.slice(0, MOST_SHOWN)" :key="index">
-            <td class="soft">{{ line }}</td>
-            <td class="entry">{{ text }}</td>
-            <td>{{ t(`authoring.faults.${code}`) }}</td>
+          <tr v-for="(skipped, index) in lines.slice(0, MOST_SHOWN)" :key="index">
+            <td class="soft">{{ skipped.line }}</td>
+            <td class="entry">{{ skipped.text }}</td>
+            <td>
+              <div class="why">
+                <span>{{ t(`authoring.faults.${skipped.code}`) }}</span>
+                <button
+                  v-if="canPutBack"
+                  class="button"
+                  type="button"
+                  :aria-label="t('authoring.rows.restore', { word: skipped.text })"
+                  @click="$emit('putBack', skipped)"
+                >
+                  {{ t('authoring.skipped.putBack') }}
+                </button>
+              </div>
+            </td>
           </tr>
         </tbody>
       </table>
@@ -45,6 +59,20 @@ const MOST_SHOWN = 100
   max-height: 14rem;
   overflow-y: auto;
   font-size: 0.9rem;
+}
+
+.why {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0.25rem 0.5rem;
+}
+
+.button {
+  min-height: 2rem;
+  padding-inline: 0.6rem;
+  font-size: 0.85rem;
 }
 
 .table .entry {

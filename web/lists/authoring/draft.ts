@@ -1,5 +1,5 @@
 import { cloneFnJSON, StorageSerializers, useSessionStorage } from '@vueuse/core'
-import { reactive, watch } from 'vue'
+import { computed, reactive, type Ref, watch } from 'vue'
 import type {
   ColumnChoice,
   Picture,
@@ -16,9 +16,9 @@ export interface Correction extends Entry {
   isDropped: boolean
 }
 
-export interface Row extends Correction {
-  /** Made of what the row first said, so a correction follows its line as others are typed. */
-  key: string
+/** A word of the list that a draft began as. */
+export interface KeptEntry extends Entry {
+  id?: string
 }
 
 /** All that is in the form. */
@@ -27,10 +27,15 @@ export interface Draft {
   authorId: string | null
   /** Of the list that the draft began as, if any. */
   version: number | null
-  kept: Entry[]
+  kept: KeptEntry[]
   text: string
   columns: ColumnChoice
+  /** By what the row said when it was corrected; see rows.ts. */
   corrections: Record<string, Correction>
+  /** From the built-in list, for words that have no other. */
+  foundClues: [word: string, clue: string][]
+  /** By the key of a row: whether it mends a stored word, where the author has said so. */
+  sameWords: Record<string, boolean>
   isOneWord: boolean
   oneWord: Entry
   isHidden: boolean
@@ -51,7 +56,11 @@ export const toEntry = ({
   word,
   spelling,
   clue,
-}: WholeListFragment['wordsAndClues'][number]): Entry => ({
+}: {
+  word: string
+  spelling?: string | null
+  clue: string | null
+}): Entry => ({
   word: spelling ?? word,
   clue: clue ?? '',
 })
@@ -63,6 +72,8 @@ export function emptyDraft(settings: Settings): Draft {
     text: '',
     columns: {},
     corrections: {},
+    foundClues: [],
+    sameWords: {},
     isOneWord: false,
     oneWord: { word: '', clue: '' },
     isHidden: false,
@@ -71,32 +82,16 @@ export function emptyDraft(settings: Settings): Draft {
   }
 }
 
-export function draftOf(list: WholeListFragment, authorId: string | null): Draft {
-  const { version, maxAttempts, wordsAndClues } = list
+/** One's own list, or one that was given as a copy and so has no version. */
+export type Original = Pick<WholeListFragment, 'wordList' | 'maxAttempts' | 'wordsAndClues'> &
+  Partial<Pick<WholeListFragment, 'version'>>
+
+export function draftOf(list: Original, authorId: string | null): Draft {
+  const { version = null, maxAttempts, wordsAndClues } = list
   const { name, language, picture } = list.wordList
   const empty = emptyDraft({ authorId, language, maxAttempts, picture })
-  return { ...empty, version, name, kept: wordsAndClues.map(toEntry) }
-}
-
-const keyOf = (source: string, { word, clue }: Entry): string =>
-  JSON.stringify([source, word, clue])
-
-/** What was chosen and corrected for one text says nothing about the next. */
-export function forgetReading(draft: Draft): void {
-  const kept = new Set(draft.kept.map((entry) => keyOf('kept', entry)))
-  const corrections = Object.entries(draft.corrections).filter(([key]) => kept.has(key))
-  draft.corrections = Object.fromEntries(corrections)
-  draft.columns = {}
-}
-
-/** The list's own words, then those read from the text, each as the author has corrected it. */
-export function rowsOf({ kept, corrections }: Draft, read: readonly Entry[]): Row[] {
-  return Object.entries({ kept, read }).flatMap(([source, entries]) =>
-    entries.map((entry) => {
-      const key = keyOf(source, entry)
-      return { key, ...entry, isDropped: false, ...corrections[key] }
-    }),
-  )
+  const kept = wordsAndClues.map((entry) => ({ id: entry.id, ...toEntry(entry) }))
+  return { ...empty, version, name, kept }
 }
 
 /** A word that is hidden from onlookers is not left where the next person could show it. */
@@ -105,23 +100,45 @@ const withoutSecret = (draft: KeptDraft): KeptDraft => ({
   oneWord: { ...draft.oneWord, ...(draft.isHidden && { word: '' }) },
 })
 
-/**
- * A draft that outlasts a change of page and a reload, once it has been touched. It stays in its
- * tab and with its author, as pupils may use the browser next.
- */
-export function useDraft(subject: string, fresh: Draft): { draft: KeptDraft; forget: () => void } {
-  const stored = useSessionStorage<KeptDraft | null>(`hangman.draft.${subject}`, null, {
+const useStoredDraft = (subject: string): Ref<KeptDraft | null> =>
+  useSessionStorage<KeptDraft | null>(`hangman.draft.${subject}`, null, {
     serializer: StorageSerializers.object,
     deep: false,
     shallow: true,
     // The form may be gone before the next tick.
     flush: 'sync',
   })
+
+export const hasUnsavedEdit = (listId: string): boolean =>
+  useStoredDraft(`edit.${listId}`).value !== null
+
+/** An unfinished copy goes on from its original as that is now. An edit keeps the version it read. */
+function caughtUp(stored: KeptDraft, fresh: Draft): KeptDraft {
+  const { version, kept, name, maxAttempts, picture } = fresh
+  const settings = stored.version !== version && { version, name, maxAttempts, picture }
+  return { ...stored, kept, ...settings }
+}
+
+interface OpenDraft {
+  draft: KeptDraft
+  isChanged: Readonly<Ref<boolean>>
+  forget: () => void
+}
+
+/**
+ * A draft that outlasts a change of page and a reload, while it differs from a fresh one. It stays
+ * in its tab and with its author, as pupils may use the browser next.
+ */
+export function useDraft(subject: string, fresh: Draft, isEdit: boolean): OpenDraft {
+  const stored = useStoredDraft(subject)
   const { authorId } = fresh
-  const isOwn = (stored.value?.authorId ?? authorId) === authorId
+  const own = (stored.value?.authorId ?? authorId) === authorId ? stored.value : null
   // `randomUUID` needs HTTPS.
   const requestId = crypto.getRandomValues(new Uint32Array(3)).join('-')
-  const draft = reactive({ ...cloneFnJSON(fresh), requestId, ...(isOwn && stored.value), authorId })
-  watch(draft, () => (stored.value = withoutSecret(draft)))
-  return { draft, forget: () => (stored.value = null) }
+  const earlier = own && !isEdit ? caughtUp(own, fresh) : own
+  const draft = reactive(cloneFnJSON({ ...fresh, requestId, ...earlier, authorId }))
+  const untouched = JSON.stringify({ ...fresh, requestId: draft.requestId })
+  const isChanged = computed(() => JSON.stringify(draft) !== untouched)
+  watch(draft, () => (stored.value = isChanged.value ? withoutSecret(draft) : null))
+  return { draft, isChanged, forget: () => (stored.value = null) }
 }

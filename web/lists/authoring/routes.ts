@@ -19,6 +19,12 @@ export const authoringRoutes: RouteRecordRaw[] = [
     meta: { title: 'authoring.edit.title' },
   },
   {
+    path: '/lists/copy/:id',
+    component: page(() => import('./CopyListPage.vue')),
+    props: ({ params }) => ({ id: params.id, isGiven: true }),
+    meta: { title: 'authoring.gift.title' },
+  },
+  {
     path: '/lists/:id/copy',
     component: page(() => import('./CopyListPage.vue')),
     props: true,

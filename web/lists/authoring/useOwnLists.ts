@@ -5,7 +5,9 @@ import {
   CreateSharedListDocument,
   DeleteSharedListDocument,
   EditSharedListDocument,
+  type EntryInput,
   ListChoicesDocument,
+  ListToCopyDocument,
   MeDocument,
   type OwnListFragment,
   OwnListsDocument,
@@ -15,13 +17,13 @@ import {
 import { useApi, useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import { useWording } from '../../locales/wording.js'
-import type { Entry, KeptDraft } from './draft.js'
-import type { Reading } from './usePreview.js'
+import type { KeptDraft, Original } from './draft.js'
+import type { SkippedLine } from './rows.js'
 
 /** A draft with what its preview shows. */
 export interface Submission extends KeptDraft {
-  entries: Entry[]
-  skipped: Reading['skipped']
+  entries: EntryInput[]
+  skipped: SkippedLine[]
 }
 
 /** Who is writing, and what a list may be like on this server. */
@@ -109,14 +111,14 @@ export function useOwnLists(): OwnLists {
   return { choices, lists, problem, add, remove }
 }
 
-interface OpenedList {
+interface OpenedList<List> {
   /** Undefined until it is known. */
-  opened: Ref<(Choices & { list: WholeListFragment }) | undefined>
+  opened: Ref<(Choices & { list: List }) | undefined>
   problem: Readonly<Ref<string | undefined>>
 }
 
 /** One of them, with its words and clues. */
-export function useOwnList(id: string): OpenedList {
+export function useOwnList(id: string): OpenedList<WholeListFragment> {
   const { readChoices, read } = useListRequests()
   const { data: opened, error } = useData(async () => {
     const [choices, list] = await Promise.all([readChoices(), read(id)])
@@ -128,4 +130,21 @@ export function useOwnList(id: string): OpenedList {
     return isOthers ? t('authoring.notYours') : messageOf(error.value)
   })
   return { opened, problem }
+}
+
+/** A list of which its author has given a copy. */
+export function useGivenList(copyId: string): OpenedList<Original> {
+  const { readChoices } = useListRequests()
+  const { data, error } = useData(async (query) => {
+    const [choices, { listToCopy: list }] = await Promise.all([
+      readChoices(),
+      query(ListToCopyDocument, { copyId }),
+    ])
+    return list && { ...choices, list }
+  })
+  const problem = computed(() => {
+    if (data.value === null) return t('lists.play.goneWhy')
+    return error.value === undefined ? undefined : messageOf(error.value)
+  })
+  return { opened: computed(() => data.value ?? undefined), problem }
 }

@@ -4,14 +4,21 @@ import { messageOf, refusalOf } from '../../graphql/errors.js'
 import {
   CheckEntriesDocument,
   ReadListDocument,
-  type ReadListQuery,
   type SkipCode,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { useWording } from '../../locales/wording.js'
-import { type Draft, type Entry, type Row, rowsOf, toEntry } from './draft.js'
+import type { Draft } from './draft.js'
+import {
+  type Change,
+  type Reading,
+  type Row,
+  rowsOf,
+  type Source,
+  sourcesOf,
+  straysOf,
+} from './rows.js'
 
-export type Reading = ReadListQuery['readList']
 export type Fault = SkipCode | 'REPEATED'
 
 export const ONE_WORD = 'one word'
@@ -22,9 +29,12 @@ interface Preview {
   reading: Readonly<Ref<Reading | undefined>>
   /** Why the text or the rows could not be looked at, in words. */
   problem: Readonly<Ref<string | undefined>>
+  sources: Readonly<Ref<Source[]>>
   rows: Readonly<Ref<Row[]>>
   /** The rows that are not dropped. */
-  entries: Readonly<Ref<Entry[]>>
+  played: Readonly<Ref<Row[]>>
+  /** The corrections that have lost their row. */
+  strays: Readonly<Ref<Change[]>>
   /** By the key of their row. */
   faults: Readonly<Ref<ReadonlyMap<string, Fault>>>
   /** Resolves once all of the above follow what has been typed. */
@@ -85,19 +95,24 @@ export function usePreview(draft: Draft): Preview {
       query(ReadListDocument, variables).catch((error: unknown) => {
         // The chosen column has been deleted from the text.
         if (refusalOf(error).reason !== 'NO_SUCH_COLUMN') throw error
-        draft.columns = {}
+        const { separator } = draft.columns
+        draft.columns = typeof separator === 'string' ? { separator } : {}
         return undefined
       }),
   )
   const reading = computed(() => read.result.value?.readList)
 
-  const rows = computed(() =>
-    draft.isOneWord
-      ? [{ key: ONE_WORD, ...draft.oneWord, isDropped: draft.oneWord.word.trim() === '' }]
-      : rowsOf(draft, reading.value?.entries.map(toEntry) ?? []),
-  )
+  const sources = computed(() => sourcesOf(draft, reading.value))
+  const rows = computed((): Row[] => {
+    if (!draft.isOneWord) return rowsOf(draft, sources.value)
+    const says = draft.oneWord
+    return [{ key: ONE_WORD, from: ONE_WORD, says, ...says, isDropped: says.word.trim() === '' }]
+  })
   const played = computed(() => rows.value.filter(({ isDropped }) => !isDropped))
-  const entries = computed(() => played.value.map(({ word, clue }) => ({ word, clue })))
+  const strays = computed(() => {
+    const isUnread = draft.text.trim() !== '' && !reading.value
+    return draft.isOneWord || isUnread ? [] : straysOf(draft, sources.value, rows.value)
+  })
 
   const checked = useAnswer(
     () => {
@@ -106,7 +121,7 @@ export function usePreview(draft: Draft): Preview {
       return needsCheck
         ? {
             keys: played.value.map(({ key }) => key),
-            entries: entries.value,
+            entries: played.value.map(({ word, clue }) => ({ word, clue })),
             language: draft.language,
           }
         : null
@@ -124,8 +139,10 @@ export function usePreview(draft: Draft): Preview {
 
   return {
     reading,
+    sources,
     rows,
-    entries,
+    played,
+    strays,
     problem: computed(() => read.problem.value || checked.problem.value),
     faults: computed(() => checked.result.value ?? new Map<string, Fault>()),
     settle: () => read.settle().then(checked.settle),

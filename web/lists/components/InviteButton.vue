@@ -4,7 +4,7 @@ import { t } from '../../locales/i18n.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import PlayInvitation from './PlayInvitation.vue'
 
-defineProps<{ listId: string }>()
+defineProps<{ listId: string; isOnResults?: boolean }>()
 
 const isOpen = ref(false)
 </script>
@@ -14,6 +14,6 @@ const isOpen = ref(false)
     {{ t('lists.invite.action') }}
   </button>
   <AppDialog v-if="isOpen" :title="t('lists.invite.title')" @close="isOpen = false">
-    <PlayInvitation :list-id />
+    <PlayInvitation :list-id :is-on-results />
   </AppDialog>
 </template>

@@ -4,12 +4,17 @@ import { t } from '../../locales/i18n.js'
 import RichText from '../../ui/RichText.vue'
 import ShareLink from '../../ui/ShareLink.vue'
 
-defineProps<{ listId: string }>()
+defineProps<{
+  listId: string
+  /** A QR code would tempt a teacher to project this page, whose address is a secret. */
+  isOnResults?: boolean
+}>()
 </script>
 
 <template>
-  <ShareLink :path="`/list/${listId}`" :label="t('lists.invite.link')">
+  <ShareLink :path="`/list/${listId}`" :label="t('lists.invite.link')" :hides-qr-code="isOnResults">
     <p class="small">{{ t('lists.invite.about') }}</p>
+    <p v-if="isOnResults" class="small">{{ t('lists.invite.project') }}</p>
   </ShareLink>
   <p class="soft small">
     <RichText text="lists.invite.here"

@@ -1,26 +1,30 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
-import { RouterLink } from 'vue-router'
+import { useEventListener, useMediaQuery } from '@vueuse/core'
+import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import WordBoard from '../../ui/WordBoard.vue'
 import InviteButton from '../components/InviteButton.vue'
 import PlayInvitation from '../components/PlayInvitation.vue'
+import ProjectorLink from '../components/ProjectorLink.vue'
 import HardestWords from './HardestWords.vue'
 import PlayerCard from './PlayerCard.vue'
+import PrintedResults from './PrintedResults.vue'
 import ResultsHeading from './ResultsHeading.vue'
 import ResultsLink from './ResultsLink.vue'
 import ResultsTable from './ResultsTable.vue'
 import SaveButtons from './SaveButtons.vue'
-import type { Standing, WordTally } from './standings.js'
+import { longestWordIn, type Standing, type WordTally } from './standings.js'
 import type { Answers } from './useAnswers.js'
 
-const { standings } = defineProps<{
+const { standings, tallies, answers } = defineProps<{
   list: ListLabelFragment
   standings: Standing[]
   tallies: WordTally[]
   answers: Answers
+  projectorId: string
+  classId?: string
   origin: string | null
   isAuthor: boolean
 }>()
@@ -29,6 +33,7 @@ defineEmits<{ open: [playerId: string] }>()
 const BOARDS_AT_A_GLANCE = 6
 // With more players than this, the other boards and the table wait to be asked for.
 const LARGEST_CLASS = 48
+const MOST_ANSWERS_UNASKED = 5000
 
 const tableHeading = useTemplateRef<HTMLElement>('tableHeading')
 const wantsAllBoards = ref(false)
@@ -36,6 +41,24 @@ const wantsTable = ref(false)
 const boards = computed(() =>
   wantsAllBoards.value ? standings : standings.slice(0, LARGEST_CLASS),
 )
+
+const longestWord = computed(() =>
+  longestWordIn([
+    ...tallies.map(({ word }) => word),
+    ...boards.value.map(({ latest }) => latest.board),
+  ]),
+)
+
+// A browser's own Print waits for no request, so a class's answers are fetched beforehand.
+watchEffect(() => {
+  const count = tallies.reduce((sum, { played }) => sum + played, 0)
+  if (standings.length <= LARGEST_CLASS && count <= MOST_ANSWERS_UNASKED) void answers.need({})
+})
+
+const isOnPaper = useMediaQuery('print')
+const isPrinting = ref(false)
+useEventListener('beforeprint', () => (isPrinting.value = true))
+useEventListener('afterprint', () => (isPrinting.value = false))
 
 function skipBoards(): void {
   tableHeading.value?.scrollIntoView()
@@ -46,17 +69,15 @@ function skipBoards(): void {
 <template>
   <div class="page results">
     <ResultsHeading :list :standings>
-      <InviteButton v-if="standings.length > 0" :list-id="list.id" />
+      <InviteButton v-if="standings.length > 0" :list-id="list.id" is-on-results />
       <ResultsLink :origin />
-      <RouterLink class="button" to="?projector"
-        ><AppIcon name="eye" />{{ t('lists.results.projector') }}</RouterLink
-      >
+      <ProjectorLink :projector-id :class-id />
     </ResultsHeading>
 
     <section v-if="standings.length === 0" class="stack waiting">
       <h2>{{ t('lists.results.nobodyYet') }}</h2>
       <p class="soft">{{ t('lists.results.boardsToCome') }}</p>
-      <PlayInvitation :list-id="list.id" />
+      <PlayInvitation :list-id="list.id" is-on-results />
     </section>
 
     <template v-else>
@@ -72,14 +93,15 @@ function skipBoards(): void {
           </button>
         </div>
         <p class="soft small hint">
-          {{ isAuthor ? t('lists.player.hintForAuthor') : t('lists.player.hint') }}
+          {{ isAuthor && !classId ? t('lists.player.hintForAuthor') : t('lists.player.hint') }}
         </p>
-        <ul class="boards">
+        <ul class="boards" :style="{ '--longest-word': longestWord }">
           <PlayerCard
             v-for="standing in boards"
             :key="standing.playerId"
             :standing
             :list
+            :misspelt="standing.misspelt"
             can-open
             @open="$emit('open', standing.playerId)"
           >
@@ -122,6 +144,7 @@ function skipBoards(): void {
       </section>
     </template>
   </div>
+  <PrintedResults v-if="isPrinting || isOnPaper" :list :standings :tallies :answers />
 </template>
 
 <style scoped>
@@ -158,7 +181,10 @@ h2 {
 
 .boards {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+  grid-template-columns: repeat(
+    auto-fill,
+    minmax(clamp(15rem, var(--longest-word) * 0.9rem + 4.5rem, 100%), 1fr)
+  );
   gap: 0.5rem;
   padding: 0;
   font-size: 0.95rem;

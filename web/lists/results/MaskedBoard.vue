@@ -1,21 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { LiveBoardFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
-import { slotsOf } from '../../ui/board.js'
 
-const { game } = defineProps<{ game: LiveBoardFragment }>()
+/** For each letter, whether it is found. */
+const { letters } = defineProps<{ letters: boolean[] }>()
 
-/** For each letter, whether it is found. Spaces and punctuation would give a phrase away. */
-const letters = computed(() =>
-  slotsOf(game.board)
-    .filter((character) => character === null || /\p{L}/u.test(character))
-    .map((character) => character !== null),
-)
 const label = computed(() =>
   t('lists.results.lettersFound', {
-    found: letters.value.filter(Boolean).length,
-    count: letters.value.length,
+    found: letters.filter(Boolean).length,
+    count: letters.length,
   }),
 )
 </script>

@@ -12,13 +12,13 @@ const { standing, tallies, answers } = defineProps<{
   language: string
 }>()
 
-watchEffect(() => answers.need({ playerId: standing.playerId }))
+watchEffect(() => void answers.need({ playerId: standing.playerId }))
 
 const played = computed(() => tallies.filter(({ word }) => answers.of(standing.playerId).has(word)))
 </script>
 
 <template>
-  <p v-if="standing.played === 0" class="soft">{{ t('lists.player.noAnswers') }}</p>
+  <p v-if="standing.progress === 0" class="soft">{{ t('lists.player.noAnswers') }}</p>
   <div v-else role="region" :aria-label="t('lists.player.answers')" tabindex="0">
     <table class="table">
       <thead>

@@ -5,39 +5,40 @@ import { usePicture } from '../../game/picture/picture.js'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import { positionOf } from '../progress.js'
-import { isDone, type Standing } from './standings.js'
+import { isDone, type Card } from './standings.js'
 
 const { standing, list } = defineProps<{
-  standing: Standing
+  standing: Card
   list: ListLabelFragment
   canOpen: boolean
+  misspelt?: number
 }>()
 defineEmits<{ open: [] }>()
 
 const picture = usePicture()
 
 const progress = computed(() => {
-  const { latest, wins, played } = standing
-  if (isDone(standing, list)) return t('lists.progress.finished', { wins, count: played })
+  const { latest, wins } = standing
+  if (isDone(standing, list))
+    return t('lists.progress.finished', { wins, count: standing.progress })
   const position = positionOf(latest, standing.progress, list.size ?? 1)
-  if (latest.word !== null) {
+  if (latest.status !== 'IN_PROGRESS') {
     return t(latest.status === 'WON' ? 'lists.progress.won' : 'lists.progress.lost', { position })
   }
-  const count = latest.maxAttempts - latest.attemptsLeft - latest.hintsTaken.length
-  return t('lists.progress.playing', { position, count })
+  return t('lists.progress.playing', { position, count: latest.misses })
 })
 </script>
 
 <template>
   <li class="card" :class="{ done: isDone(standing, list) }" :aria-label="standing.label">
     <GamePicture
-      :key="standing.latest.id"
+      :key="standing.latest.position ?? 0"
       class="drawing"
       :name="picture"
       :game="standing.latest"
       aria-hidden="true"
     />
-    <strong dir="auto" :title="standing.label">{{ standing.label }}</strong>
+    <strong dir="auto" :style="{ '--letters': standing.label.length }">{{ standing.label }}</strong>
     <button
       v-if="canOpen"
       aria-haspopup="dialog"
@@ -45,7 +46,10 @@ const progress = computed(() => {
       @click="$emit('open')"
     />
     <slot />
-    <p>{{ progress }}</p>
+    <p>
+      {{ progress
+      }}<template v-if="misspelt"> · {{ t('lists.count.misspelt', { count: misspelt }) }}</template>
+    </p>
   </li>
 </template>
 
@@ -54,10 +58,10 @@ const progress = computed(() => {
 .card {
   position: relative;
   display: grid;
-  grid-template: auto 1fr auto / 3.5em minmax(0, 1fr);
+  grid-template: auto 1fr auto / 2.8em minmax(0, 1fr);
   align-items: center;
   gap: 0.1em 0.4em;
-  padding: 0.35em 0.45em 0.35em 0.35em;
+  padding: 0.25em 0.45em;
   border: var(--pen) solid var(--faint);
   border-radius: var(--corners);
   line-height: 1.3;
@@ -81,7 +85,7 @@ button:hover {
 
 .card > .drawing {
   --pen-texture: none;
-  grid-row: 1 / -1;
+  grid-row: 2 / -1;
   width: 100%;
   stroke-width: 6;
 }
@@ -97,15 +101,13 @@ button:hover {
   stroke-dasharray: none;
 }
 
-strong,
-p {
-  /* The padding keeps accents and tails. */
-  margin-block: -0.2em;
-  padding-block: 0.2em;
-  overflow: hidden;
+/* A name is never cut short, since two may differ only at the end. A long one gets smaller, then wraps. */
+strong {
+  grid-area: 1 / 1 / 2 / -1;
+  font-size: clamp(0.75em, 20em / var(--letters), 1em);
+  line-height: 1.2;
   text-align: left;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  overflow-wrap: anywhere;
 }
 
 p {

@@ -5,13 +5,15 @@ import AppDialog from '../../ui/AppDialog.vue'
 import ConfirmButton from '../../ui/ConfirmButton.vue'
 import RichText from '../../ui/RichText.vue'
 import { useTask } from '../../ui/useTask.js'
-import type { Standing } from './standings.js'
+import type { Card } from './standings.js'
 import { useModeration } from './useAuthorship.js'
 
 const { listId, standing } = defineProps<{
   listId: string
-  standing: Standing
+  standing: Card
   isAuthor: boolean
+  /** A class's register is where its pupils are renamed and removed. */
+  isInClass?: boolean
 }>()
 const emit = defineEmits<{ close: [] }>()
 
@@ -29,7 +31,7 @@ const closeAfter = (change: () => Promise<unknown>): Promise<void> =>
 <template>
   <AppDialog class="player" :title="standing.label" @close="emit('close')">
     <slot />
-    <template v-if="isAuthor">
+    <template v-if="isAuthor && !isInClass">
       <form class="row" @submit.prevent="closeAfter(() => rename(name))">
         <label class="field">
           {{ t('lists.player.name') }}
@@ -48,7 +50,7 @@ const closeAfter = (change: () => Promise<unknown>): Promise<void> =>
         </ConfirmButton>
       </div>
     </template>
-    <p v-else class="soft small">{{ t('lists.player.authorOnly') }}</p>
+    <p v-else-if="!isInClass" class="soft small">{{ t('lists.player.authorOnly') }}</p>
   </AppDialog>
 </template>
 

@@ -1,23 +1,25 @@
 <script setup lang="ts">
 import { useFullscreen } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import { RouterLink, useRoute } from 'vue-router'
-import type { ListLabelFragment } from '../../graphql/generated/operations.js'
+import type {
+  ListLabelFragment,
+  ProjectedBoardFragment,
+} from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import JoinCode from '../../ui/JoinCode.vue'
 import { useSize } from '../../ui/useSize.js'
 import PlayInvitation from '../components/PlayInvitation.vue'
-import type { Standing } from './standings.js'
+import type { Card, Figures } from './standings.js'
 import MaskedBoard from './MaskedBoard.vue'
 import PlayerCard from './PlayerCard.vue'
 import ResultsHeading from './ResultsHeading.vue'
 import ScanToPlay from './ScanToPlay.vue'
 import { useListCode } from './useListCode.js'
 
-const { list, standings, resultsId, origin } = defineProps<{
+const { list, standings, projectorId, origin } = defineProps<{
   list: ListLabelFragment
-  standings: Standing[]
-  resultsId: string
+  standings: Card<Figures, ProjectedBoardFragment>[]
+  projectorId: string
   /** Null if only this computer can connect. */
   origin: string | null
   isAuthor: boolean
@@ -27,12 +29,10 @@ defineEmits<{ open: [playerId: string] }>()
 // Cards are wide, so a screen holds more rows than columns: 8 by 5 for 40 players.
 const ROWS_PER_COLUMN = 1.6
 const FEWEST_COLUMNS = 2
-const CARD_EMS = { wide: 13.5, high: 5.3 }
+const CARD_EMS = { wide: 13.5, high: 5.6 }
 
-const route = useRoute()
-// It also hides the address, which leads to the words.
 const { isSupported: canFillScreen, toggle: toggleFullScreen } = useFullscreen()
-const code = origin === null ? undefined : useListCode(list.id, resultsId)
+const code = origin === null ? undefined : useListCode(list.id, projectorId)
 const space = useSize(useTemplateRef<HTMLElement>('wall'))
 
 const grid = computed(() => {
@@ -49,7 +49,6 @@ const grid = computed(() => {
       <button v-if="canFillScreen" class="button" @click="toggleFullScreen">
         {{ t('lists.results.fullScreen') }}
       </button>
-      <RouterLink class="button" :to="route.path">{{ t('lists.results.showWords') }}</RouterLink>
     </ResultsHeading>
 
     <div v-if="standings.length > 0" ref="wall" :style="grid">
@@ -62,7 +61,7 @@ const grid = computed(() => {
           :can-open="isAuthor"
           @open="$emit('open', standing.playerId)"
         >
-          <MaskedBoard :game="standing.latest" />
+          <MaskedBoard :letters="standing.latest.lettersFound" />
         </PlayerCard>
       </ul>
     </div>
@@ -79,11 +78,6 @@ const grid = computed(() => {
 </template>
 
 <style scoped>
-/* The class needs the room, and the menu leads to the author's words. */
-:global(#app:has(.projector) > header) {
-  display: none;
-}
-
 .projector {
   --qr-size: clamp(9rem, 14.5vw, 18rem);
   display: grid;

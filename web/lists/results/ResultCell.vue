@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { t } from '../../locales/i18n.js'
 import OutcomeMark from '../components/OutcomeMark.vue'
-import { type Answer, mistakesIn } from './standings.js'
+import { type Answer, mistakesIn, outcomeOf } from './standings.js'
 
 defineProps<{ answer: Answer | undefined; language: string }>()
 </script>
 
 <template>
-  <td :class="{ lost: answer?.isWon === false }">
+  <td :class="answer && outcomeOf(answer)">
     <template v-if="answer">
       <OutcomeMark :is-won="answer.isWon">
         {{ mistakesIn(answer).length }}
@@ -15,6 +15,10 @@ defineProps<{ answer: Answer | undefined; language: string }>()
           t('lists.results.hints', { count: answer.hints })
         }}</small>
       </OutcomeMark>
+      <p v-if="answer.playedAs !== null" class="soft">{{ t('lists.outcome.credited') }}</p>
+      <p v-if="outcomeOf(answer) === 'misspelt'">
+        <strong>{{ t('lists.outcome.misspelt') }}</strong>
+      </p>
       <p v-if="answer.wrongLetters.length > 0" :lang="language" translate="no">
         {{ answer.wrongLetters.join(' ') }}
       </p>
@@ -31,6 +35,10 @@ defineProps<{ answer: Answer | undefined; language: string }>()
   background: #94887229;
 }
 
+.misspelt {
+  background: var(--miss-wash);
+}
+
 td,
 p {
   text-align: center;
@@ -38,11 +46,12 @@ p {
 
 p {
   width: max-content;
+  min-width: min-content;
   max-width: 9rem;
   margin-inline: auto;
   font-size: 0.85rem;
   line-height: 1.3;
   white-space: normal;
-  overflow-wrap: anywhere;
+  overflow-wrap: normal;
 }
 </style>

@@ -2,9 +2,9 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
-import { isDone, type Standing } from './standings.js'
+import { isDone, type Card } from './standings.js'
 
-const { list, standings } = defineProps<{ list: ListLabelFragment; standings: Standing[] }>()
+const { list, standings } = defineProps<{ list: ListLabelFragment; standings: Card[] }>()
 
 const heading = useTemplateRef<HTMLElement>('heading')
 const done = computed(() => standings.filter((standing) => isDone(standing, list)).length)

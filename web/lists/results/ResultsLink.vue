@@ -9,7 +9,7 @@ const { origin } = defineProps<{ origin: string | null }>()
 
 const route = useRoute()
 const isOpen = ref(false)
-const url = computed(() => (origin ?? location.origin) + route.path)
+const url = computed(() => (origin ?? location.origin) + route.fullPath)
 </script>
 
 <template>

@@ -8,6 +8,7 @@ defineProps<{
   label: string
   wins: number
   played: number
+  misspelt: number
   answers: ReadonlyMap<string, Answer>
   words: string[]
   language: string
@@ -19,7 +20,10 @@ defineProps<{
     <th scope="row">
       <span dir="auto">{{ label }}</span>
     </th>
-    <td class="total">{{ t('common.partOf', { part: wins, whole: played }) }}</td>
+    <td class="total">
+      {{ t('common.partOf', { part: wins, whole: played })
+      }}<small v-if="misspelt > 0">{{ t('lists.count.misspelt', { count: misspelt }) }}</small>
+    </td>
     <ResultCell v-for="word in words" :key="word" :answer="answers.get(word)" :language />
   </tr>
 </template>
@@ -28,9 +32,14 @@ defineProps<{
 span {
   display: block;
   width: max-content;
-  max-width: min(9rem, 26vw);
+  max-width: min(14rem, 32vw);
   white-space: normal;
   overflow-wrap: anywhere;
+}
+
+small {
+  display: block;
+  font-weight: 400;
 }
 
 tr > td.total {

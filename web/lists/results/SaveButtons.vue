@@ -32,6 +32,11 @@ async function save(format: 'csv' | 'xlsx'): Promise<void> {
   const file = format === 'csv' ? asCsv(rows) : await sheets.asXlsx(rows, tallies)
   download(file, `${t('lists.sheet.fileName', { list: listName })}.${format}`)
 }
+
+async function printAll(): Promise<void> {
+  await props.answers.need({})
+  if (props.answers.isWhole.value) print()
+}
 </script>
 
 <template>
@@ -48,6 +53,9 @@ async function save(format: 'csv' | 'xlsx'): Promise<void> {
     </button>
     <button class="button" :aria-disabled="isBusy" @click="run(() => save('csv'))">
       {{ t('lists.results.saveCsv') }}
+    </button>
+    <button class="button" :aria-disabled="isBusy" @click="run(printAll)">
+      {{ t('lists.results.print') }}
     </button>
   </div>
 </template>

@@ -6,6 +6,7 @@ import {
   averageMisses,
   hardestFirst,
   mistakesIn,
+  outcomeOf,
   type Standing,
   type WordTally,
 } from './standings.js'
@@ -13,7 +14,7 @@ import {
 export function headerRow(tallies: readonly WordTally[]): Row {
   return [
     ...[t('lists.table.player'), t('lists.sheet.guessed'), t('lists.sheet.played')],
-    ...[t('lists.table.misses'), t('lists.sheet.hints')],
+    ...[t('lists.sheet.misspelt'), t('lists.table.misses'), t('lists.sheet.hints')],
     ...tallies.flatMap(({ spelling: word }) => [
       word,
       t('lists.sheet.missesOf', { word }),
@@ -31,17 +32,17 @@ export function playerRow(
   const byWord = new Map(answers.map((answer) => [answer.word, answer]))
   const inColumns = tallies.map(({ word }) => byWord.get(word))
   const played = inColumns.filter((answer) => answer !== undefined)
-  const [won, lost] = [t('lists.outcome.won'), t('lists.outcome.lost')]
   return [
     label,
     played.filter(({ isWon }) => isWon).length,
     played.length,
+    played.filter((answer) => outcomeOf(answer) === 'misspelt').length,
     played.flatMap(mistakesIn).length,
     played.reduce((sum, { hints }) => sum + hints, 0),
     ...inColumns.flatMap((answer) => {
       if (!answer) return [null, null, null]
       const mistakes = mistakesIn(answer)
-      return [answer.isWon ? won : lost, mistakes.length, mistakes.join(', ') || null]
+      return [t(`lists.outcome.${outcomeOf(answer)}`), mistakes.length, mistakes.join(', ') || null]
     }),
   ]
 }

@@ -2,6 +2,8 @@ import type {
   AnswerFragment,
   ListLabelFragment,
   LiveBoardFragment,
+  ProjectedBoardFragment,
+  ProjectedStandingFragment,
   StandingFragment,
   WordTallyFragment,
 } from '../../graphql/generated/operations.js'
@@ -10,20 +12,26 @@ import { t } from '../../locales/i18n.js'
 export type Answer = AnswerFragment
 export type WordTally = WordTallyFragment
 
-/** How one player is doing on a list. */
-export interface Standing extends StandingFragment {
+/** What both the results and the projector know of a player, and of their latest game. */
+export type Figures = ProjectedStandingFragment
+export type Board = Omit<ProjectedBoardFragment, 'lettersFound'>
+
+export type Card<Own extends Figures = Figures, Latest extends Board = Board> = Own & {
   /** Their name, made unlike any other player's. */
   label: string
-  latest: LiveBoardFragment
+  latest: Latest
 }
 
+/** How one player is doing on a list. */
+export type Standing = Card<StandingFragment, LiveBoardFragment & Board>
+
 /** By name. Given in the order of joining, the second Sam becomes "Sam (2)". */
-export function labelStandings(
-  standings: Iterable<StandingFragment>,
-  boards: ReadonlyMap<string, LiveBoardFragment>,
+export function labelStandings<Own extends Figures, Latest extends Board>(
+  standings: Iterable<Own>,
+  boards: ReadonlyMap<string, Latest>,
   language: string,
-): Standing[] {
-  const labelled = new Map<string, Standing>()
+): Card<Own, Latest>[] {
+  const labelled = new Map<string, Card<Own, Latest>>()
   for (const standing of standings) {
     const latest = boards.get(standing.playerId)
     if (standing.isRemoved || !latest) continue
@@ -37,13 +45,27 @@ export function labelStandings(
 }
 
 /** Not while they are still on a word that has since left the list. */
-export const isDone = ({ progress, latest }: Standing, list: ListLabelFragment): boolean =>
+export const isDone = ({ progress, latest }: Card, list: ListLabelFragment): boolean =>
   progress === list.size && latest.status !== 'IN_PROGRESS'
 
 export const mistakesIn = (answer: Answer): string[] => [
   ...answer.wrongLetters,
   ...answer.wrongWords,
 ]
+
+export function outcomeOf({
+  isWon,
+  playedAs,
+  wrongWords,
+}: Answer): 'won' | 'misspelt' | 'credited' | 'lost' {
+  if (playedAs !== null) return 'credited'
+  if (!isWon) return 'lost'
+  return wrongWords.length > 0 ? 'misspelt' : 'won'
+}
+
+/** The letters in the longest word of some texts, at which alone they cannot be wrapped. */
+export const longestWordIn = (texts: readonly string[]): number =>
+  texts.flatMap((text) => text.split(' ')).reduce((most, { length }) => Math.max(most, length), 0)
 
 // The added 1 keeps a word that one player met and lost below one that most of the class lost.
 const perPlayer = (amount: number, { played }: WordTally): number => amount / (played + 1)

@@ -4,26 +4,35 @@ import { useApi } from '../../graphql/useApi.js'
 import { readPages } from '../pages.js'
 import type { Answer } from './standings.js'
 
-type Subject = { playerId: string } | { word: string }
+/** With neither, it is all of them. */
+interface Subject {
+  playerId?: string
+  word?: string
+}
+
+const EVERYTHING = JSON.stringify({})
 
 export interface Answers {
   /** Those of a player's that are here so far, by word. */
   of: (playerId: string) => ReadonlyMap<string, Answer>
   /** Fetches what is not here yet. In a `watchEffect`, it does so again after a gap. */
-  need: (subject: Subject) => void
+  need: (subject: Subject) => Promise<void>
+  /** Whether they are all here. */
+  isWhole: Readonly<Ref<boolean>>
   /** Fetches them without keeping them. */
   read: (subject: Subject) => Promise<Answer[]>
   add: (answers: readonly Answer[]) => void
-  /** Some may have been missed. */
-  markStale: () => void
+  /** Some may have been missed, or changed by an edit of the list. */
+  forget: () => void
   failure: Readonly<Ref<unknown>>
 }
 
-/** The detail of a list's results, on demand. An answer never changes, so none is fetched twice. */
-export function useAnswers(resultsId: string): Answers {
+/** The detail of a list's results, on demand. None is fetched twice unless it is forgotten. */
+export function useAnswers(scope: { resultsId: string; classId?: string }): Answers {
   const { query } = useApi()
   const byPlayer = new Map<string, Map<string, Answer>>()
-  const asked = shallowRef(new Set<string>())
+  const asked = shallowRef(new Map<string, Promise<void>>())
+  const isWhole = shallowRef(false)
   const failure = shallowRef<unknown>()
 
   function of(playerId: string): Map<string, Answer> {
@@ -38,18 +47,35 @@ export function useAnswers(resultsId: string): Answers {
 
   const read = (subject: Subject): Promise<Answer[]> =>
     readPages(
-      async (after) => (await query(AnswersDocument, { resultsId, ...subject, after })).answers,
+      async (after) => (await query(AnswersDocument, { ...scope, ...subject, after })).answers,
     )
 
-  function need(subject: Subject): void {
+  function need(subject: Subject): Promise<void> {
+    const requests = asked.value
     const key = JSON.stringify(subject)
-    if (asked.value.has(key)) return
-    asked.value.add(key)
-    read(subject).then(add, (error: unknown) => {
-      asked.value.delete(key)
-      failure.value = error
-    })
+    const request =
+      requests.get(EVERYTHING) ??
+      requests.get(key) ??
+      read(subject).then(
+        (answers) => {
+          if (requests !== asked.value) return
+          add(answers)
+          isWhole.value ||= key === EVERYTHING
+        },
+        (error: unknown) => {
+          requests.delete(key)
+          failure.value = error
+        },
+      )
+    if (!requests.has(EVERYTHING)) requests.set(key, request)
+    return request
   }
 
-  return { of, need, read, add, failure, markStale: () => (asked.value = new Set()) }
+  function forget(): void {
+    for (const answers of byPlayer.values()) answers.clear()
+    asked.value = new Map()
+    isWhole.value = false
+  }
+
+  return { of, need, isWhole, read, add, failure, forget }
 }

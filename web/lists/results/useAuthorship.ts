@@ -1,16 +1,16 @@
 import { computed, type Ref } from 'vue'
 import {
-  OwnResultsIdsDocument,
+  OwnListIdsDocument,
   RemoveFromListDocument,
   RenameOnListDocument,
 } from '../../graphql/generated/operations.js'
 import { useApi, useData } from '../../graphql/useApi.js'
 
 /** Whether this browser made the list. The results link alone gives no say over it. */
-export function useIsAuthor(resultsId: string): Readonly<Ref<boolean>> {
-  const { data } = useData((query) => query(OwnResultsIdsDocument, {}))
+export function useIsAuthor(listId: () => string | undefined): Readonly<Ref<boolean>> {
+  const { data } = useData((query) => query(OwnListIdsDocument, {}))
   return computed(
-    () => data.value?.mySharedLists.some((own) => own.resultsId === resultsId) ?? false,
+    () => data.value?.mySharedLists.some(({ wordList }) => wordList.id === listId()) ?? false,
   )
 }
 

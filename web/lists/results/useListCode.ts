@@ -7,7 +7,7 @@ const CHECK_EVERY_MS = 1000
 const RETRY_AFTER_MS = 30_000
 
 /** A code that leads to the list, replaced when it runs out. Undefined while there is none. */
-export function useListCode(id: string, resultsId: string): Readonly<Ref<string | undefined>> {
+export function useListCode(id: string, projectorId: string): Readonly<Ref<string | undefined>> {
   const { query, mutateWithRetry } = useApi()
   const code = shallowRef<string>()
   let renewAt = 0
@@ -15,7 +15,7 @@ export function useListCode(id: string, resultsId: string): Readonly<Ref<string 
   async function renew(): Promise<void> {
     code.value = undefined
     renewAt = Infinity
-    const { createListCode: given } = await mutateWithRetry(ListCodeDocument, { id, resultsId })
+    const { createListCode: given } = await mutateWithRetry(ListCodeDocument, { id, projectorId })
     // This computer's own clock may be hours out.
     const { server } = await query(ServerTimeDocument, {})
     renewAt = Date.now() + Date.parse(given.expiresAt) - Date.parse(server.now)

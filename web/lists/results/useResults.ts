@@ -1,22 +1,20 @@
-import { useTimeoutFn } from '@vueuse/core'
-import { computed, type Ref, shallowRef } from 'vue'
+import { computed, type Ref, shallowRef, watch } from 'vue'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
   type ListLabelFragment,
-  type LiveBoardFragment,
   ResultsUpdatedDocument,
   type ResultsUpdatedSubscription,
   type StandingFragment,
 } from '../../graphql/generated/operations.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
-import { labelStandings, type Standing, type WordTally } from './standings.js'
+import type { Standing, WordTally } from './standings.js'
 import { type Answers, useAnswers } from './useAnswers.js'
-
-const REDRAW_AFTER_MS = 100
+import { keepNewer, useCards } from './useCards.js'
 
 interface Results {
   /** Undefined until known, null if there is no such list. */
   list: Readonly<Ref<ListLabelFragment | null | undefined>>
+  projectorId: Readonly<Ref<string | undefined>>
   standings: Readonly<Ref<Standing[]>>
   /** Of the words that anyone has finished, in alphabet order. The rest are the author's secret. */
   tallies: Readonly<Ref<WordTally[]>>
@@ -24,70 +22,56 @@ interface Results {
   problem: Readonly<Ref<string | undefined>>
 }
 
-function keepNewer<State extends { version: number }>(
-  states: Map<string, State>,
-  key: string,
-  state: State,
-): void {
-  if (state.version > (states.get(key)?.version ?? 0)) states.set(key, state)
-}
-
 /** A shared list's results. They come whole once, and then as changes. */
-export function useResults(resultsId: string): Results {
-  const list = shallowRef<ListLabelFragment>()
-  const standings = shallowRef<Standing[]>([])
+export function useResults(resultsId: string, classId?: string): Results {
+  const { list, cards: standings, ...cards } = useCards<StandingFragment, Standing['latest']>()
+  const projectorId = shallowRef<string>()
   const tallies = shallowRef<WordTally[]>([])
-  const answers = useAnswers(resultsId)
-  const known = {
-    standings: new Map<string, StandingFragment>(),
-    boards: new Map<string, LiveBoardFragment>(),
-    tallies: new Map<string, WordTally>(),
-  }
+  const answers = useAnswers({ resultsId, classId })
+  const known = new Map<string, WordTally>()
   let haveTalliesChanged = false
 
-  function show(): void {
-    const language = list.value?.language ?? 'en'
-    standings.value = labelStandings(known.standings.values(), known.boards, language)
+  // They are drawn with the cards, and so no more often.
+  watch(standings, () => {
     if (!haveTalliesChanged) return
     haveTalliesChanged = false
-    const collator = new Intl.Collator(language)
-    tallies.value = [...known.tallies.values()]
+    const collator = new Intl.Collator(list.value?.language)
+    tallies.value = [...known.values()]
       .filter(({ played }) => played > 0)
       .sort((a, b) => collator.compare(a.word, b.word))
-  }
-
-  // Redrawing for each guess of a whole class would leave a slow computer ever further behind.
-  const redraw = useTimeoutFn(show, REDRAW_AFTER_MS, { immediate: false })
-
-  function keepBoard(board: LiveBoardFragment): void {
-    const shown = known.boards.get(board.player.id)
-    const isNewer =
-      shown?.id === board.id
-        ? board.version > shown.version
-        : (board.position ?? 0) >= (shown?.position ?? 0)
-    if (isNewer) known.boards.set(board.player.id, board)
-  }
+  })
 
   function receive({ resultsUpdated: update }: ResultsUpdatedSubscription): void {
-    if (update.wordList) {
-      list.value = update.wordList
-      for (const states of Object.values(known)) states.clear()
-      answers.markStale()
+    if (update.projectorId !== null) {
+      projectorId.value = update.projectorId
+      known.clear()
+      answers.forget()
     }
-    for (const standing of update.standings) keepNewer(known.standings, standing.playerId, standing)
-    for (const tally of update.tallies) keepNewer(known.tallies, tally.word, tally)
-    update.boards.forEach(keepBoard)
+    for (const tally of update.tallies) keepNewer(known, tally.word, tally)
+    haveTalliesChanged ||= update.wordList !== null || update.tallies.length > 0
     answers.add(update.newAnswers)
 
-    haveTalliesChanged ||= update.wordList !== null || update.tallies.length > 0
-    if (update.wordList) show()
-    else if (!redraw.isPending.value) redraw.start()
+    const boards = update.boards.map((board) => ({
+      ...board,
+      playerId: board.player.id,
+      misses: board.maxAttempts - board.attemptsLeft - board.hintsTaken.length,
+      // The author may have mended the capitals since.
+      spelling: known.get(board.word ?? '')?.spelling ?? board.spelling,
+    }))
+    cards.receive({ ...update, boards })
   }
 
-  const { refusal } = useUpdates(ResultsUpdatedDocument, 'resultsId', () => resultsId, receive)
+  const { refusal } = useUpdates(
+    ResultsUpdatedDocument,
+    'resultsId',
+    () => resultsId,
+    receive,
+    shallowRef({ classId }),
+  )
 
   return {
     list: computed(() => (codeOf(refusal.value) === 'NOT_FOUND' ? null : list.value)),
+    projectorId,
     standings,
     tallies,
     answers,

@@ -81,8 +81,10 @@ await t.test('three players finish a list through its link while the results fol
 
 await t.test('the projector view follows the play, and holds no letter or word', async (t) => {
   const { id, playUrl, resultsUrl } = await shareList(server, 'жираф - пятнистый', 'Zoo', 'ru')
-  const page = await visit(t, fromElsewhere(resultsUrl))
-  await page.getByRole('link', { name: 'Projector view' }).click()
+  const results = await visit(t, fromElsewhere(resultsUrl))
+  const opened = results.context().waitForEvent('page')
+  await results.getByRole('link', { name: 'Projector view' }).click()
+  const page = await opened
   await shows(page, 'Scan to play')
   t.equal(await scanQrCode(page), fromElsewhere(playUrl))
 
@@ -103,8 +105,8 @@ await t.test('the projector view follows the play, and holds no letter or word',
   await shows(page, 'Finished · 0 of 1')
   t.equal(russianIn(await page.content()), notices, 'after a reload')
 
-  await page.getByRole('link', { name: 'Show words' }).click()
-  t.same((await tableOn(page))[0], ['Player', 'Guessed', 'жираф'])
+  t.notMatch(page.url() + (await page.content()), resultsUrl.split('/').at(-1))
+  t.same((await tableOn(results))[0], ['Player', 'Guessed', 'жираф'])
 })
 
 await t.test('a list is edited under its link while a pupil plays', async (t) => {

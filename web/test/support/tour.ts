@@ -151,7 +151,8 @@ const sharing: Leg = async (page, reader, look) => {
   await page.goto(new URL(`/results/${resultsId}`, page.url()).href)
   await sees('lists.results.table')
   await look('the results')
-  await follow('lists.results.projector')
+  await page.goto(`${page.url()}?projector`)
+  await sees('lists.results.fullScreen')
   await look('the projector view')
   await page.goto(new URL('/', page.url()).href)
 }

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.js'
+import ResultsRow from './ResultsRow.vue'
+import type { Standing, WordTally } from './standings.js'
+import type { Answers } from './useAnswers.js'
+
+const { tallies } = defineProps<{
+  standings: Standing[]
+  /** A column for each. */
+  tallies: WordTally[]
+  answers: Answers
+  language: string
+}>()
+
+const words = computed(() => tallies.map(({ word }) => word))
+</script>
+
+<template>
+  <table class="table">
+    <thead>
+      <tr>
+        <th scope="col">{{ t('lists.table.player') }}</th>
+        <th scope="col">{{ t('lists.table.guessed') }}</th>
+        <th
+          v-for="{ word, spelling } in tallies"
+          :key="word"
+          scope="col"
+          :lang="language"
+          translate="no"
+        >
+          <span>{{ spelling }}</span>
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <ResultsRow
+        v-for="{ playerId, label, wins, misspelt, progress } in standings"
+        :key="playerId"
+        :label
+        :wins
+        :misspelt
+        :played="progress"
+        :answers="answers.of(playerId)"
+        :words
+        :language
+      />
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row">{{ t('lists.table.guessedBy') }}</th>
+        <td />
+        <td v-for="{ word, wins, played } in tallies" :key="word">
+          {{ t('common.partOf', { part: wins, whole: played }) }}
+        </td>
+      </tr>
+    </tfoot>
+  </table>
+</template>
+
+<style scoped>
+.table {
+  white-space: nowrap;
+}
+
+.table :deep(:is(th, td):not(:first-child)) {
+  text-align: center;
+}
+
+.table thead th,
+.table tfoot :is(th, td) {
+  font-weight: 650;
+  color: var(--ink);
+  border-bottom-color: var(--line);
+}
+
+/* A phrase wraps between its words, and a word never does. */
+thead span {
+  display: block;
+  width: max-content;
+  min-width: min-content;
+  max-width: 9rem;
+  margin-inline: auto;
+  white-space: normal;
+}
+</style>
