@@ -124,9 +124,10 @@ export async function removeFromList(
   caller: Caller,
   request: Someone,
 ): Promise<void> {
-  await services.database.transaction(async (sql) => {
+  const { playerId } = await services.database.transaction(async (sql) => {
     const { list, standing } = await lockAsAuthor(sql, caller, request)
     await withdraw(sql, list, standing)
+    return standing
   })
-  await dismissGuests(services, [request.playerId])
+  await dismissGuests(services, [playerId])
 }
