@@ -12,6 +12,7 @@ import TaskOutcome from '../ui/TaskOutcome.vue'
 import { useTheme } from '../ui/useTheme.js'
 import LookSettings from './components/LookSettings.vue'
 import NameForm from './components/NameForm.vue'
+import PasteLink from './components/PasteLink.vue'
 import { useAccount } from './composables/useAccount.js'
 import { isPlayerLost } from './identity.js'
 import { describePlayer } from './wording.js'
@@ -57,6 +58,7 @@ const { me, problem, tokens, outcome, ...account } = useAccount()
             {{ t('account.device.show') }}
           </button>
         </div>
+        <PasteLink />
       </section>
 
       <!-- The key closes a question that was asked about another player. -->

@@ -3,6 +3,7 @@ import { RouterLink } from 'vue-router'
 import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
 import RichText from '../ui/RichText.vue'
+import PasteLink from './components/PasteLink.vue'
 import { useSignIn } from './composables/useSignIn.js'
 import { describePlayer } from './wording.js'
 
@@ -32,6 +33,10 @@ const step = useSignIn()
         t('account.signIn.decline')
       }}</RouterLink>
     </div>
+  </div>
+  <div v-else-if="step.kind === 'empty'" class="page">
+    <h1>{{ t('account.signIn.title') }}</h1>
+    <PasteLink />
   </div>
   <h1 v-else class="visually-hidden">{{ t('account.signIn.working') }}</h1>
 </template>

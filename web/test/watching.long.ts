@@ -92,12 +92,7 @@ await t.test('on localhost, links use the address that the network knows', async
   t.equal(await scanQrCode(page), page.url().replace(server.url, networkUrl))
 })
 
-for (const path of [
-  '/watch/game/unknown',
-  '/watch/player/unknown',
-  '/sign-in',
-  '/sign-in#unknown',
-]) {
+for (const path of ['/watch/game/unknown', '/watch/player/unknown', '/sign-in#unknown']) {
   await t.test(`the dead link ${path} leads back to a game`, async (t) => {
     const page = await visit(t, server.url + path)
     await page.getByRole('link', { name: 'Play a game' }).click()

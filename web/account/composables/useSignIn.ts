@@ -15,7 +15,7 @@ import { usePage } from '../../ui/page.js'
 import { me, myId, noteSignIn, refreshMe } from '../identity.js'
 
 type Step =
-  | { kind: 'working' }
+  | { kind: 'empty' | 'working' }
   | { kind: 'refused'; reason: Wording }
   | {
       kind: 'asking'
@@ -30,7 +30,7 @@ export function useSignIn(): Readonly<Ref<Step>> {
   const route = useRoute()
   const { goTo } = usePage()
   const { query, mutateWithRetry } = useApi()
-  const step = shallowRef<Step>({ kind: 'refused', reason: () => t('account.signIn.deadLink') })
+  const step = shallowRef<Step>({ kind: 'empty' })
   // The token leaves the address and the history at once, but must outlast a reload or a detour.
   const token = useSessionStorage('hangman.signIn', '', { flush: 'sync', writeDefaults: false })
   const forgetToken = (): void => void (token.value = '')
