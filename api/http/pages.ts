@@ -13,6 +13,7 @@ const ROUTE_WITH_ID = /^(watch\/(game|player)|list|results|room|join)\/[^/]+\/?$
 
 const SELF = "'self'"
 const NONE = "'none'"
+const TWITCH_CHAT = 'wss://irc-ws.chat.twitch.tv'
 
 function policy(additions: Record<string, string[]>): FastifyHelmetOptions {
   const directives = {
@@ -20,6 +21,8 @@ function policy(additions: Record<string, string[]>): FastifyHelmetOptions {
     imgSrc: [SELF, 'data:'],
     // A large workbook is zipped in workers, which the page's own script makes.
     workerSrc: [SELF, 'blob:'],
+    // Only a stream's host connects there, but any page may lead to theirs without a load.
+    connectSrc: [SELF, TWITCH_CHAT],
     objectSrc: [NONE],
     baseUri: [NONE],
     formAction: [SELF],

@@ -19,6 +19,8 @@ export const LIMITS = {
   roomsPerHost: 20,
   membersPerRoom: 200,
   membersPerPlayer: 4,
+  chattersPerRoom: 10_000,
+  chatLeaders: 10,
   rounds: 50,
   shortestStepSeconds: 2,
   longestStepSeconds: 600,

@@ -53,6 +53,7 @@ await generate('api/graphql/generated/types.ts', {
       Player: '../../rules/view.js#PlayerView',
       Room: '../../rules/room/view.js#RoomView',
       Round: '../../rules/room/view.js#RoundView',
+      Chatter: '../../rules/room/view.js#ChatterView',
       Puzzle: '../../rules/room/view.js#PuzzleView',
       Stats: '../../rules/player.js#Stats as StoredStats',
       WordList: '../../rules/game.js#ListLabel',

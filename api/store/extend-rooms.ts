@@ -18,6 +18,7 @@ function extend({ lastSetter = 0, ...room }: OldRoom): object {
   return {
     ...room,
     hostPlays: false,
+    chat: { chatters: [], missed: 0 },
     stoodSince: room.changedAt,
     isHurried: false,
     isPaused: false,

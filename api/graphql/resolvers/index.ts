@@ -14,7 +14,7 @@ import type { Resolvers, Slot } from '../generated/types.js'
 import { Assignment, Class } from './classes.js'
 import { Mutation } from './mutation.js'
 import { Query } from './query.js'
-import { Room, Round } from './rooms.js'
+import { Chatter, Room, Round } from './rooms.js'
 import { Subscription } from './subscription.js'
 
 const DateScalar = new GraphQLScalarType({
@@ -48,6 +48,7 @@ const types: Resolvers = {
 
   Room,
   Round,
+  Chatter,
 
   Class,
   Assignment,

@@ -1,11 +1,14 @@
 import { createListCode, getInvitation, readCode } from '../../play/codes.js'
+import { shownName } from '../../play/names.js'
+import { relayChat } from '../../play/rooms/chat.js'
 import * as hosting from '../../play/rooms/hosting.js'
 import * as playing from '../../play/rooms/playing.js'
 import { getOwnRoom, getRoom } from '../../play/rooms/reading.js'
 import { languageOf } from '../../rules/language.js'
 import { leadersOf } from '../../rules/room/view.js'
-import type { CallerContext } from '../context.js'
+import { countStorage, type CallerContext } from '../context.js'
 import type {
+  ChatterResolvers,
   MutationResolvers,
   QueryResolvers,
   RoomResolvers,
@@ -25,6 +28,12 @@ export const Room: RoomResolvers = {
   memberCount: ({ members }) => members.length,
 
   leaders: (room, { first }) => leadersOf(room, first),
+
+  chatLeaders: ({ chatLeaders }, { first }) => chatLeaders.slice(0, Math.max(first, 0)),
+}
+
+export const Chatter: ChatterResolvers = {
+  name: ({ name, language }) => shownName(name, language),
 }
 
 export const Round: RoundResolvers = {
@@ -78,6 +87,12 @@ export const roomMutations = {
   hurryRoom: async (_, { memberId, step }, { services, session }) => ({
     room: await playing.hurryRoom(services, await session.requireCaller(), memberId, step),
   }),
+
+  async relayChat(_, relayed, context) {
+    const caller = await context.session.requireCaller()
+    const allow = (newcomers: object): Promise<void> => countStorage(context, newcomers)
+    return { room: await relayChat(context.services, caller, relayed, allow) }
+  },
 
   addAudience: async (_, { roomId, name }, { services, session }) => ({
     room: await hosting.addAudience(services, await session.requireCaller(), roomId, name),

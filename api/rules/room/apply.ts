@@ -2,6 +2,7 @@
 import type { Random } from '../chance.js'
 import type { Entry } from '../entry.js'
 import { Refusal } from '../refusal.js'
+import { relayChat, type Relayed } from './chat.js'
 import { hurry, pause, withClock } from './clock.js'
 import { membersOfHost, refuseUnlessCreator, refuseUnlessHost } from './hosts.js'
 import * as match from './match.js'
@@ -36,6 +37,7 @@ type PlayerCommand =
   | { readonly kind: 'REMOVE_PLAYER' }
   | ({ readonly kind: 'GUESS' } & Move & Sent)
   | ({ readonly kind: 'SET_WORD'; readonly word: Entry | Refusal } & Move)
+  | ({ readonly kind: 'CHAT' } & Relayed)
   | ({ readonly kind: 'ADVANCE' } & Advance)
   | { readonly kind: 'HURRY'; readonly memberId: string; readonly step: number }
   | { readonly kind: 'PAUSE'; readonly isPaused: boolean }
@@ -71,16 +73,17 @@ function update(room: Room, options: Options, list: RoomList): Room {
   if (room.phase === 'LOBBY')
     return differ(options, room.options) ? { ...room, options, list } : room
 
-  const locked = { ...room, options: { ...room.options, isLocked: options.isLocked } }
+  const { isLocked, hasChat } = options
+  const allowed = { ...room, options: { ...room.options, isLocked, hasChat } }
   const inEffect = (each: Room): Options => {
     const terms = termsOf(each)
     return { ...each.options, ...terms, rounds: each.options.rounds ?? terms.rounds }
   }
-  if (differ(inEffect({ ...room, options }), inEffect(locked))) {
-    const message = 'Outside the lobby only isLocked can change. End the match first.'
+  if (differ(inEffect({ ...room, options }), inEffect(allowed))) {
+    const message = 'Outside the lobby only isLocked and hasChat can change. End the match first.'
     throw new Refusal('MATCH_UNDER_WAY', message)
   }
-  return options.isLocked === room.options.isLocked ? room : locked
+  return differ(allowed.options, room.options) ? allowed : room
 }
 
 function run(room: Room, command: Command, now: number, random: Random): Applied {
@@ -108,6 +111,9 @@ function run(room: Room, command: Command, now: number, random: Random): Applied
       const member = findOwnMember(room, playerId, command.memberId)
       return { room: setWord(room, member, command.roundId, command.word) }
     }
+    case 'CHAT':
+      refuseUnlessCreator(room, playerId)
+      return { room: relayChat(room, command) }
     case 'HURRY': {
       const member = findOwnMember(room, playerId, command.memberId)
       return { room: hurry(room, member, command.step, now) }

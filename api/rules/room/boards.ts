@@ -3,7 +3,16 @@ import type { Language } from '../language.js'
 import { identityOf } from '../letters.js'
 import type { ParsedGuess } from '../parsed-guess.js'
 import { attemptsUsed, boardOf, guess, HIDDEN, type Puzzle } from '../puzzle.js'
-import { languageIn, withPoints, withRound, type Credit, type Member, type Room } from './room.js'
+import {
+  languageIn,
+  withChatters,
+  withPoints,
+  withRound,
+  type Chatter,
+  type Credit,
+  type Member,
+  type Room,
+} from './room.js'
 
 const FINISHING_POINTS = 3
 
@@ -48,17 +57,20 @@ export function fitsBoard(word: string, board: string, language: Language): bool
 export function playShared(
   room: Room,
   parsed: ParsedGuess,
-  senders: readonly Member[],
+  senders: readonly (Member | Chatter)[],
   credit: Omit<Credit, 'points'>,
 ): Room {
   const puzzle = guess(puzzleIn(room), parsed, languageIn(room))
   const points = revealedBy(room, puzzle) + (puzzle.status === 'WON' ? FINISHING_POINTS : 0)
-  const earners = new Set(senders.map(({ number }) => number))
+  const earners = new Set(senders.map((each) => ('number' in each ? each.number : each.id)))
   const members = room.members.map((each) =>
     earners.has(each.number) ? withPoints(each, points) : each,
   )
+  const paid = withChatters({ ...room, members }, (each) =>
+    earners.has(each.id) ? { ...each, score: each.score + points } : each,
+  )
   const credits = [...(room.round?.credits ?? []), { ...credit, points }]
-  return withRound({ ...room, members }, { puzzle, credits })
+  return withRound(paid, { puzzle, credits })
 }
 
 export function closeShared(room: Room): Room {

@@ -1,7 +1,7 @@
 // When a step ends by itself: the room's own clock, a pause, and the clock that a member asks for.
 import { Refusal } from '../refusal.js'
 import { canHostingPass } from './hosts.js'
-import { isDeserted, isInMatch, withMember, type Member, type Room } from './room.js'
+import { hasChat, isDeserted, isInMatch, withMember, type Member, type Room } from './room.js'
 import { termsOf } from './terms.js'
 
 const SETTING_SECONDS = 60
@@ -41,7 +41,7 @@ export function refuseIfPaused({ isPaused }: Room): void {
 function secondsFor(room: Room): number {
   const { stepSeconds } = termsOf(room)
   // Letters that are only called out go at the host's pace.
-  const isCalledOut = room.members.every(({ isAudience }) => isAudience)
+  const isCalledOut = !hasChat(room) && room.members.every(({ isAudience }) => isAudience)
   if (stepSeconds === 0 || isCalledOut || needOf(room) !== 'MOVE') return 0
   if (room.phase === 'PLAYING') return stepSeconds
   return room.phase === 'SETTING' ? SETTING_SECONDS : REVEAL_SECONDS

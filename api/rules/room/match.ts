@@ -7,13 +7,18 @@ import { Refusal } from '../refusal.js'
 import { needOf } from './clock.js'
 import { actingHostOf } from './hosts.js'
 import {
+  contestantsOf,
+  EMPTY_CHAT,
   guessersOf,
+  hasChat,
   isAway,
   MISSES_UNTIL_AWAY,
   sitsOut,
   UNPLAYED,
+  withChatters,
   withEach,
   withRound,
+  type Chat,
   type Member,
   type Phase,
   type Room,
@@ -91,7 +96,7 @@ function drawWords(room: Room, pool: Pool, random: Random): Word[] {
 
 export function startMatch(room: Room, pool: Pool, random: Random): Room {
   const least = room.options.membersSetWords ? 2 : 1
-  if (room.members.length < least) {
+  if (room.members.length < least && !hasChat(room)) {
     const message = `Nobody could guess. Wait until ${least === 1 ? 'someone has' : 'two have'} joined.`
     throw new Refusal('NO_GUESSER', message, { least })
   }
@@ -111,13 +116,14 @@ export function reveal(room: Room): Room {
 /** Leaves nothing of the round's word or clue to be seen. The points that it gave stay. */
 export function takeDown(room: Room): Room {
   const cleared = withEach(room, ({ roundScore }) => ({ ...UNPLAYED, roundScore }))
-  const bare = withRound(cleared, { puzzle: null, credits: [], guesser: null, authorId: null })
+  const unvoted = withChatters(cleared, (each) => ({ ...each, vote: null }))
+  const bare = withRound(unvoted, { puzzle: null, credits: [], guesser: null, authorId: null })
   return enter(bare, room.phase === 'FINISHED' ? 'FINISHED' : 'REVEAL')
 }
 
 export function finish(room: Room): Room {
   const closed = closeWord(room)
-  const best = Math.max(1, ...closed.members.map(({ score }) => score))
+  const best = Math.max(1, ...contestantsOf(closed).map(({ score }) => score))
   const counted = withEach(closed, ({ score, wins }) => score === best && { wins: wins + 1 })
   return enter({ ...counted, words: [] }, 'FINISHED')
 }
@@ -130,7 +136,7 @@ function returnToLobby(room: Room): Room {
     losesTurn: false,
     missed: devicesInUse.has(playerId) ? 0 : missed,
   }))
-  return enter({ ...fresh, round: null, matchRounds: null }, 'LOBBY')
+  return enter({ ...fresh, chat: EMPTY_CHAT, round: null, matchRounds: null }, 'LOBBY')
 }
 
 /** Ends the present step, in any phase but the lobby. */
@@ -153,6 +159,14 @@ function isAwaited(room: Room, member: Member): boolean {
   return !sitsOut(room, member) && styleOf(room).isAwaited(room, member)
 }
 
+/** A chat that stays silent goes away as a member does, so that a forgotten room comes to rest. */
+function chatAfter(room: Room, misses: number): Chat {
+  const { chat, phase } = room
+  const isOpen = hasChat(room) && phase === 'PLAYING' && needOf(room) !== 'HOST'
+  const isSilent = isOpen && chat.chatters.every(({ vote }) => vote === null)
+  return isSilent ? { ...chat, missed: Math.min(chat.missed + misses, MISSES_UNTIL_AWAY) } : chat
+}
+
 export function passDeadline(room: Room): Room {
   // A word that nobody has touched is not lost: it waits for someone to come back.
   const isUntouched =
@@ -161,7 +175,7 @@ export function passDeadline(room: Room): Room {
     guessersOf(room).every((member) => isAwaited(room, member))
   const misses = room.isHurried || isUntouched ? MISSES_UNTIL_AWAY : 1
   const marked = withEach(
-    { ...room, isHurried: false },
+    { ...room, isHurried: false, chat: chatAfter(room, misses) },
     (each) =>
       isAwaited(room, each) && { missed: Math.min(each.missed + misses, MISSES_UNTIL_AWAY) },
   )

@@ -17,6 +17,7 @@ export interface PublicOptions {
   readonly picture: Picture
   readonly isLocked: boolean
   readonly keepsHost: boolean
+  readonly hasChat: boolean
 }
 
 const DEFAULTS: PublicOptions = {
@@ -30,6 +31,7 @@ const DEFAULTS: PublicOptions = {
   picture: 'GALLOWS',
   isLocked: false,
   keepsHost: false,
+  hasChat: false,
 }
 
 /** As the host chose them. */

@@ -52,10 +52,23 @@ export interface Member {
   readonly race: Race | null
 }
 
+export interface Chatter extends Pick<Member, 'name' | 'score' | 'vote'> {
+  readonly id: string
+}
+
+export interface Chat {
+  /** Those who have voted in this match. */
+  readonly chatters: readonly Chatter[]
+  /** Votes that ran out one after another with nothing heard from the chat. */
+  readonly missed: number
+}
+
 /** Who was behind a guess on the shared board, and what it earned each of them. */
 export interface Credit {
   /** Null for a letter that won a vote, and for a word that several sent. */
   readonly member: number | null
+  /** The first chatter to send the right word. */
+  readonly chatter?: string
   readonly voteCount: number | null
   readonly points: number
 }
@@ -98,6 +111,7 @@ export interface Room {
   /** What a paused step has left of its time. */
   readonly msLeft: number | null
   readonly members: readonly Member[]
+  readonly chat: Chat
   /** The numbers of the members who last joined and last had a turn. */
   readonly lastJoined: number
   readonly lastGuesser: number
@@ -121,6 +135,8 @@ export const UNPLAYED = {
   race: null,
 } as const
 
+export const EMPTY_CHAT: Chat = { chatters: [], missed: 0 }
+
 export function newRoom(
   setup: Pick<Room, 'id' | 'code' | 'hostId' | 'options' | 'list'>,
   now: number,
@@ -138,6 +154,7 @@ export function newRoom(
     msLeft: null,
     hostPlays: false,
     members: [],
+    chat: EMPTY_CHAT,
     lastJoined: 0,
     lastGuesser: 0,
     matchRounds: null,
@@ -155,7 +172,17 @@ export const languageIn = (room: Room): Language => languageOf(room.list.languag
 export const memberIdOf = (room: Room, member: Member): string => `${room.id}.${member.number}`
 export const roomIdIn = (memberId: string): string => memberId.split('.', 1)[0] ?? ''
 
-export const isAway = (member: Member): boolean => member.missed >= MISSES_UNTIL_AWAY
+export const isAway = ({ missed }: Member | Chat): boolean => missed >= MISSES_UNTIL_AWAY
+
+export const hasChat = ({ options }: Room): boolean => options.hasChat && options.style === 'VOTE'
+
+export const isChatPresent = (room: Room): boolean => hasChat(room) && !isAway(room.chat)
+
+/** All who can hold a vote and points. */
+export const contestantsOf = ({ members, chat }: Room): (Member | Chatter)[] => [
+  ...members,
+  ...chat.chatters,
+]
 
 export const isWordOpen = ({ phase }: Room): boolean => phase === 'SETTING' || phase === 'PLAYING'
 
@@ -173,7 +200,8 @@ export function presentGuessersOf(room: Room): Member[] {
 }
 
 /** Whether a match has nobody there to guess. */
-export const isDeserted = (room: Room): boolean => isInMatch(room) && guessersOf(room).every(isAway)
+export const isDeserted = (room: Room): boolean =>
+  isInMatch(room) && !isChatPresent(room) && guessersOf(room).every(isAway)
 
 export function findMember(room: Room, memberId: string): Member {
   const member = room.members.find((each) => memberIdOf(room, each) === memberId)
@@ -194,6 +222,10 @@ export function withMember(room: Room, { number }: Member, changes: Partial<Memb
 
 export function withEach(room: Room, change: (member: Member) => Partial<Member> | false): Room {
   return { ...room, members: room.members.map((member) => ({ ...member, ...change(member) })) }
+}
+
+export function withChatters(room: Room, change: (chatter: Chatter) => Chatter): Room {
+  return { ...room, chat: { ...room.chat, chatters: room.chat.chatters.map(change) } }
 }
 
 export function withRound(room: Room, changes: Partial<Round>): Room {

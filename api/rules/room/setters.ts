@@ -1,5 +1,5 @@
 // Members who set words for each other: whose turn it is, and what it earns.
-import { isAway, isInMatch, withEach, withPoints, type Member, type Room } from './room.js'
+import { hasChat, isAway, isInMatch, withEach, withPoints, type Member, type Room } from './room.js'
 import { styleOf } from './styles/index.js'
 
 const queueOf = ({ members }: Room): Member[] =>
@@ -8,7 +8,7 @@ const queueOf = ({ members }: Room): Member[] =>
 /** The list takes the turn of one who is away, so that nobody else sets twice. */
 export function takeNextSetter(room: Room): { room: Room; setter: number | null } {
   const [next, guesser] = room.options.membersSetWords ? queueOf(room) : []
-  if (!next || !guesser) return { room, setter: null }
+  if (!next || !(guesser || hasChat(room))) return { room, setter: null }
   return {
     room: withEach(room, (member) => member === next && { queuedAt: room.version }),
     setter: isAway(next) ? null : next.number,

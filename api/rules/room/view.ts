@@ -8,16 +8,20 @@ import {
   type Puzzle,
   type Status,
 } from '../puzzle.js'
+import { LIMITS } from '../limits.js'
 import { hurryTimeOf } from './clock.js'
 import { isHost, standInOf } from './hosts.js'
 import { termsOf, type Terms } from './terms.js'
 import {
+  contestantsOf,
   guessersOf,
+  hasChat,
   isAway,
   isDeserted,
   languageIn,
   memberIdOf,
   sitsOut,
+  type Chatter,
   type Member,
   type Room,
   type Round,
@@ -42,9 +46,16 @@ export interface MemberView extends Pick<Member, 'name' | 'score' | 'roundScore'
   readonly place: number | null
 }
 
+export interface ChatterView extends Pick<Chatter, 'id' | 'name' | 'score'> {
+  readonly rank: number
+  /** In which the name is judged on its way out. Of thousands, only a few are ever shown. */
+  readonly language: string
+}
+
 export interface MoveView {
   readonly guess: Guess
   readonly member: MemberView | null
+  readonly chatter: ChatterView | null
   readonly voteCount: number | null
   readonly points: number
 }
@@ -71,6 +82,8 @@ export interface RoomView extends Pick<Room, 'id' | 'code' | 'version' | 'step' 
   readonly isDeserted: boolean
   readonly standIn: MemberView | null
   readonly members: readonly MemberView[]
+  readonly chatterCount: number
+  readonly chatLeaders: readonly ChatterView[]
   readonly round: RoundView | null
 }
 
@@ -119,9 +132,24 @@ function viewMember(room: Room, member: Member, rank: number): MemberView {
   }
 }
 
+function viewChatter(room: Room, { id, name, score }: Chatter): ChatterView {
+  const rank = 1 + contestantsOf(room).filter((other) => other.score > score).length
+  return { id, name, score, rank, language: room.list.language }
+}
+
+function viewChatLeaders(room: Room): ChatterView[] {
+  return room.chat.chatters
+    .filter(({ score }) => score > 0)
+    .sort((one, other) => other.score - one.score)
+    .slice(0, LIMITS.chatLeaders)
+    .map((chatter) => viewChatter(room, chatter))
+}
+
 /** By number, in joining order. */
 function viewMembers(room: Room): Map<number | null, MemberView> {
-  const scores = room.members.map(({ score }) => score).sort((one, other) => other - one)
+  const scores = contestantsOf(room)
+    .map(({ score }) => score)
+    .sort((one, other) => other - one)
   return new Map(
     room.members.map((member) => [
       member.number,
@@ -133,7 +161,7 @@ function viewMembers(room: Room): Map<number | null, MemberView> {
 function viewRound(room: Room, round: Round, members: Map<number | null, MemberView>): RoundView {
   const { puzzle } = round
   const revealed = room.phase === 'REVEAL' || room.phase === 'FINISHED' ? puzzle?.secret : undefined
-  const guessers = guessersOf(room)
+  const guessers = [...guessersOf(room), ...room.chat.chatters]
   const numbered = (number: number | null): MemberView | null => members.get(number) ?? null
   return {
     id: round.id,
@@ -141,9 +169,11 @@ function viewRound(room: Room, round: Round, members: Map<number | null, MemberV
     setter: numbered(round.setter),
     guesser: numbered(round.guesser),
     puzzle: puzzle && viewPuzzle(puzzle, languageIn(room)),
-    moves: round.credits.flatMap(({ member, voteCount, points }, index) => {
+    moves: round.credits.flatMap(({ member, chatter: id, voteCount, points }, index) => {
       const guess = puzzle?.guesses[index]
-      return guess ? { guess, member: numbered(member), voteCount, points } : []
+      const solver = id && room.chat.chatters.find((each) => each.id === id)
+      const chatter = solver ? viewChatter(room, solver) : null
+      return guess ? { guess, member: numbered(member), chatter, voteCount, points } : []
     }),
     votes: countVotes(room),
     guesserCount: guessers.length,
@@ -166,6 +196,7 @@ export function viewRoom(room: Room): RoomView {
     step: room.step,
     phase: room.phase,
     ...termsOf(room),
+    hasChat: hasChat(room),
     listName: room.list.name,
     language: room.list.language,
     deadline: toText(room.deadline),
@@ -174,6 +205,8 @@ export function viewRoom(room: Room): RoomView {
     isDeserted: isDeserted(room),
     standIn: members.get(standInOf(room)?.number ?? null) ?? null,
     members: [...members.values()],
+    chatterCount: room.chat.chatters.length,
+    chatLeaders: viewChatLeaders(room),
     round: room.round && viewRound(room, room.round, members),
   }
 }

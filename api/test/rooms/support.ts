@@ -59,6 +59,16 @@ export class Table {
     return this.send({ kind: 'GUESS', ...this.#as(name), roundId, text, step })
   }
 
+  /** Each line is "name: text", and the name is also the sender's id. */
+  chat(lines: string[], given = {}) {
+    const messages = lines.map((line) => {
+      const [name, text] = line.split(': ')
+      return { senderId: name, name, text }
+    })
+    const roundId = this.room.round?.id ?? 'none'
+    this.send({ kind: 'CHAT', playerId: 'host', roundId, messages, ...given })
+  }
+
   pause(isPaused = true, playerId = 'host') {
     this.send({ kind: 'PAUSE', playerId, isPaused })
   }

@@ -7,12 +7,13 @@ const PUZZLE = `status board attemptsLeft maxAttempts clue
 export const ROOM = `id code version step phase style membersSetWords rounds maxAttempts stepSeconds
   isLocked picture listName category difficulty language deadline memberCount
   keepsHost isPaused isDeserted hurryAt standIn { name }
+  hasChat chatterCount chatLeaders { id name score rank }
   keys { letter variants spelledOut } leaders(first: 3) { name }
   members { id name score roundScore wins sitsOut rank isAway hasVoted status revealedCount attemptsLeft place }
   round {
     id number word spelling definition guesserCount votedCount setter { id name } guesser { id name }
     puzzle { ${PUZZLE} } votes { letter count }
-    moves { guess { text } member { name } voteCount points }
+    moves { guess { text } member { name } chatter { name } voteCount points }
   }`
 
 export const WATCH_ROOM = `subscription ($roomId: ID!) { roomUpdated(roomId: $roomId) { ${ROOM} } }`
@@ -21,6 +22,7 @@ const TYPES = {
   ...{ roomId: 'ID!', memberId: 'ID!', roundId: 'ID!', name: 'String!', text: 'String!' },
   ...{
     clue: 'String',
+    messages: '[ChatMessage!]!',
     step: 'Int!',
     isPaused: 'Boolean!',
     to: 'RoomPhase',

@@ -2,7 +2,18 @@
 import { isSameWord } from '../../parsed-guess.js'
 import { Refusal } from '../../refusal.js'
 import { closeShared, isLetter, playShared, SHARED_BOARD } from '../boards.js'
-import { languageIn, presentGuessersOf, withMember, type Member, type Room } from '../room.js'
+import {
+  contestantsOf,
+  isChatPresent,
+  languageIn,
+  presentGuessersOf,
+  withChatters,
+  withEach,
+  withMember,
+  type Chatter,
+  type Member,
+  type Room,
+} from '../room.js'
 import type { Style } from './style.js'
 
 // More than a round has letters to vote on. Only votes that play no letter can outrun it.
@@ -16,7 +27,7 @@ export interface LetterVotes {
 /** The letters of the open vote: most votes first, then in alphabet order. */
 export function countVotes(room: Room): LetterVotes[] {
   const counts = new Map<string | null, number>()
-  for (const { vote } of room.members) counts.set(vote, (counts.get(vote) ?? 0) + 1)
+  for (const { vote } of contestantsOf(room)) counts.set(vote, (counts.get(vote) ?? 0) + 1)
   return languageIn(room)
     .alphabet.map((letter) => ({ letter, count: counts.get(letter) ?? 0 }))
     .filter(({ count }) => count > 0)
@@ -24,11 +35,14 @@ export function countVotes(room: Room): LetterVotes[] {
 }
 
 function dropVotes(room: Room): Room {
-  return { ...room, members: room.members.map((member) => ({ ...member, vote: null })) }
+  return withChatters(
+    withEach(room, () => ({ vote: null })),
+    (each) => ({ ...each, vote: null }),
+  )
 }
 
-/** Whether the member has sent the right word in the open vote. Only they may know. */
-export function hasSolved(room: Room, { vote }: Member): boolean {
+/** Whether someone has sent the right word in the open vote. Only they may know. */
+export function hasSolved(room: Room, { vote }: Member | Chatter): boolean {
   const word = room.round?.puzzle?.secret.word
   if (vote === null || word === undefined || isLetter(vote)) return false
   return isSameWord(vote, word, languageIn(room))
@@ -36,19 +50,21 @@ export function hasSolved(room: Room, { vote }: Member): boolean {
 
 /** Null if nobody has sent it. */
 function playRightWord(room: Room): Room | null {
-  const solvers = room.members.filter((member) => hasSolved(room, member))
+  const solvers = contestantsOf(room).filter((each) => hasSolved(room, each))
   const [first, second] = solvers
   if (!first?.vote) return null
-  const credit = second
-    ? { member: null, voteCount: solvers.length }
-    : { member: first.number, voteCount: null }
+  const credit = {
+    member: !second && 'number' in first ? first.number : null,
+    chatter: solvers.find((each) => 'id' in each)?.id,
+    voteCount: second ? solvers.length : null,
+  }
   return playShared(room, { kind: 'WORD', text: first.vote }, solvers, credit)
 }
 
 function playLeadingLetter(room: Room): Room {
   const [most] = countVotes(room)
   if (!most) return room
-  const voters = room.members.filter(({ vote }) => vote === most.letter)
+  const voters = contestantsOf(room).filter(({ vote }) => vote === most.letter)
   const credit = { member: null, voteCount: most.count }
   return playShared(room, { kind: 'LETTER', text: most.letter }, voters, credit)
 }
@@ -75,6 +91,8 @@ export const vote: Style = {
   isAwaited: (_room, member) => member.vote === null,
 
   isSpent(room) {
+    // Nobody knows how many more of a chat will vote.
+    if (isChatPresent(room)) return false
     const present = presentGuessersOf(room)
     return present.length > 0 && present.every((member) => member.vote !== null)
   },
