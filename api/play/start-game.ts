@@ -66,7 +66,7 @@ export async function startGame(
   options: GameOptions,
 ): Promise<Started> {
   const kind = kindAskedFor(services, options)
-  const plan = await KINDS[kind].plan(services, options)
+  const plan = await KINDS[kind].plan(services, options, caller?.playerId ?? null)
   const { track } = plan
 
   return services.database.transaction(async (sql) => {

@@ -7,7 +7,7 @@ import * as puzzles from './puzzle.js'
 import { Refusal } from './refusal.js'
 
 /** What each means is in play/kinds. */
-export type GameKind = 'ORDINARY' | 'DAILY' | 'SHARED'
+export type GameKind = 'ORDINARY' | 'DAILY' | 'SHARED' | 'CLIMB'
 export type GameMode = 'CLASSIC' | 'EVIL' | Exclude<GameKind, 'ORDINARY' | 'SHARED'>
 export type Difficulty = 'EASY' | 'MEDIUM' | 'HARD'
 export type GameChange = 'STARTED' | 'RESUMED' | 'GUESSED' | 'CLUE_TAKEN' | 'QUIT'
@@ -19,6 +19,16 @@ export interface ListLabel {
   readonly language: string
   /** Changes with an installed list's words. Null for a shared list. */
   readonly fingerprint: string | null
+}
+
+/** What a word of a climb keeps of the whole. */
+export interface ClimbTerms {
+  /** The words won before this one, oldest first. */
+  readonly wordsBelow: readonly string[]
+  /** The height at which the climb is complete. */
+  readonly summit: number
+  /** The player's best height when the climb began. */
+  readonly previousBest: number
 }
 
 export interface Setup {
@@ -34,6 +44,7 @@ export interface Setup {
   readonly position: number | null
   /** On a shared list: the entry's id, if that is not the word. See `entryIdOf`. */
   readonly entryId?: string
+  readonly climb?: ClimbTerms
   readonly startedAt: string
 }
 

@@ -26,6 +26,8 @@ export interface Stats {
   readonly bestStreak: number
   readonly winsByAttemptsUsed: readonly number[]
   readonly dailyRun: DailyRun | null
+  /** Absent until a word of a climb has ended. */
+  readonly bestClimb?: number
 }
 
 export const NO_STATS: Stats = {

@@ -1,4 +1,5 @@
 // What anyone may see. It is built field by field, so a new secret is hidden unless added here.
+import { viewClimb, type ClimbView } from './climb.js'
 import { isEvil, type Game, type ListLabel } from './game.js'
 import { languageOf } from './language.js'
 import { messageOf } from './messages.js'
@@ -38,6 +39,7 @@ export interface GameView extends Pick<Game, PublicFields> {
   readonly word: string | null
   readonly spelling: string | null
   readonly definition: string | null
+  readonly climb: ClimbView | null
   readonly endedAt: string | null
   readonly totalScoreAtEnd: number | null
   readonly wordList: ListLabel
@@ -79,6 +81,7 @@ export function viewGame({ game, player }: Snapshot): GameView {
     difficulty: game.difficulty,
     date: game.date,
     position: game.position,
+    climb: viewClimb(game),
     startedAt: game.startedAt,
     endedAt: game.ending?.at ?? null,
     totalScoreAtEnd: game.ending?.totalScore ?? null,

@@ -37,7 +37,7 @@ export async function insertGame(sql: Sql, game: Game, track: string): Promise<v
       game.list.id,
       game.kind,
       track,
-      game.mode === 'CLASSIC' ? entryIdOf(game) : null,
+      game.mode === 'CLASSIC' || game.mode === 'CLIMB' ? entryIdOf(game) : null,
       game.date,
       game.version,
       JSON.stringify(game),

@@ -66,7 +66,10 @@ export async function finishedGamesBefore(
   return rows.map((row) => ({ game: toGame(row), number: Number(row.number) }))
 }
 
-/** The words of a player's latest classic games on a list, newest first; on a shared list, their ids. */
+/**
+ * The words of a player's latest classic games and climbs on a list, newest first; on a shared
+ * list, their ids.
+ */
 export async function wordsMet(
   sql: Reader,
   playerId: string,
@@ -85,7 +88,7 @@ export async function wordsMet(
   return row?.words?.split('\n') ?? []
 }
 
-export async function dailyResults(sql: Reader, playerId: string): Promise<DailyResult[]> {
+export async function dailyOutcomesOf(sql: Reader, playerId: string): Promise<DailyResult[]> {
   const rows = await sql.all<{ date: string; data: string }>(
     `SELECT date, data FROM games
      WHERE player_id = $1 AND date IS NOT NULL AND track IS NULL AND abandoned_at IS NULL`,
@@ -95,4 +98,44 @@ export async function dailyResults(sql: Reader, playerId: string): Promise<Daily
     date,
     isWon: (JSON.parse(data) as Game).status === 'WON',
   }))
+}
+
+/** By date. `month` is such as `2026-12`. */
+export async function dailyGamesIn(
+  sql: Reader,
+  playerId: string,
+  month: string,
+): Promise<Snapshot[]> {
+  const rows = await sql.all<SnapshotRow>(
+    `SELECT ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}
+     WHERE player_id = $1 AND date BETWEEN $2 AND $3 ORDER BY date, number`,
+    [playerId, `${month}-01`, `${month}-31`],
+  )
+  return rows.map(toSnapshot)
+}
+
+const CLIMB_GAMES = `SELECT ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}
+  WHERE games.kind = 'CLIMB' AND player_id = $1`
+
+/** The last word that a player was dealt in a climb: on this list or, for null, on any. */
+export async function latestClimbGame(
+  sql: Reader,
+  playerId: string,
+  listId: string | null,
+): Promise<Snapshot | null> {
+  const row = await sql.one<SnapshotRow>(
+    `${CLIMB_GAMES} ${listId === null ? '' : 'AND list_id = $2'} ORDER BY number DESC LIMIT 1`,
+    listId === null ? [playerId] : [playerId, listId],
+  )
+  return row ? toSnapshot(row) : null
+}
+
+/** This word of a climb and those before it on its list, newest first. */
+export async function climbGamesUpTo(sql: Reader, last: Game, limit: number): Promise<Snapshot[]> {
+  const rows = await sql.all<SnapshotRow>(
+    `${CLIMB_GAMES} AND list_id = $2 AND number <= (SELECT number FROM games WHERE id = $3)
+     ORDER BY number DESC LIMIT $4`,
+    [last.playerId, last.list.id, last.id, limit],
+  )
+  return rows.map(toSnapshot)
 }

@@ -1,4 +1,5 @@
 import type { Database, Sql } from './database.js'
+import { fillDailyResults } from './first-daily-results.js'
 import { extendRooms } from './extend-rooms.js'
 import { fillStandings } from './first-standings.js'
 import { recountPresentWords } from './present-standings.js'
@@ -189,5 +190,20 @@ export const MIGRATIONS: readonly Migration[] = [
       joined_at TEXT NOT NULL
     )`,
     'CREATE INDEX wards_of_owner ON wards (owner_id, number)',
+  ],
+
+  // The Climb, and each daily word's results as counters, filled from the games so far.
+  () => [
+    "CREATE INDEX games_of_climber ON games (player_id, number) WHERE kind = 'CLIMB'",
+    `CREATE INDEX games_of_climber_on_list ON games (player_id, list_id, number)
+     WHERE kind = 'CLIMB'`,
+    `CREATE TABLE daily_results (
+      list_id TEXT NOT NULL,
+      date TEXT NOT NULL,
+      outcome INTEGER NOT NULL,
+      games INTEGER NOT NULL,
+      PRIMARY KEY (list_id, date, outcome)
+    )`,
+    fillDailyResults,
   ],
 ]

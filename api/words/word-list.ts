@@ -1,6 +1,11 @@
 import { hash } from 'node:crypto'
 import { candidateMaker, type Candidate } from '../rules/solver/candidates.js'
-import { rateDifficulty, type Levels, type Obscurity } from '../rules/solver/difficulty.js'
+import {
+  levelsOf,
+  rankByDifficulty,
+  type Levels,
+  type Obscurity,
+} from '../rules/solver/difficulty.js'
 import type { Entry } from '../rules/entry.js'
 import { isEvil, type Game, type ListLabel } from '../rules/game.js'
 import type { Language } from '../rules/language.js'
@@ -62,6 +67,7 @@ export class WordList {
   readonly #language: Language
   readonly #source: Source
   #words: readonly Candidate[] | undefined
+  #ranked: Promise<readonly Candidate[]> | undefined
   #levels: Promise<Levels> | undefined
 
   constructor(id: string, name: string, language: Language, words: readonly Entry[] | Source) {
@@ -108,11 +114,15 @@ export class WordList {
     return pool
   }
 
-  /** Rated when first asked for, which keeps the start quick on a large list. */
-  levels(): Promise<Levels> {
-    return (this.#levels ??= inSlices(
-      rateDifficulty(this.words, this.#language, this.#source.readObscurity()),
+  /** Easiest first. Ranked when first asked for, which keeps the start quick on a large list. */
+  ranked(): Promise<readonly Candidate[]> {
+    return (this.#ranked ??= inSlices(
+      rankByDifficulty(this.words, this.#language, this.#source.readObscurity()),
     ))
+  }
+
+  levels(): Promise<Levels> {
+    return (this.#levels ??= this.ranked().then(levelsOf))
   }
 
   async review(word: string, game: Choice & Pick<Game, 'guesses' | 'mode'>): Promise<Review> {

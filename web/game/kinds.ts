@@ -17,6 +17,8 @@ const WINS_IN_A_ROW = { label: 'streak', stat: 'currentStreak' } as const
 
 export const dailyPath = (language: string): string => `/daily?words=${language}`
 
+export const climbPath = (listId: string): string => `/climb?list=${encodeURIComponent(listId)}`
+
 export const KINDS: Record<GameKind, Kind> = {
   ORDINARY: { pathOf: () => '/', showsTotal: true, hasReview: true, streak: WINS_IN_A_ROW },
   DAILY: {
@@ -25,6 +27,12 @@ export const KINDS: Record<GameKind, Kind> = {
     showsTotal: true,
     hasReview: true,
     streak: { label: 'dailyStreak', stat: 'dailyStreak' },
+  },
+  CLIMB: {
+    pathOf: ({ id }) => climbPath(id),
+    showsTotal: true,
+    hasReview: true,
+    streak: WINS_IN_A_ROW,
   },
   // A shared list is played for its own sake.
   SHARED: {

@@ -65,6 +65,7 @@ const types: Resolvers = {
   },
 
   Stats: {
+    bestClimb: ({ bestClimb = 0 }) => bestClimb,
     dailyStreak: (stats, _, { services }) => dailyStreak(stats, services.now()),
   },
 

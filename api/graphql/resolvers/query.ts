@@ -1,5 +1,7 @@
 import { networkUrlFor } from '../../http/addresses.js'
 import { builtInClues, checkEntries } from '../../play/authoring.js'
+import { getClimbUnderWay, getClimbWords } from '../../play/climbs.js'
+import { getDailyGames, getDailyResults } from '../../play/daily-results.js'
 import { getGame, getPage, getUnfinishedGame } from '../../play/games.js'
 import { findByLinkId } from '../../play/list-links.js'
 import { findOwnList, getList, getSharedLists, readList } from '../../play/lists.js'
@@ -37,6 +39,22 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
     const caller = await session.caller()
     return caller && getUnfinishedGame(services, caller, wordListId)
   },
+
+  async myClimb(_, __, { services, session }) {
+    const caller = await session.caller()
+    return caller && getClimbUnderWay(services, caller.playerId)
+  },
+
+  myClimbWords: async (_, { gameId }, { services, session }) =>
+    getClimbWords(services, (await session.requireCaller()).playerId, gameId),
+
+  async myDailyGames(_, { month }, { services, session }) {
+    const caller = await session.caller()
+    return caller ? getDailyGames(services, caller.playerId, month) : []
+  },
+
+  dailyResults: (_, { wordListId = null, date = null }, { services }) =>
+    getDailyResults(services, wordListId, date),
 
   wordLists: (_, __, { services }) => services.catalogue.lists.map((list) => list.label),
 

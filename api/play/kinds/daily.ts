@@ -3,11 +3,13 @@ import { dateInUtc, daysBetween } from '../../rules/calendar.js'
 import { pickFresh } from '../../rules/chance.js'
 import { dailyRunOf, extendDailyRun } from '../../rules/daily-run.js'
 import { abandon } from '../../rules/game.js'
+import { attemptsUsed } from '../../rules/puzzle.js'
 import { Refusal } from '../../rules/refusal.js'
+import { countDailyResult, LOSS } from '../../store/daily-results.js'
 import * as stored from '../../store/daily-words.js'
 import type { Sql } from '../../store/database.js'
 import { findDailyGame } from '../../store/games.js'
-import { dailyResults } from '../../store/history.js'
+import { dailyOutcomesOf } from '../../store/history.js'
 import { BUILT_IN_ID } from '../../words/catalogue.js'
 import type { WordList } from '../../words/word-list.js'
 import type { Services } from '../services.js'
@@ -15,8 +17,8 @@ import { refuseOptions, type Kind } from './kind.js'
 
 const DAYS_WITHOUT_REPEAT = 1000
 
-function readList({ catalogue }: Services, id: string): WordList {
-  const list = catalogue.findBuiltIn(id)
+export function readDailyList({ catalogue }: Services, id: string | null): WordList {
+  const list = catalogue.findBuiltIn(id ?? BUILT_IN_ID)
   if (list) return list
   const choices = catalogue.builtIn.map(({ label }) => label.id).join(', ')
   const message = `Only a built-in list has a daily word. Use one of: ${choices}.`
@@ -52,7 +54,7 @@ export const daily: Kind = {
 
   plan(services, options) {
     refuseOptions(options, ['category', 'difficulty', 'maxAttempts'], 'The daily word')
-    const list = readList(services, options.wordListId ?? BUILT_IN_ID)
+    const list = readDailyList(services, options.wordListId)
     const date = readDate(services, options.date)
 
     return {
@@ -73,7 +75,13 @@ export const daily: Kind = {
     const result = { date, isWon: status === 'WON' }
     const dailyRun =
       extendDailyRun(stats.dailyRun, result) ??
-      dailyRunOf([result, ...(await dailyResults(sql, playerId))])
+      dailyRunOf([result, ...(await dailyOutcomesOf(sql, playerId))])
     return { ...stats, dailyRun }
+  },
+
+  async recordEnd(sql, game) {
+    if (game.date === null || game.status === 'ABANDONED') return
+    const outcome = game.status === 'WON' ? attemptsUsed(game) : LOSS
+    await countDailyResult(sql, game.list.id, game.date, outcome)
   },
 }

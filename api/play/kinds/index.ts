@@ -1,5 +1,6 @@
 import type { GameKind } from '../../rules/game.js'
 import type { Services } from '../services.js'
+import { climb } from './climb.js'
 import { daily } from './daily.js'
 import type { GameOptions, Kind } from './kind.js'
 import { ordinary, ORDINARY_TRACK } from './ordinary.js'
@@ -9,6 +10,7 @@ export const KINDS: Record<GameKind, Kind> = {
   ORDINARY: ordinary,
   DAILY: daily,
   SHARED: shared,
+  CLIMB: climb,
 }
 
 const isInstalled = ({ catalogue }: Services, listId: string | null): boolean =>

@@ -36,10 +36,10 @@ export interface Kind {
   readonly resumes: boolean
   /** Where a game shows, besides to those who watch it or its player. */
   readonly audience: 'PUBLIC_FEED' | 'LIST_RESULTS' | null
-  /** Checks the options and does any slow work, before the transaction. */
-  plan(services: Services, options: GameOptions): Plan | Promise<Plan>
+  /** Checks the options and does any slow work, before the transaction. A new player has no id. */
+  plan(services: Services, options: GameOptions, playerId: string | null): Plan | Promise<Plan>
   /** What an ending adds to the player's own record, besides the win or loss. */
-  countEnd?(sql: Reader, game: Game, stats: Stats): Promise<Stats>
+  countEnd?(sql: Reader, game: Game, stats: Stats): Stats | Promise<Stats>
   /** What an ending writes elsewhere, in the same transaction and after the game itself. */
   recordEnd?(sql: Transaction, game: Game): Promise<void>
 }

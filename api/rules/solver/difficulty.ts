@@ -11,14 +11,14 @@ export type Levels = Readonly<Record<Difficulty, readonly Candidate[]>>
 export type Obscurity = (word: string) => number
 
 /**
- * Ranks a list by the solver's misses plus obscurity, and cuts it into thirds.
+ * Ranks a list by the solver's misses plus obscurity, easiest first.
  * Among equals, the word with fewer different letters is the harder one to hit.
  */
-export function* rateDifficulty(
+export function* rankByDifficulty(
   list: readonly Candidate[],
   language: Language,
   obscurity: Obscurity,
-): Pausable<Levels> {
+): Pausable<Candidate[]> {
   const byRank: Candidate[][] = []
   yield* solveAll(list, language, (candidate, misses) => {
     const hardness = misses + obscurity(candidate.word)
@@ -26,12 +26,22 @@ export function* rateDifficulty(
     ;(byRank[rank] ??= []).push(candidate)
   })
 
-  const ranked = ([] as Candidate[]).concat(...byRank.filter(Array.isArray))
-  const third = (index: number): Candidate[] => {
-    const start = Math.floor((ranked.length * index) / 3)
-    const end = Math.floor((ranked.length * (index + 1)) / 3)
-    // A list of one or two words still has a word at every level.
-    return ranked.slice(start, Math.max(end, start + 1))
-  }
+  return ([] as Candidate[]).concat(...byRank.filter(Array.isArray))
+}
+
+/** From one cut to another of a list cut into equal parts. Even a very short list gives a word. */
+export function shareOf(
+  ranked: readonly Candidate[],
+  from: number,
+  to: number,
+  parts: number,
+): Candidate[] {
+  const start = Math.floor((ranked.length * from) / parts)
+  const end = Math.floor((ranked.length * to) / parts)
+  return ranked.slice(start, Math.max(end, start + 1))
+}
+
+export function levelsOf(ranked: readonly Candidate[]): Levels {
+  const third = (index: number): Candidate[] => shareOf(ranked, index, index + 1, 3)
   return { EASY: third(0), MEDIUM: third(1), HARD: third(2) }
 }

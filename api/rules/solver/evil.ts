@@ -4,7 +4,7 @@ import { pick, type Random } from '../chance.js'
 import { guess, type Game } from '../game.js'
 import { languageOf, type Language } from '../language.js'
 import { findGuess, secretOf } from '../puzzle.js'
-import { groupBy, type Pausable } from './pausable.js'
+import { filter, groupBy, type Pausable } from './pausable.js'
 import { missesAmong } from './solver.js'
 
 /** The most words that would answer a guess alike. A tie goes to a miss. */
@@ -33,7 +33,10 @@ export function* guessAgainstEvil(
   if (game.status !== 'IN_PROGRESS' || findGuess(game, parsed, language)) return guess(game, parsed)
 
   const fitting = yield* stillFitting(pool, game.secret.word, game.guesses, language)
-  const largest = yield* largestFamily(fitting, parsed, language)
+  // No word comes twice in a climb.
+  const won = new Set(game.climb?.wordsBelow)
+  const hideouts = won.size === 0 ? fitting : yield* filter(fitting, ({ word }) => !won.has(word))
+  const largest = yield* largestFamily(hideouts, parsed, language)
   if (largest.length === 0) return guess(game, parsed)
 
   return guess({ ...game, secret: secretOf(pick(largest, random).entry, game.category) }, parsed)

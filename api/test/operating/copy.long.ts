@@ -57,6 +57,8 @@ async function usedServer(t) {
   await pupil.start({ wordListId: list.id })
   await pupil.giveUp()
   await pupil.start({ mode: 'DAILY' })
+  await pupil.start({ mode: 'CLIMB' })
+  await author.giveUp((await author.start({ mode: 'DAILY' })).id)
   for (let round = 0; round < 26; round++) {
     await Promise.all(Array.from({ length: 10 }, () => server.client().start()))
   }
@@ -72,6 +74,7 @@ async function usedServer(t) {
       client(author.token).ask('{ myGuests { name joinedAt } }'),
       client(ada.token).ask('{ myAssignments { dueOn standing { name } } }'),
       client(pupil.token).ask('{ myGames { nodes { id board } } }'),
+      client(pupil.token).ask('{ myClimb { id } dailyResults { losses } }'),
       client().ask(`{ invitation(code: "${createListCode.code}") { wordList { id } } }`),
       client().ask(`{ invitation(code: "${room.created.code}") { room { members { name } } } }`),
     ])

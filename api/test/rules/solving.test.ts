@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { languageOf } from '../../rules/language.js'
 import { candidateMaker } from '../../rules/solver/candidates.js'
 import { parseGuess } from '../../rules/parsed-guess.js'
-import { rateDifficulty } from '../../rules/solver/difficulty.js'
+import { levelsOf, rankByDifficulty } from '../../rules/solver/difficulty.js'
 import { guessAgainstEvil } from '../../rules/solver/evil.js'
 import { reviewGame } from '../../rules/solver/review.js'
 import { solveAll } from '../../rules/solver/solver.js'
@@ -110,7 +110,9 @@ holds(
   'the levels share out a list, and rise in misses plus obscurity',
   fc.property(wordList, (words) => {
     const obscurity = (word) => (word.startsWith('a') ? 2 : 0)
-    const { EASY, MEDIUM, HARD } = finish(rateDifficulty(candidatesOf(words), ENGLISH, obscurity))
+    const { EASY, MEDIUM, HARD } = levelsOf(
+      finish(rankByDifficulty(candidatesOf(words), ENGLISH, obscurity)),
+    )
     assert([EASY, MEDIUM, HARD].every((level) => level.length > 0))
 
     const ranked = [...EASY, ...MEDIUM, ...HARD].map(({ word }) => word)
@@ -130,7 +132,7 @@ holds(
     function resultsWith(letters: string[]) {
       const respell = (word) => word.replace(/./g, (letter) => letters['abcde'.indexOf(letter)])
       const list = words.map((word) => candidateMaker(hungarian)({ word: respell(word) }))
-      const levels = Object.values(finish(rateDifficulty(list, hungarian, () => 0)))
+      const levels = Object.values(levelsOf(finish(rankByDifficulty(list, hungarian, () => 0))))
       const { guesses } = play(gameOf(respell(secret), 'hu'), letters[3])
       const { steps, solverMisses } = finish(reviewGame(respell(secret), guesses, list, hungarian))
       return {

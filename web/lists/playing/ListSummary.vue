@@ -5,7 +5,6 @@ import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import RichText from '../../ui/RichText.vue'
 import OutcomeMark from '../components/OutcomeMark.vue'
-import { mistakesIn, outcomeOf } from '../results/standings.js'
 import type { Summary } from './useListGame.js'
 
 defineProps<{ list: ListLabelFragment; name: string; summary: Summary; isPupil: boolean }>()
@@ -43,7 +42,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       </div>
     </div>
 
-    <table v-if="summary.answers.length > 0" class="table">
+    <table v-if="summary.games.length > 0" class="table">
       <thead>
         <tr>
           <th scope="col">{{ t('lists.table.word') }}</th>
@@ -51,20 +50,17 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
         </tr>
       </thead>
       <tbody>
-        <tr v-for="answer in summary.answers" :key="answer.word">
+        <tr v-for="game in summary.games" :key="game.id">
           <th scope="row">
-            <OutcomeMark :is-won="answer.isWon">
-              <span :lang="list.language" translate="no">{{ answer.spelling }}</span>
-              <span v-if="answer.isWon && outcomeOf(answer) !== 'won'" class="soft small">{{
-                t(`lists.outcome.${outcomeOf(answer)}`)
-              }}</span>
+            <OutcomeMark :is-won="game.status === 'WON'">
+              <span :lang="list.language" translate="no">{{ game.spelling }}</span>
             </OutcomeMark>
           </th>
-          <td class="misses">{{ mistakesIn(answer).length }}</td>
+          <td class="misses">{{ game.guesses.filter(({ isHit }) => !isHit).length }}</td>
         </tr>
       </tbody>
     </table>
-    <p v-if="summary.answers.length < summary.played" class="soft small verdict">
+    <p v-if="summary.games.length < summary.played" class="soft small verdict">
       {{ t('lists.summary.hidden') }}
     </p>
   </div>
