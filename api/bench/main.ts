@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Argument, program } from 'commander'
 import { browser } from './parts/browser.js'
+import { climb } from './parts/climb.js'
 import { costlyRequests } from './parts/costly-requests.js'
 import { fanOut } from './parts/fan-out.js'
 import { guesses } from './parts/guesses.js'
@@ -26,6 +27,7 @@ const PARTS: Record<string, Part> = {
   history,
   results,
   'costly-requests': costlyRequests,
+  climb,
 }
 
 program
