@@ -25,6 +25,15 @@ export const playCommand = new Command('play')
       "today's word, the same for everyone; --list picks another language",
     ).conflicts(['category', 'difficulty', 'attempts', 'evil']),
   )
+  .addOption(
+    new Option('--climb', 'the Climb: one run of words on one pool of attempts').conflicts([
+      'category',
+      'difficulty',
+      'attempts',
+      'evil',
+      'daily',
+    ]),
+  )
   .addOption(plainOption())
   .action(async (options: PlayOptions) => {
     const { runPlay } = await import('../terminal/play/run.js')

@@ -33,13 +33,17 @@ async function playLines(session: Session): Promise<void> {
     await move(session, line.trim())
     if (session.game !== before) console.log(transcriptOf(session.game, before))
     printNotice(session)
+    if (session.isOver && session.game.climb?.isOver === false) {
+      await session.next()
+      console.log(transcriptOf(session.game))
+    }
     if (session.isOver) break
   }
   // A writer that keeps the pipe open would keep the process waiting.
   process.stdin.destroy()
 }
 
-/** One game, to its end or to the end of the input. */
+/** One game or one climb, to its end or to the end of the input. */
 export async function playByLine(session: Session, showsPicture: boolean): Promise<void> {
   printNotice(session)
   console.log(`Watch: ${session.watchLink}`)

@@ -7,6 +7,7 @@ const LEGENDS = {
   spelling: ['Enter: guess', 'Esc: back'],
   confirming: ['!: give up and lose a point', 'Esc: play on'],
   over: ['Enter: next word', 'Esc: quit'],
+  fallen: ['Enter: climb again', 'Esc: quit'],
 }
 
 /** Lines break between entries only. */
@@ -31,12 +32,14 @@ export class Controls {
   }
 
   view(width: number): string[] {
-    const mode = this.#session.isOver ? 'over' : this.#mode
+    const { isOver, game } = this.#session
+    const mode = game.climb?.isOver ? 'fallen' : isOver ? 'over' : this.#mode
     const prompts = {
       playing: 'Type a letter.',
       spelling: `The whole word: ${this.#word}█`,
       confirming: 'Give up?',
       over: '',
+      fallen: '',
     }
     return [...paragraph(prompts[mode], width, 'bold'), ...legendOf(LEGENDS[mode], width)]
   }

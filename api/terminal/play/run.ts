@@ -13,6 +13,7 @@ export interface PlayOptions {
   readonly attempts?: number
   readonly evil?: true
   readonly daily?: true
+  readonly climb?: true
   readonly plain?: true
 }
 
@@ -22,7 +23,9 @@ function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
-function wishesOf({ list, category, difficulty, attempts, evil, daily }: PlayOptions): Wishes {
+function wishesOf(given: PlayOptions): Wishes {
+  const { list, category, difficulty, attempts, evil, daily, climb } = given
+  if (climb) return { first: { mode: 'CLIMB', wordListId: list } }
   // There is one daily word a day, so an ordinary game comes after it.
   if (daily) return { first: { mode: 'DAILY', date: today(), wordListId: list } }
   if ([list, category, difficulty, attempts, evil].every((each) => each === undefined)) return {}

@@ -78,7 +78,11 @@ export class Session {
   }
 
   async next(): Promise<void> {
-    const { game, notice } = await openGame(this.server, this.#nextOptions)
+    const { climb, wordList } = this.#game
+    const options: GameOptions | undefined = climb
+      ? { mode: 'CLIMB', wordListId: wordList.id }
+      : this.#nextOptions
+    const { game, notice } = await openGame(this.server, options)
     this.#game = game
     this.notice = notice
   }

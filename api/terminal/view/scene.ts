@@ -1,4 +1,5 @@
 import type { SceneFragment as Game } from '../generated/operations.js'
+import { climbNewsOf, wayUpOf } from './climb.js'
 import { drawGallows } from './gallows.js'
 import { paint, paragraph, wrap, type Style } from './text.js'
 
@@ -9,11 +10,13 @@ const GALLOWS_WIDTH = 15
 const VERDICT_STYLES: Partial<Record<Game['status'], Style>> = { WON: 'green', LOST: 'red' }
 
 /** `Hangman · Everyday English · animals · hard` */
-export function titleOf({ mode, date, wordList, category, difficulty, player }: Game): string {
+export function titleOf(game: Game): string {
+  const { mode, date, climb, wordList, category, difficulty, player } = game
   const parts = [
     'Hangman',
     player.name,
     mode === 'DAILY' ? `Daily word, ${date ?? ''}` : null,
+    climb && `The Climb, word ${game.position ?? 1}`,
     wordList.name,
     mode === 'EVIL' ? 'evil' : null,
     category,
@@ -91,11 +94,13 @@ export function sceneOf(game: Game, width: number, notice?: string): string[] {
   return [
     ...paragraph(titleOf(game), width, 'bold'),
     '',
+    ...wayUpOf(game, width),
     ...pictureOf(game, width),
     '',
     ...(isOn ? [...alphabetOf(game, width), '', ...paragraph(clueOf(game), width, 'cyan')] : []),
     ...(isOn && notice ? [] : paragraph(game.message, width, VERDICT_STYLES[game.status])),
     ...paragraph(definitionOf(game), width),
+    ...paragraph(climbNewsOf(game), width, 'bold'),
     ...paragraph(notice ?? '', width, 'yellow'),
   ]
 }

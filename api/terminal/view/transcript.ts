@@ -1,4 +1,5 @@
 import type { SceneFragment as Game } from '../generated/operations.js'
+import { climbNewsOf } from './climb.js'
 import { clueOf, definitionOf, titleOf } from './scene.js'
 
 /** What has changed since the state before, as lines for a pipe or a screen reader. */
@@ -9,6 +10,7 @@ export function transcriptOf(game: Game, before?: Game): string {
     `${game.board}  ${game.message}`,
     isNew || game.clue !== before.clue ? clueOf(game) : '',
     definitionOf(game),
+    isNew || game.status !== before.status ? climbNewsOf(game) : '',
   ]
   return lines.filter((line) => line !== '').join('\n')
 }

@@ -30,6 +30,15 @@ t.test('a game from a pipe shows the board, the drawing, attempts and the score'
   t.notOk(stdout.includes(ESCAPE))
 })
 
+t.test('--climb goes from word to word until the climb is over, and is picked up', async (t) => {
+  const { url } = await startServer(t, { lists: { 'words.txt': 'ab\nba\naab' } })
+  const play = newUser()
+  const first = await play('a\nb\na\n', ['--climb'], url)
+  t.match(first.stdout, /The Climb, word 1.*Height 1\. The next word has 10 .*The Climb, word 2/s)
+  const second = await play('/giveup\n/giveup\n', ['--climb'], url)
+  t.match(second.stdout, /word 2.*Welcome back.*you lose.*ends at height 1\. A new best!/s)
+})
+
 t.test('the player is remembered for each server, and the game picked up', async (t) => {
   const home = newFolder()
   const play = newUser(home)
