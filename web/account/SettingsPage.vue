@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { useOwnPicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
@@ -10,6 +11,7 @@ import RichText from '../ui/RichText.vue'
 import ShareLink from '../ui/ShareLink.vue'
 import TaskOutcome from '../ui/TaskOutcome.vue'
 import { useTheme } from '../ui/useTheme.js'
+import AlsoDeleted from './components/AlsoDeleted.vue'
 import LookSettings from './components/LookSettings.vue'
 import NameForm from './components/NameForm.vue'
 import PasteLink from './components/PasteLink.vue'
@@ -23,6 +25,8 @@ const STEPS = ['signOut', 'signOutElsewhere', 'delete'] as const
 const { theme } = useTheme()
 const picture = useOwnPicture()
 const { me, problem, tokens, outcome, ...account } = useAccount()
+// A pupil's name, card and data are the teacher's to change.
+const isPupil = computed(() => !!me.value?.className)
 </script>
 
 <template>
@@ -34,7 +38,7 @@ const { me, problem, tokens, outcome, ...account } = useAccount()
     <p v-else-if="isPlayerLost" class="note">{{ t('common.signedOut.why') }}</p>
 
     <template v-if="me !== undefined">
-      <section class="stack">
+      <section v-if="!isPupil" class="stack">
         <h2>{{ t('account.name.heading') }}</h2>
         <p class="soft">{{ t('account.name.about') }}</p>
         <NameForm :name="me?.name ?? ''" @save="account.rename" />
@@ -45,7 +49,7 @@ const { me, problem, tokens, outcome, ...account } = useAccount()
         </div>
       </section>
 
-      <section class="stack">
+      <section v-if="!isPupil" class="stack">
         <h2>{{ t('account.device.heading') }}</h2>
         <p class="soft">{{ t('account.device.about') }}</p>
         <!-- After the #, the token is never sent with the page's address, so no log can hold it. -->
@@ -66,19 +70,20 @@ const { me, problem, tokens, outcome, ...account } = useAccount()
         <h2>{{ t('account.data') }}</h2>
         <div class="row">
           <ConfirmButton
-            v-for="step in STEPS"
+            v-for="step in isPupil ? STEPS.slice(0, 1) : STEPS"
             :key="step"
             :label="t(`account.steps.${step}.action`)"
             :question="t(`account.steps.${step}.question`)"
             @confirm="account[step](me.id)"
           >
             <RichText text="account.signIn.present" :values="describePlayer(me)" />
-            {{ t(`account.steps.${step}.warning`) }}
+            {{ isPupil ? t('account.steps.signOut.pupil') : t(`account.steps.${step}.warning`) }}
+            <AlsoDeleted v-if="step === 'delete'" />
           </ConfirmButton>
         </div>
       </section>
 
-      <details>
+      <details v-if="!isPupil">
         <summary class="soft">{{ t('account.bot.heading') }}</summary>
         <div class="stack">
           <p class="soft">

@@ -21,4 +21,9 @@ export async function adoptOldGuests(keys: string[]): Promise<void> {
     localStorage.removeItem(key)
   }
   await Promise.allSettled(keys.map(adoptAll))
+
+  for (const key of Object.keys(sessionStorage).filter((key) => key.startsWith('hangman.seat.'))) {
+    const seat = JSON.parse(sessionStorage.getItem(key) ?? '{}') as object
+    sessionStorage.setItem(key, JSON.stringify({ ...seat, token: undefined }))
+  }
 }
