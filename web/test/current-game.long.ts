@@ -42,9 +42,9 @@ await t.test('coming back from the daily word makes the ordinary game current', 
   await goTo(page, 'Play')
   await boardIs(page, '---g------g')
   await guessWord(page, 'programming')
-  await shows(page, 'you win')
+  await shows(page, 'Flawless!')
   await page.reload()
-  await shows(page, 'you win')
+  await shows(page, 'Flawless!')
 })
 
 await t.test('a move makes its game current again after another tab took over', async (t) => {

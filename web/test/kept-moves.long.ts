@@ -44,7 +44,7 @@ await t.test('guesses made with no network are sent after the app is closed', as
   await page.close()
 
   const again = await openTab(page)
-  await shows(again, 'you win')
+  await again.locator('.result.WON').waitFor()
   t.equal(await guessesOf(again), 'zgbprogramming')
   await until(async () => (await keptIn(again)).length === 0)
 })

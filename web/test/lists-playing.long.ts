@@ -163,7 +163,7 @@ await t.test('a finished word is shown as the list spells it', async (t) => {
   await giveName(page, 'Ada')
   await ready(page)
   await giveUp(page)
-  t.match(await page.getByRole('main').innerText(), 'The word was "Bär"')
+  t.same(await page.locator('.cell').allInnerTexts(), [...'Bär'])
 })
 
 await t.test('pupils and the projector follow an edit of the words and the picture', async (t) => {

@@ -50,10 +50,10 @@ await t.test('the first screen has its figure, and no empty band', async (t) => 
     [1280, 720],
   ]) {
     await page.setViewportSize({ width, height })
-    const [stage, figure] = [await boxOf(page, '.stage'), await boxOf(page, '.figure')]
+    const [stage, figure] = [await boxOf(page, '.scene-stage'), await boxOf(page, '.figure')]
     t.ok(figure.height > stage.height * 0.45, `${width}: the figure is ${figure.height} px tall`)
     const parts = await page
-      .locator('header, .scene-bar, .stage, .board, .scene-message, .moves > *')
+      .locator('header, .scene-bar, .scene-stage, .board, .scene-message, .moves > *')
       .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()))
     // Down the middle of the keys.
     const keys = await boxOf(page, '.keys')
@@ -172,7 +172,10 @@ for (const [width, height, textSize] of [
       const { sees, named } = readerOf(page, 'de')
       async function look(stop: string) {
         t.same([...(await misfitsOn(page)), ...(await smallPrintOn(page))], [], stop)
-        const [stage, counters] = [await boxOf(page, '.stage'), await boxOf(page, '.counters')]
+        const [stage, counters] = [
+          await boxOf(page, '.scene-stage'),
+          await boxOf(page, '.counters'),
+        ]
         t.ok(
           counters.y + counters.height <= stage.y + stage.height,
           'the counters are on the stage',
@@ -203,7 +206,7 @@ await t.test('the banner of a lost connection covers no control', async (t) => {
   await page.getByRole('status').getByText('Connection lost').waitFor()
   for (const viewport of [PHONE.viewport, { width: 1280, height: 720 }]) {
     await page.setViewportSize(viewport)
-    const banner = await boxOf(page, '.connection')
+    const banner = await boxOf(page, '.connection-banner')
     const tops = await page
       .locator('a:visible, button:visible, input:visible')
       .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().top))

@@ -3,17 +3,17 @@
 import { ref, watch } from 'vue'
 import RichText from './RichText.vue'
 
-const { isLost, isSlow } = defineProps<{ isLost: boolean; isSlow: boolean }>()
+const { isLost } = defineProps<{ isLost: boolean; isSlow: boolean }>()
 
 /** A blink of the network must not move the page. */
 const BLINK_MS = 400
 
-const isShown = ref(false)
+const isStillLost = ref(false)
 watch(
-  () => isLost || isSlow,
-  (isTroubled, _before, onCleanup) => {
-    isShown.value = false
-    const timer = setTimeout(() => (isShown.value = isTroubled), BLINK_MS)
+  () => isLost,
+  (_now, _before, onCleanup) => {
+    isStillLost.value = false
+    const timer = setTimeout(() => (isStillLost.value = isLost), BLINK_MS)
     onCleanup(() => clearTimeout(timer))
   },
   { immediate: true },
@@ -21,20 +21,20 @@ watch(
 </script>
 
 <template>
-  <div class="connection" role="status">
-    <p v-if="isShown">
+  <div class="connection-banner" role="status">
+    <p v-if="isStillLost || isSlow">
       <RichText :text="isLost ? 'common.connectionLost' : 'common.connectionSlow'" />
     </p>
   </div>
 </template>
 
 <style>
-:root:has(.connection p) {
+:root:has(.connection-banner p) {
   --banner-height: 1.4rem;
   scroll-padding-top: var(--banner-height);
 }
 
-.connection {
+.connection-banner {
   position: sticky;
   top: 0;
   z-index: 3;

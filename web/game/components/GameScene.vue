@@ -38,7 +38,7 @@ useNarration(() => game)
 <template>
   <div class="scene" :class="{ silent: !message }">
     <div class="scene-bar"><slot name="bar" /></div>
-    <div class="stage">
+    <div class="scene-stage">
       <PictureScene :key="game.id" :name="picture" :game :celebration />
       <GameCounters :game />
       <WrongGuesses class="missed" :game />
