@@ -82,14 +82,16 @@ function without(room: Room, leaver: Member): Room {
   return { ...room, members, matchRounds: matchRoundsWithout(room, leaver) }
 }
 
-/** The word of one who leaves is played on. That of one who is removed goes with them. */
 export function removeMember(room: Room, playerId: string, memberId: string): Room {
   const leaver = isHost(room, playerId)
     ? findMember(room, memberId)
     : findOwnMember(room, playerId, memberId)
   const isAuthor = leaver.playerId === room.round?.authorId && sitsOut(room, leaver)
   const rest = without(room, leaver)
-  return isAuthor && leaver.playerId !== playerId ? takeDown(rest) : rest
+  // Friends play a leaver's word on. A teacher would have nobody left to remove if it were unkind.
+  return isAuthor && (leaver.playerId !== playerId || room.options.keepsHost)
+    ? takeDown(rest)
+    : rest
 }
 
 export function removeMembersOf(room: Room, playerId: string): Room {

@@ -71,6 +71,12 @@ t.test("a removed setter's word is taken down, whenever it shows", async (t) => 
   }
 })
 
+t.test("in a class's room, a setter cannot leave their word on the wall", async (t) => {
+  const table = startWithFig({ keepsHost: true })
+  table.leave('Ann')
+  t.has(table.view, { phase: 'REVEAL', round: { puzzle: null } })
+})
+
 t.test('a right word is secret until the vote closes, and all who sent it score', async (t) => {
   const [right, wrong] = ['banana', 'papaya'].map((word) => {
     const table = start({ style: 'VOTE' })

@@ -75,7 +75,7 @@ const hasWinner = computed(() => Boolean(top.value[0]?.score))
 
 h2 {
   margin-bottom: 0.4em;
-  font-size: 1.8em;
+  font-size: 1.6em;
   overflow-wrap: anywhere;
   animation: appear 0.4s 1.5s backwards;
 }
@@ -130,6 +130,7 @@ li:nth-child(2) {
 
 .last-word {
   margin-top: 0.4em;
+  font-size: max(0.9rem, 0.7em);
   overflow-wrap: anywhere;
 }
 
@@ -156,7 +157,7 @@ bdi {
 .block {
   display: grid;
   align-content: center;
-  height: calc(10em - var(--rank) * 1.9em);
+  height: calc(8em - var(--rank) * 1.4em);
   border: solid var(--ink);
   border-width: var(--pen) var(--pen) 0;
   border-radius: 0.6em 0.45em 0 0;
