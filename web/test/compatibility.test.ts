@@ -18,7 +18,7 @@ const GUARDED = [
   // Vue and vue-router
   ...['.cancelIdleCallback', '.requestIdleCallback', '.startViewTransition', 'MathMLElement'],
   // VueUse
-  ...['.devicePixelContentBoxSize', '.permissions', '.readText', 'ClipboardItem'],
+  ...['.devicePixelContentBoxSize', '.permissions', '.readText', '.wakeLock', 'ClipboardItem'],
   // A room's signal
   '.vibrate',
   // Readers and writers of files

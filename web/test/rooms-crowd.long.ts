@@ -133,8 +133,8 @@ await t.test('long names keep clear of the big screen’s board and buttons', as
   await t.resolves(
     until(
       async () =>
-        (await edge('.words', 'bottom')) < (await edge('.stage h2', 'top')) &&
-        (await edge('.stage .log', 'bottom')) < (await edge('.tools', 'top')),
+        (await edge('.words', 'bottom')) < (await edge('.room-stage h2', 'top')) &&
+        (await edge('.room-stage .log', 'bottom')) < (await edge('.tools', 'top')),
     ),
   )
 })

@@ -46,7 +46,7 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
 </script>
 
 <template>
-  <div ref="stage" class="stage" :class="{ revealed: isRevealed }">
+  <div ref="stage" class="room-stage" :class="{ revealed: isRevealed }">
     <RoomPicture :puzzle />
     <div class="side">
       <StylePanel :rows="isRevealed ? 5 : 4" :mine :seated="seat?.member" />
@@ -91,7 +91,7 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
 </template>
 
 <style scoped>
-.stage {
+.room-stage {
   --key-height: clamp(2.4rem, 6.5dvh, 3.25rem);
   display: grid;
   grid-template:
@@ -214,7 +214,7 @@ h2 {
 }
 
 @media (min-width: 35rem) and (min-aspect-ratio: 5/4) {
-  .stage {
+  .room-stage {
     --key-height: clamp(2rem, 7dvh, 3.2rem);
     --largest-cell: min(3.9rem, 8dvh);
     grid-template:
@@ -241,7 +241,7 @@ h2 {
 
 /* A phone on its side. */
 @media (min-width: 35rem) and (max-height: 30rem) and (min-aspect-ratio: 5/4) {
-  .stage {
+  .room-stage {
     --key-height: clamp(2rem, 11dvh, 2.6rem);
     grid-template:
       'picture side action' minmax(5rem, 1fr)
@@ -257,7 +257,7 @@ h2 {
 
 /* A high zoom: the word and the keys come first, and the rest is a scroll away. */
 @media (max-width: 34.99rem) and (max-height: 26rem) {
-  .stage {
+  .room-stage {
     --key-height: 2rem;
     --largest-cell: 1.6rem;
     grid-template:

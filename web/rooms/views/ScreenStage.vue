@@ -33,7 +33,7 @@ const scale = computed(() => Math.min(1, belowWord.height / content.height))
 
 <template>
   <div
-    class="stage"
+    class="room-stage"
     :class="{ wide: isWide, crowd: isCrowd }"
     :style="{ '--hundredth': `${belowWord.height / 100}px` }"
   >
@@ -57,7 +57,7 @@ const scale = computed(() => Math.min(1, belowWord.height / content.height))
 </template>
 
 <style scoped>
-.stage {
+.room-stage {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: start;
@@ -86,7 +86,7 @@ h2 {
 }
 
 @media (min-width: 48rem) and (min-height: 30rem) {
-  .stage {
+  .room-stage {
     --largest-cell: 12dvh;
     --key-height: 6.4dvh;
     grid-template:
