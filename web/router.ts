@@ -1,4 +1,6 @@
 import { createRouter, createWebHistory, START_LOCATION } from 'vue-router'
+import { pupilRoute } from './classes/pupil/routes.js'
+import { classRoutes } from './classes/routes.js'
 import { canLoadPages } from './device/offline.js'
 import GamePage from './game/GamePage.vue'
 import { sharedListRoutes } from './lists/routes.js'
@@ -58,6 +60,8 @@ export const router = createRouter({
     },
     ...sharedListRoutes,
     ...roomRoutes,
+    ...classRoutes,
+    pupilRoute,
     {
       path: '/:rest(.*)',
       component: () => import('./ui/NotFoundPage.vue'),

@@ -4,6 +4,8 @@ import { t, type TextKey } from '../locales/i18n.js'
 
 /** By the first part of a page's address. The other pages are for playing. */
 const NEEDS: Partial<Record<string, TextKey>> = {
+  class: 'common.offline.lists',
+  classes: 'common.offline.lists',
   help: 'common.offline.help',
   lists: 'common.offline.lists',
   results: 'common.offline.watching',

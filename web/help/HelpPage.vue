@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
+import { onMounted, useTemplateRef } from 'vue'
+import { RouterLink, useRoute } from 'vue-router'
 import { locale, t } from '../locales/i18n.js'
 import RichText from '../ui/RichText.vue'
 import WordBoard from '../ui/WordBoard.vue'
@@ -11,6 +12,12 @@ const EXAMPLE = {
   word: null,
   status: 'IN_PROGRESS',
 } as const
+const PUPIL_FACTS = ['what', 'not', 'where', 'who', 'erasing'] as const
+
+const route = useRoute()
+const pupils = useTemplateRef<HTMLElement>('pupils')
+// After the router has put the page at its top.
+onMounted(() => route.hash === '#pupils' && requestAnimationFrame(() => pupils.value?.focus()))
 </script>
 
 <template>
@@ -34,6 +41,20 @@ const EXAMPLE = {
           ></RichText
         >
       </p>
+    </section>
+    <section class="stack">
+      <h2>{{ t('help.teachers.heading') }}</h2>
+      <p>
+        <RichText text="help.teachers.about"
+          ><template #link="{ text }"
+            ><RouterLink to="/classes">{{ text }}</RouterLink></template
+          ></RichText
+        >
+      </p>
+      <details :open="route.hash === '#pupils'">
+        <summary ref="pupils">{{ t('help.pupils.heading') }}</summary>
+        <p v-for="fact in PUPIL_FACTS" :key="fact"><RichText :text="`help.pupils.${fact}`" /></p>
+      </details>
     </section>
     <section class="stack">
       <h2>{{ t('help.programmers') }}</h2>
@@ -60,6 +81,16 @@ const EXAMPLE = {
 <style scoped>
 ol {
   padding-left: 1.5rem;
+}
+
+summary {
+  padding-block: 0.25rem;
+  font-weight: 650;
+  cursor: pointer;
+}
+
+details p {
+  margin-top: 0.75rem;
 }
 
 li::marker {

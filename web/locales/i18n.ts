@@ -4,10 +4,12 @@ import { computed, ref } from 'vue'
 export interface Texts {
   account: typeof import('./en/account.json')
   authoring: typeof import('./en/authoring.json')
+  classes: typeof import('./en/classes.json')
   common: typeof import('./en/common.json')
   game: typeof import('./en/game.json')
   help: typeof import('./en/help.json')
   lists: typeof import('./en/lists.json')
+  pupil: typeof import('./en/pupil.json')
   rooms: typeof import('./en/rooms.json')
   watch: typeof import('./en/watch.json')
 }

@@ -11,9 +11,12 @@ export const roomRoutes: RouteRecordRaw[] = [
   },
   {
     path: '/join/:code?',
-    component: withTexts('rooms', () => import('./JoinPage.vue')),
+    component: withTexts(
+      'rooms',
+      withTexts('pupil', () => import('./JoinPage.vue')),
+    ),
     props: true,
-    meta: { title: 'rooms.join.title' },
+    meta: { title: 'rooms.join.title', outlivesPlayer: true },
   },
   { path: '/room/:id', component: roomPage, props: true, meta: { title: 'rooms.room.title' } },
   {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
+import { me } from '../account/identity.js'
 import { t } from '../locales/i18n.js'
 import AppDialog from './AppDialog.vue'
 import AppIcon from './AppIcon.vue'
@@ -9,11 +10,16 @@ import { useTheme } from './useTheme.js'
 /** Always one tap away. */
 const WAYS_TO_PLAY = { play: '/', daily: '/daily', rooms: '/rooms' }
 /** In the menu, on a narrow screen. */
-const OTHER_PAGES = { lists: '/lists', stats: '/stats', settings: '/settings', help: '/help' }
+const otherPages = computed(() => ({
+  lists: me.value?.className ? '/pupil' : '/lists',
+  stats: '/stats',
+  settings: '/settings',
+  help: '/help',
+}))
 
 const route = useRoute()
 const isMenuOpen = ref(false)
-const isOnOtherPage = computed(() => Object.values(OTHER_PAGES).includes(route.path))
+const isOnOtherPage = computed(() => Object.values(otherPages.value).includes(route.path))
 const { toggle: toggleTheme, icon: themeIcon, label: themeLabel } = useTheme()
 
 const closeMenu = (): void => void (isMenuOpen.value = false)
@@ -29,7 +35,7 @@ watch(() => route.path, closeMenu)
       <RouterLink v-for="(to, name) in WAYS_TO_PLAY" :key="name" :to class="item">
         <AppIcon :name /><span>{{ t(`common.header.links.${name}`) }}</span>
       </RouterLink>
-      <RouterLink v-for="(to, name) in OTHER_PAGES" :key="name" :to class="item other">
+      <RouterLink v-for="(to, name) in otherPages" :key="name" :to class="item other">
         <AppIcon :name /><span>{{ t(`common.header.links.${name}`) }}</span>
       </RouterLink>
       <button
@@ -47,7 +53,7 @@ watch(() => route.path, closeMenu)
     <AppDialog v-if="isMenuOpen" class="menu" :title="t('common.header.menu')" @close="closeMenu">
       <div>
         <RouterLink
-          v-for="(to, name) in OTHER_PAGES"
+          v-for="(to, name) in otherPages"
           :key="name"
           :to
           class="entry"

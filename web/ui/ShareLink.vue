@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { t } from '../locales/i18n.js'
 import CopyField from './CopyField.vue'
+import OnlyThisComputer from './OnlyThisComputer.vue'
 import QrCode from './QrCode.vue'
-import RichText from './RichText.vue'
 import { useShareOrigin } from './useShareOrigin.js'
 
 const { path } = defineProps<{
@@ -13,11 +13,6 @@ const { path } = defineProps<{
   /** For a link or a page that should not be shown to a room. */
   hidesQrCode?: boolean
 }>()
-
-const COMMANDS = {
-  fromSource: 'npx hangman serve --host 0.0.0.0',
-  installed: 'hangman serve --host 0.0.0.0',
-}
 
 const origin = useShareOrigin()
 const url = computed(() => (origin.value ?? location.origin) + path)
@@ -34,7 +29,7 @@ const url = computed(() => (origin.value ?? location.origin) + path)
     </template>
     <div v-else-if="origin === null" class="stack">
       <CopyField :text="url" :label />
-      <p class="note"><RichText text="common.onlyThisComputer" :values="COMMANDS" /></p>
+      <OnlyThisComputer />
     </div>
   </div>
 </template>
@@ -56,9 +51,5 @@ const url = computed(() => (origin.value ?? location.origin) + path)
 .stack {
   flex: 1 1 8.5rem;
   gap: 0.5rem;
-}
-
-.note :deep(code) {
-  display: inline-block;
 }
 </style>

@@ -57,6 +57,19 @@ export function asCsv(rows: Row[]): Blob {
   return new Blob([text], { type: 'text/csv' })
 }
 
+/** A workbook's cells have types, so text needs no mark to stay text. */
+export async function asWorkbook(sheets: { sheet: string; data: Row[] }[]): Promise<Blob> {
+  const { default: writeXlsx } = await import('write-excel-file/browser')
+  return writeXlsx(
+    sheets.map((sheet) => ({
+      ...sheet,
+      columns: sheet.data[0]?.map((title) => ({ width: Math.max(String(title).length + 2, 16) })),
+      stickyRowsCount: 1,
+      stickyColumnsCount: 1,
+    })),
+  ).toBlob()
+}
+
 export function download(file: Blob, fileName: string): void {
   const link = document.createElement('a')
   link.href = URL.createObjectURL(file)

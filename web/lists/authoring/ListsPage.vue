@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { suitsClass, TeacherCorner } from '../../classes/lists/on-demand.js'
 import type { OwnListFragment } from '../../graphql/generated/operations.js'
 import { locale, t } from '../../locales/i18n.js'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
@@ -19,6 +20,10 @@ const start = computed(() => {
   const language = languages.includes(locale.value) ? locale.value : 'en'
   return { languages, fresh: emptyDraft({ authorId, language, maxAttempts, picture: 'SNOWMAN' }) }
 })
+
+const mayTeach = computed(
+  () => choices.value?.hasClasses || lists.value.some(({ wordList }) => suitsClass(wordList)),
+)
 
 const remove = (list: OwnListFragment): Promise<void> =>
   run(async () => {
@@ -40,6 +45,8 @@ const remove = (list: OwnListFragment): Promise<void> =>
     >
       <p v-if="problem" class="note" role="alert">{{ problem }}</p>
     </NewList>
+
+    <TeacherCorner v-if="mayTeach" />
 
     <section v-if="choices && lists.length > 0" class="stack">
       <h2>{{ t('authoring.own.heading') }}</h2>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
+import { ListActions, suitsClass } from '../../classes/lists/on-demand.js'
 import type { OwnListFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import RichText from '../../ui/RichText.vue'
@@ -70,6 +71,7 @@ defineExpose({ withdraw })
         <RouterLink class="button primary" :to="`/results/${shared.list.resultsId}`">
           {{ t('authoring.shared.follow') }}
         </RouterLink>
+        <ListActions v-if="suitsClass(shared.list.wordList)" :list-id="shared.list.wordList.id" />
         <ProjectorLink :projector-id="shared.list.projectorId" />
         <RouterLink class="button" to="/lists" @click="shared = undefined">{{
           t('authoring.shared.another')

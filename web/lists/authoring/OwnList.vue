@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { RouterLink } from 'vue-router'
+import { ListActions, suitsClass } from '../../classes/lists/on-demand.js'
 import type { OwnListFragment } from '../../graphql/generated/operations.js'
 import { capitalise, formatDay, languageName, t } from '../../locales/i18n.js'
 import ConfirmButton from '../../ui/ConfirmButton.vue'
@@ -37,6 +38,7 @@ const facts = computed(() => [
         t('authoring.own.results')
       }}</RouterLink>
       <InviteButton :list-id="list.wordList.id" />
+      <ListActions v-if="suitsClass(list.wordList)" :list-id="list.wordList.id" />
       <ProjectorLink :projector-id="list.projectorId" />
       <RouterLink class="button" :to="`/lists/${list.wordList.id}/edit`">{{
         t('authoring.own.edit')

@@ -5,6 +5,7 @@ import type {
   Picture,
   WholeListFragment,
 } from '../../graphql/generated/operations.js'
+import { newRequestId } from '../../ui/request-id.js'
 
 /** A word and its clue, as they stand in the form. */
 export interface Entry {
@@ -133,8 +134,7 @@ export function useDraft(subject: string, fresh: Draft, isEdit: boolean): OpenDr
   const stored = useStoredDraft(subject)
   const { authorId } = fresh
   const own = (stored.value?.authorId ?? authorId) === authorId ? stored.value : null
-  // `randomUUID` needs HTTPS.
-  const requestId = crypto.getRandomValues(new Uint32Array(3)).join('-')
+  const requestId = newRequestId()
   const earlier = own && !isEdit ? caughtUp(own, fresh) : own
   const draft = reactive(cloneFnJSON({ ...fresh, requestId, ...earlier, authorId }))
   const untouched = JSON.stringify({ ...fresh, requestId: draft.requestId })

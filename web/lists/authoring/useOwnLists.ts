@@ -29,6 +29,7 @@ export interface Submission extends KeptDraft {
 /** Who is writing, and what a list may be like on this server. */
 export interface Choices {
   authorId: string | null
+  hasClasses: boolean
   defaultAttempts: number
   languages: string[]
 }
@@ -45,9 +46,15 @@ export function useListRequests(): ListRequests {
   const { query, mutate, mutateWithRetry } = useApi()
   return {
     async readChoices() {
-      const { me, server } = await query(ListChoicesDocument, {})
+      const { me, myClasses, server } = await query(ListChoicesDocument, {})
       const languages = server.languages.map(({ code }) => code)
-      return { authorId: me?.id ?? null, defaultAttempts: server.defaultAttempts, languages }
+      const { defaultAttempts } = server
+      return {
+        authorId: me?.id ?? null,
+        hasClasses: myClasses.length > 0,
+        defaultAttempts,
+        languages,
+      }
     },
 
     read: async (id) => (await query(WholeListDocument, { id })).mySharedList,

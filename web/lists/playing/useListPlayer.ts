@@ -1,6 +1,6 @@
 import { computed, type Ref, shallowRef, watch } from 'vue'
-import { forgetPlayer } from '../../account/storage.js'
-import { codeOf, messageOf } from '../../graphql/errors.js'
+import { useHandover } from '../../classes/pupil/useHandover.js'
+import { messageOf } from '../../graphql/errors.js'
 import {
   CreateGuestDocument,
   CreatePlayerDocument,
@@ -8,7 +8,6 @@ import {
   type ListByIdQuery,
   type ListLabelFragment,
   SignInDocument,
-  SignOutDocument,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { useWording } from '../../locales/wording.js'
@@ -102,15 +101,7 @@ export function useListPlayer(id: string): WhoPlays {
     seat.take({ ...createGuest.player, ownerId }, { isNew: true })
   }
 
-  /** The page is loaded anew, so that nothing of theirs stays in its memory. */
-  async function signOutPupil(playerId: string): Promise<void> {
-    await mutateWithRetry(SignOutDocument, { playerId }).catch((error: unknown) => {
-      if (codeOf(error) !== 'UNAUTHENTICATED') throw error
-    })
-    forgetPlayer()
-    location.replace('/join')
-  }
-
+  const signOutPupil = useHandover()
   const report = (error: unknown): void => void (problem.value = () => messageOf(error))
 
   function handOver(): void {

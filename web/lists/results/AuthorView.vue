@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { useEventListener, useMediaQuery } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
+import OnPaper from '../../ui/OnPaper.vue'
 import WordBoard from '../../ui/WordBoard.vue'
 import InviteButton from '../components/InviteButton.vue'
 import PlayInvitation from '../components/PlayInvitation.vue'
@@ -55,11 +55,6 @@ watchEffect(() => {
   if (standings.length <= LARGEST_CLASS && count <= MOST_ANSWERS_UNASKED) void answers.need({})
 })
 
-const isOnPaper = useMediaQuery('print')
-const isPrinting = ref(false)
-useEventListener('beforeprint', () => (isPrinting.value = true))
-useEventListener('afterprint', () => (isPrinting.value = false))
-
 function skipBoards(): void {
   tableHeading.value?.scrollIntoView()
   tableHeading.value?.focus()
@@ -69,10 +64,13 @@ function skipBoards(): void {
 <template>
   <div class="page results">
     <ResultsHeading :list :standings>
-      <InviteButton v-if="standings.length > 0" :list-id="list.id" is-on-results />
-      <ResultsLink :origin />
+      <slot name="actions">
+        <InviteButton v-if="standings.length > 0" :list-id="list.id" is-on-results />
+        <ResultsLink :origin />
+      </slot>
       <ProjectorLink :projector-id :class-id />
     </ResultsHeading>
+    <slot />
 
     <section v-if="standings.length === 0" class="stack waiting">
       <h2>{{ t('lists.results.nobodyYet') }}</h2>
@@ -144,7 +142,7 @@ function skipBoards(): void {
       </section>
     </template>
   </div>
-  <PrintedResults v-if="isPrinting || isOnPaper" :list :standings :tallies :answers />
+  <OnPaper><PrintedResults :list :standings :tallies :answers /></OnPaper>
 </template>
 
 <style scoped>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
-import { formatDay, t } from '../../locales/i18n.js'
+import { t } from '../../locales/i18n.js'
+import PaperHeading from '../../ui/PaperHeading.vue'
 import AnswerGrid from './AnswerGrid.vue'
 import HardestWords from './HardestWords.vue'
 import ResultsKey from './ResultsKey.vue'
@@ -40,9 +41,8 @@ const tables = computed(() => {
 </script>
 
 <template>
-  <div class="printed">
-    <h1>{{ list.name }}</h1>
-    <p>{{ formatDay(new Date().toISOString(), { year: 'numeric' }) }}</p>
+  <div class="results">
+    <PaperHeading :title="list.name" />
     <p v-if="tallies.length === 0">{{ t('lists.results.tableToCome') }}</p>
     <template v-else-if="answers.isWhole.value">
       <ResultsKey class="key" :standings :answers />
@@ -61,57 +61,15 @@ const tables = computed(() => {
 </template>
 
 <style scoped>
-.printed {
-  display: none;
+.key {
+  margin-block: 0.5rem;
 }
 
-@media print {
-  :global(html:has(.printed)) {
-    font-size: 8pt;
-    color-scheme: light !important;
-    background: none;
-  }
+.results :deep(td p) {
+  width: auto;
+}
 
-  :global(#app:has(.printed) > :not(main)),
-  :global(main:has(.printed) > :not(.printed)) {
-    display: none;
-  }
-
-  /* Black on white, whatever the theme. */
-  .printed {
-    --ink: black;
-    --soft: dimgray;
-    --accent: black;
-    --line: dimgray;
-    --faint: silver;
-    --miss-wash: whitesmoke;
-    display: block;
-    color: var(--ink);
-  }
-
-  .printed > .key {
-    margin-block: 0.5rem;
-  }
-
-  .printed > .table {
-    margin-bottom: 2rem;
-  }
-
-  .printed :deep(:is(th, td)) {
-    padding-block: 0.15rem;
-  }
-
-  .printed :deep(:is(tr, section)) {
-    break-inside: avoid;
-  }
-
-  .printed :deep(td p) {
-    width: auto;
-  }
-
-  /* The totals come once, and not at the foot of each page. */
-  .printed :deep(tfoot) {
-    display: table-row-group;
-  }
+.results :deep(section) {
+  break-inside: avoid;
 }
 </style>

@@ -11,7 +11,7 @@ import ResultsMissing from './ResultsMissing.vue'
 import { useIsAuthor } from './useAuthorship.js'
 import { useResults } from './useResults.js'
 
-const { id, classId } = defineProps<{ id: string; classId?: string }>()
+const { id, classId } = defineProps<{ id: string; classId?: string; className?: string }>()
 
 const route = useRoute()
 const router = useRouter()
@@ -33,14 +33,17 @@ const opened = computed(() => standings.value.find(({ playerId }) => playerId ==
     <AuthorView
       :projector-id
       :class-id
-      :list
+      :list="className ? { ...list, name: `${list.name} · ${className}` } : list"
       :standings
       :tallies
       :answers
       :origin
       :is-author
       @open="openedId = $event"
-    />
+    >
+      <template #actions><slot name="actions" /></template>
+      <slot />
+    </AuthorView>
     <PlayerDialog
       v-if="opened"
       :list-id="list.id"

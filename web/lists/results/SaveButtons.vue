@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { t } from '../../locales/i18n.js'
+import { printPage } from '../../ui/printing.js'
 import { useTask } from '../../ui/useTask.js'
 import type { Standing, WordTally } from './standings.js'
 import type { Answers } from './useAnswers.js'
@@ -35,7 +36,7 @@ async function save(format: 'csv' | 'xlsx'): Promise<void> {
 
 async function printAll(): Promise<void> {
   await props.answers.need({})
-  if (props.answers.isWhole.value) print()
+  if (props.answers.isWhole.value) await printPage()
 }
 </script>
 

@@ -1,6 +1,6 @@
 // The results as files. It is loaded only when someone saves them.
 import { t } from '../../locales/i18n.js'
-import type { Row } from '../../ui/saving.js'
+import { asWorkbook, type Row } from '../../ui/saving.js'
 import {
   type Answer,
   averageMisses,
@@ -60,19 +60,8 @@ const hardestRows = (tallies: readonly WordTally[]): Row[] => [
   ]),
 ]
 
-/** A workbook's cells have types, so text needs no mark to stay text. */
-export async function asXlsx(rows: Row[], tallies: readonly WordTally[]): Promise<Blob> {
-  const { default: writeXlsx } = await import('write-excel-file/browser')
-  const sheets = [
+export const asXlsx = (rows: Row[], tallies: readonly WordTally[]): Promise<Blob> =>
+  asWorkbook([
     { sheet: t('lists.results.title'), data: rows },
     { sheet: t('lists.hardest.heading'), data: hardestRows(tallies) },
-  ]
-  return writeXlsx(
-    sheets.map((sheet) => ({
-      ...sheet,
-      columns: sheet.data[0]?.map((title) => ({ width: Math.max(String(title).length + 2, 16) })),
-      stickyRowsCount: 1,
-      stickyColumnsCount: 1,
-    })),
-  ).toBlob()
-}
+  ])

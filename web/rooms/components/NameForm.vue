@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { onMounted, ref, useId, useTemplateRef } from 'vue'
+import { me } from '../../account/identity.js'
+import { PupilEntry } from '../../classes/pupil/on-demand.js'
+import { t } from '../../locales/i18n.js'
 import { useTask } from '../../ui/useTask.js'
 import { useMembership } from '../composables/useMembership.js'
+import { useRoom } from '../composables/useRoom.js'
 
 const { takesFocus } = defineProps<{
   label: string
@@ -10,6 +14,7 @@ const { takesFocus } = defineProps<{
   takesFocus?: boolean
 }>()
 
+const { mine } = useRoom()
 const { join } = useMembership()
 const { isBusy, outcome, run } = useTask()
 const input = useTemplateRef<HTMLInputElement>('input')
@@ -25,7 +30,11 @@ onMounted(() => takesFocus && input.value?.focus())
 </script>
 
 <template>
-  <form class="row" @submit.prevent="run(submit)">
+  <!-- A pupil is one member, under their own name. -->
+  <template v-if="me?.className">
+    <PupilEntry v-if="mine.length === 0" :pupil="me" :action="t('rooms.join.action')" :join />
+  </template>
+  <form v-else class="row" @submit.prevent="run(submit)">
     <label :for="id" :class="takesFocus ? 'visually-hidden' : 'caption'">{{ label }}</label>
     <input
       ref="input"

@@ -31,13 +31,12 @@ const PURPOSES = {
 export type Purpose = keyof typeof PURPOSES
 
 /** Opens a room and goes to its lobby. A refusal is thrown. */
-export function useNewRoom(): (purpose: Purpose) => Promise<void> {
+export function useNewRoom(): (purpose: Purpose, listId?: string) => Promise<void> {
   const { query, mutate } = useApi()
   const { goTo } = usePage()
-  return async (purpose) => {
+  return async (purpose, listId) => {
     const { page, options } = PURPOSES[purpose]
-    const { wordLists } = await query(GameChoicesDocument, {})
-    const wordListId = defaultList(wordLists)?.id
+    const wordListId = listId ?? defaultList((await query(GameChoicesDocument, {})).wordLists)?.id
     const { createRoom } = await mutate(CreateRoomDocument, { options: { ...options, wordListId } })
     await goTo(`/room/${createRoom.room.id}${page}`)
   }

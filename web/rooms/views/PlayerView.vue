@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
+import { me } from '../../account/identity.js'
 import { t } from '../../locales/i18n.js'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
 import AdvanceButton from '../components/AdvanceButton.vue'
@@ -47,7 +48,10 @@ useRoomNarration(seat)
 </script>
 
 <template>
-  <DoorStep v-if="!seat && !own.isHost" :title="t('rooms.join.askName')">
+  <DoorStep
+    v-if="!seat && !own.isHost"
+    :title="me?.className ? t('rooms.join.title') : t('rooms.join.askName')"
+  >
     <p v-if="isRemoved" class="note" role="alert">{{ t('rooms.join.removed') }}</p>
     <p v-else-if="room.isLocked" class="note">{{ t('rooms.refusals.ROOM_LOCKED') }}</p>
     <p v-else class="soft">{{ nameRoom(room) }}</p>

@@ -62,7 +62,7 @@ async function playInARoom(t: Test, site: string, host: Person, guest: Person) {
   await host.press(/^With a class/)
   const code = await host.waitFor(() => document.querySelector('.code')?.textContent)
   await guest.open(`${site}/join`)
-  await guest.fill('Code', String(code))
+  await guest.fill('Code', `${code}\n`)
   await guest.fill('Your name', 'Ada\n')
   await host.sees('Ada')
   await host.look('lobby')

@@ -40,7 +40,7 @@ await t.test('a class joins by code, link and QR code, and plays by turns', asyn
   t.match(code, /^\d{4} \d{4}$/)
 
   const ann = await visit(t, `${site}/join`, PHONE)
-  await ann.getByRole('textbox', { name: 'Code' }).pressSequentially(code)
+  await ann.getByRole('textbox', { name: 'Code' }).pressSequentially(`${code}\n`)
   const ben = await visit(t, `${site}/join/${code.replace(' ', '')}`, PHONE)
   const cy = await visit(t, await scanQrCode(screen), PHONE)
   for (const [name, page] of Object.entries({ Ann: ann, Ben: ben, Cy: cy })) {

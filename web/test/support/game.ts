@@ -1,5 +1,5 @@
 import jsQR from 'jsqr'
-import type { Page } from 'playwright-core'
+import type { Locator, Page } from 'playwright-core'
 import { pixelsOf } from './pixels.js'
 
 export const button = (page: Page, name: string | RegExp) =>
@@ -98,8 +98,8 @@ export async function guessesOf(page: Page) {
 }
 
 /** Reads the QR code from the screen's own pixels. */
-export async function scanQrCode(page: Page) {
-  const png = await page.getByRole('img', { name: /^QR code/ }).screenshot()
+export async function scanQrCode(page: Page, within: Page | Locator = page) {
+  const png = await within.getByRole('img', { name: /^QR code/ }).screenshot()
   const { pixels, width, height } = await pixelsOf(page, png)
   return jsQR(new Uint8ClampedArray(pixels), width, height)?.data
 }

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue'
+import { RouterLink } from 'vue-router'
+import { codeOf, messageOf } from '../graphql/errors.js'
+import { t } from '../locales/i18n.js'
+import { withTexts } from '../locales/load.js'
+import ErrorView from '../ui/ErrorView.vue'
+import LinkReminder from './link/LinkReminder.vue'
+import PupilTerm from './progress/PupilTerm.vue'
+import ProgressView from './progress/ProgressView.vue'
+import RegisterView from './register/RegisterView.vue'
+import { useClass } from './useClass.js'
+
+const { id, view, subjectId } = defineProps<{ id: string; view?: string; subjectId?: string }>()
+
+const ListResults = defineAsyncComponent(
+  withTexts('lists', () => import('./progress/ListResults.vue')),
+)
+
+const { schoolClass, failure } = useClass(id)
+const isOthers = computed(() =>
+  ['UNAUTHENTICATED', 'FORBIDDEN'].includes(codeOf(failure.value) ?? ''),
+)
+const pupil = computed(() => schoolClass.value?.pupils.find((each) => each.id === subjectId))
+const assignment = computed(() =>
+  schoolClass.value?.assignments.find(({ wordList }) => wordList.id === subjectId),
+)
+</script>
+
+<template>
+  <ErrorView v-if="failure" :title="t('classes.class.unavailable')">
+    {{ isOthers ? t('classes.refusals.NOT_YOUR_CLASS') : messageOf(failure) }}
+    <template #actions>
+      <RouterLink class="button primary" to="/classes">{{ t('classes.title') }}</RouterLink>
+      <RouterLink v-if="isOthers" class="button" to="/sign-in">{{
+        t('classes.link.have')
+      }}</RouterLink>
+    </template>
+  </ErrorView>
+  <template v-else-if="schoolClass">
+    <nav class="trail" :aria-label="t('classes.title')">
+      <RouterLink to="/classes">{{ t('classes.title') }}</RouterLink>
+      <RouterLink v-if="subjectId" :to="`/class/${id}`" dir="auto">{{
+        schoolClass.name
+      }}</RouterLink>
+    </nav>
+    <ListResults v-if="assignment" :school-class :assignment />
+    <div v-else class="page wide">
+      <PupilTerm v-if="pupil" :school-class :pupil />
+      <h1 v-else-if="subjectId">{{ t('classes.class.left') }}</h1>
+      <template v-else>
+        <div class="heading">
+          <h1 dir="auto">{{ schoolClass.name }}</h1>
+          <div class="row">
+            <RouterLink
+              v-for="(to, name) in { progress: '', cards: '/cards' }"
+              :key="name"
+              class="tab"
+              :to="`/class/${id}${to}`"
+              >{{ t(`classes.class.views.${name}`) }}</RouterLink
+            >
+          </div>
+        </div>
+        <LinkReminder />
+        <RegisterView v-if="view === 'cards'" :school-class />
+        <ProgressView v-else :school-class />
+      </template>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.page.wide {
+  gap: 1.25rem;
+  max-width: 68rem;
+  padding-top: 0.25rem;
+}
+
+.trail {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 1rem;
+  max-width: 68rem;
+  margin-inline: auto;
+  padding-inline: max(1rem, var(--gutter));
+  font-size: 0.9rem;
+  overflow-wrap: anywhere;
+}
+
+.trail a {
+  padding-block: 0.4rem;
+}
+
+.heading {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: end;
+  justify-content: space-between;
+  gap: 0.25rem 1.5rem;
+  border-bottom: var(--pen) solid var(--faint);
+  overflow-wrap: anywhere;
+}
+
+.tab {
+  margin-bottom: calc(-1 * var(--pen));
+  padding: 0.5rem 0.6rem;
+  border-bottom: 0.25rem solid transparent;
+  font-weight: 550;
+  color: var(--soft);
+  text-decoration: none;
+}
+
+.tab[aria-current] {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+</style>

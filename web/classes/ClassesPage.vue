@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import { messageOf } from '../graphql/errors.js'
+import { t } from '../locales/i18n.js'
+import RichText from '../ui/RichText.vue'
+import ClassLinks from './ClassLinks.vue'
+import LinkDialog from './link/LinkDialog.vue'
+import LinkReminder from './link/LinkReminder.vue'
+import NewClass from './register/NewClass.vue'
+import { useTeaching } from './useTeaching.js'
+
+const { teaching, failure } = useTeaching()
+const wantsLink = ref(false)
+</script>
+
+<template>
+  <div class="page">
+    <div class="stack">
+      <h1>{{ t('classes.title') }}</h1>
+      <p v-if="failure" class="note" role="alert">{{ messageOf(failure) }}</p>
+      <template v-if="teaching?.myClasses.length">
+        <LinkReminder />
+        <ClassLinks :classes="teaching.myClasses" />
+      </template>
+      <p v-else-if="teaching" class="soft">{{ t('classes.about') }}</p>
+    </div>
+
+    <p v-if="teaching?.me?.className" class="note">
+      <RichText text="classes.notForPupils"
+        ><template #link="{ text }"
+          ><RouterLink to="/pupil">{{ text }}</RouterLink></template
+        ></RichText
+      >
+    </p>
+    <template v-else-if="teaching">
+      <NewClass />
+      <div class="row">
+        <RouterLink class="button quiet" to="/help#pupils">{{ t('classes.stored') }}</RouterLink>
+        <RouterLink v-if="teaching.myClasses.length === 0" class="button quiet" to="/sign-in">{{
+          t('classes.link.have')
+        }}</RouterLink>
+        <button v-else class="button quiet" aria-haspopup="dialog" @click="wantsLink = true">
+          {{ t('classes.link.save') }}
+        </button>
+      </div>
+    </template>
+    <LinkDialog v-if="wantsLink" @close="wantsLink = false" />
+  </div>
+</template>

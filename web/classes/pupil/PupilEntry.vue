@@ -1,0 +1,36 @@
+<!-- Stands where a room asks others for a name. -->
+<script setup lang="ts">
+import { useTask } from '../../ui/useTask.js'
+import NotMeButton from './NotMeButton.vue'
+
+const { pupil, join } = defineProps<{
+  pupil: { id: string; name: string | null }
+  action: string
+  join: (name: string) => Promise<unknown>
+}>()
+
+const { isBusy, outcome, run } = useTask()
+const enter = (): Promise<void> => run(async () => void (await join(pupil.name ?? '')))
+</script>
+
+<template>
+  <div class="row">
+    <strong dir="auto">{{ pupil.name }}</strong>
+    <button class="button primary" :aria-busy="isBusy" @click="enter">{{ action }}</button>
+    <NotMeButton :pupil />
+    <p v-if="outcome" class="note" role="alert">{{ outcome }}</p>
+  </div>
+</template>
+
+<style scoped>
+.row {
+  justify-content: center;
+}
+
+strong {
+  flex: 100%;
+  font-size: 1.4rem;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+</style>

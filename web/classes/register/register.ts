@@ -1,0 +1,32 @@
+import { messageOf, refusalOf } from '../../graphql/errors.js'
+import { t } from '../../locales/i18n.js'
+import type { Wording } from '../../locales/wording.js'
+
+/** Blank lines stay, so that the server counts lines as the teacher does. */
+export const linesOf = (text: string): string[] => text.trimEnd().split(/\r\n|[\n\r\u2028]/)
+
+export const namesIn = (text: string): string[] =>
+  linesOf(text)
+    .map((line) => line.replace(/\s+/g, ' ').trim().normalize())
+    .filter((name) => name !== '')
+
+/** The new names that two pupils would then have. */
+export function repeatedNames(names: readonly string[], present: readonly string[]): string[] {
+  const seen = new Set(present.map((name) => name.toLowerCase()))
+  const repeated = new Set<string>()
+  for (const name of names) {
+    if (seen.has(name.toLowerCase())) repeated.add(name)
+    seen.add(name.toLowerCase())
+  }
+  return [...repeated]
+}
+
+/** Words a refusal of a register, with the line that caused it. */
+export const explain =
+  (error: unknown, text: string): Wording =>
+  () => {
+    const line = refusalOf(error).values?.line
+    if (typeof line !== 'number') return messageOf(error)
+    const name = [...(linesOf(text)[line - 1] ?? '').trim()].slice(0, 50).join('')
+    return t('classes.register.badLine', { line, name, problem: messageOf(error) })
+  }
