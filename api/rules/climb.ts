@@ -1,7 +1,7 @@
 // The Climb: one run of words on one pool of attempts. Each word is a game of its own.
 import { pick, pickFresh, type Random } from './chance.js'
 import type { Entry } from './entry.js'
-import type { ClimbTerms, Game } from './game.js'
+import { isEvil, type ClimbTerms, type Game } from './game.js'
 import { attemptsLeft } from './puzzle.js'
 import type { Candidate } from './solver/candidates.js'
 import { shareOf } from './solver/difficulty.js'
@@ -17,8 +17,9 @@ const FIRST_EVIL_LENGTH = 9
 const TENTHS = 10
 const WORDS_TO_HARDEST = 14
 export const WORDS_REMEMBERED = 200
+const EVIL_WORDS_REMEMBERED = 20
 
-export interface ClimbView extends Omit<ClimbTerms, 'wordsBelow'> {
+export interface ClimbView extends Omit<ClimbTerms, 'wordsBelow' | 'evilWordsMet'> {
   readonly height: number
   readonly isOver: boolean
   readonly nextAttempts: number | null
@@ -39,6 +40,13 @@ export interface ClimbWord {
 }
 
 export const attemptsAfterWin = (left: number): number => Math.min(left + GIVEN_BACK, FULL_POOL)
+
+/** An evil word answers the same guesses alike, so without these a fixed opening would learn it. */
+export function evilWordsMetAfter(game: Game | null): readonly string[] {
+  const before = game?.climb?.evilWordsMet ?? []
+  if (!game || !isEvil(game)) return before
+  return [game.secret.word, ...before].slice(0, EVIL_WORDS_REMEMBERED)
+}
 
 export function viewClimb(game: Game): ClimbView | null {
   if (!game.climb) return null

@@ -25,6 +25,8 @@ export interface ListLabel {
 export interface ClimbTerms {
   /** The words won before this one, oldest first. */
   readonly wordsBelow: readonly string[]
+  /** What the player's latest evil words on this list turned out to be, newest first. */
+  readonly evilWordsMet: readonly string[]
   /** The height at which the climb is complete. */
   readonly summit: number
   /** The player's best height when the climb began. */

@@ -35,11 +35,15 @@ function footholdAfter(
   // The list may have changed since the last word.
   const summit = Math.min(list.size, rules.HIGHEST_SUMMIT)
   const { height = 0, nextAttempts = null } = (last && rules.viewClimb(last)) ?? {}
+  const evilWordsMet = rules.evilWordsMetAfter(last)
   if (!last?.climb || nextAttempts === null || height >= summit) {
-    return { climb: { wordsBelow: [], summit, previousBest: best }, maxAttempts: rules.FULL_POOL }
+    return {
+      climb: { wordsBelow: [], evilWordsMet, summit, previousBest: best },
+      maxAttempts: rules.FULL_POOL,
+    }
   }
   const wordsBelow = [...last.climb.wordsBelow, last.secret.word]
-  return { climb: { ...last.climb, wordsBelow, summit }, maxAttempts: nextAttempts }
+  return { climb: { ...last.climb, wordsBelow, evilWordsMet, summit }, maxAttempts: nextAttempts }
 }
 
 export const climb: Kind = {

@@ -21,7 +21,7 @@ function* largestFamily(
 
 /**
  * Swaps the secret for a word of the largest family that this guess leaves, then judges the guess
- * as usual. With an empty pool it plays on with the word it has.
+ * as usual. In a climb it avoids the words met. With no word to swap to, it plays on with the word it has.
  */
 export function* guessAgainstEvil(
   game: Game,
@@ -33,9 +33,8 @@ export function* guessAgainstEvil(
   if (game.status !== 'IN_PROGRESS' || findGuess(game, parsed, language)) return guess(game, parsed)
 
   const fitting = yield* stillFitting(pool, game.secret.word, game.guesses, language)
-  // No word comes twice in a climb.
-  const won = new Set(game.climb?.wordsBelow)
-  const hideouts = won.size === 0 ? fitting : yield* filter(fitting, ({ word }) => !won.has(word))
+  const met = new Set(game.climb && [...game.climb.wordsBelow, ...game.climb.evilWordsMet])
+  const hideouts = met.size === 0 ? fitting : yield* filter(fitting, ({ word }) => !met.has(word))
   const largest = yield* largestFamily(hideouts, parsed, language)
   if (largest.length === 0) return guess(game, parsed)
 

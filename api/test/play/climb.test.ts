@@ -133,6 +133,21 @@ t.test('the fifth word is evil, and hides in no word of the climb', async (t) =>
   t.has((await player.guess([...left][0])).game, { status: 'WON' })
 })
 
+t.test('the same guesses meet another evil word in the next climb', async (t) => {
+  const list = listOf('test', [...WORDS.map(clueOf), 'bbbbbbbbb', 'ccccccccc'])
+  // Ranked last, the long words come up only as evil ones.
+  list.ranked = async () => list.words
+  const player = (await startApp(t, { lists: [list] })).client()
+  async function meetEvil() {
+    for (let won = 0; won < 4; won++) await win(player)
+    await start(player)
+    return (await player.guess('b')).game
+  }
+  t.has(await meetEvil(), { status: 'IN_PROGRESS' })
+  t.has(await player.giveUp(), { word: 'ccccccccc' })
+  t.has(await meetEvil(), { status: 'WON', word: 'bbbbbbbbb' })
+})
+
 t.test('a climb sets its own terms, on an installed list', async (t) => {
   const player = (await startApp(t)).client()
   await player.signUp()
