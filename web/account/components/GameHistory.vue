@@ -48,7 +48,7 @@ function pathOf({ id, status, kind, wordList }: PastGameFragment): string {
           </RouterLink>
           <small class="soft">{{ sourceOf(game) }}</small>
         </th>
-        <td :class="{ won: game.status === 'WON' }">
+        <td :class="game.status">
           {{ t(`account.history.statuses.${game.status}`) }}
         </td>
         <td>
@@ -96,8 +96,12 @@ small {
   font-size: 0.75rem;
 }
 
-.table .won {
+.table .WON {
   font-weight: 650;
-  color: var(--accent);
+  color: var(--win);
+}
+
+.LOST {
+  color: var(--lost);
 }
 </style>

@@ -34,7 +34,25 @@ ol {
 }
 
 .crowded {
-  font-size: min(0.85rem, 2.4vw);
+  font-size: 0.75rem;
+}
+
+/* A phone has no room for so many numbers side by side. */
+@media (width < 36rem) {
+  .crowded strong {
+    align-self: center;
+    line-height: 1;
+    writing-mode: vertical-lr;
+  }
+
+  .crowded .axis {
+    display: flex;
+    justify-content: center;
+  }
+
+  .crowded li:not(:nth-child(5n + 1)) .axis {
+    color: transparent;
+  }
 }
 
 li {
@@ -49,10 +67,10 @@ li {
 .bar {
   height: calc(var(--share) * 7.5rem + 0.2rem);
   margin-inline: 14%;
-  border: var(--pen) solid var(--accent);
+  border: var(--pen) solid var(--win);
   border-bottom: 0;
   border-radius: 0.4rem 0.3rem 0 0;
-  background: repeating-linear-gradient(-50deg, var(--accent) 0 1.5px, #0000 2.2px 6px);
+  background: repeating-linear-gradient(-50deg, var(--win) 0 1.5px, #0000 2.2px 6px);
 }
 
 .axis {

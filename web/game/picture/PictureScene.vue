@@ -71,7 +71,7 @@ svg {
   --sky: var(--lost-wash);
 }
 
-.happy {
+[data-theme='light'] .happy {
   --sky: var(--win-wash);
 }
 

@@ -26,8 +26,12 @@ defineProps<{ isWon: boolean }>()
   vertical-align: middle;
 }
 
+[role='img'] {
+  color: var(--lost);
+}
+
 .won > [role='img'] {
-  color: var(--accent);
+  color: var(--win);
 }
 
 .icon {

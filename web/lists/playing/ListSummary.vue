@@ -85,7 +85,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
 strong {
   display: block;
   font-size: clamp(2rem, 10vw, 2.8rem);
-  color: var(--accent);
+  color: var(--win);
 }
 
 .row {

@@ -32,9 +32,9 @@ span {
 }
 
 .found {
-  border-color: var(--accent);
+  border-color: var(--hit);
   border-radius: 0.18em;
-  background: var(--accent);
+  background: var(--hit);
   forced-color-adjust: none;
 }
 </style>

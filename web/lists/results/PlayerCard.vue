@@ -80,7 +80,7 @@ button:hover {
 }
 
 .done {
-  border-color: var(--accent);
+  border-color: var(--win);
 }
 
 .card > .drawing {
@@ -88,10 +88,6 @@ button:hover {
   grid-row: 2 / -1;
   width: 100%;
   stroke-width: 6;
-}
-
-.drawing :deep(.sky) {
-  display: none;
 }
 
 /* At this size the guide's dots would vanish. */
@@ -104,20 +100,20 @@ button:hover {
 /* A name is never cut short, since two may differ only at the end. A long one gets smaller, then wraps. */
 strong {
   grid-area: 1 / 1 / 2 / -1;
-  font-size: clamp(0.75em, 20em / var(--letters), 1em);
+  font-size: clamp(max(0.75em, 12px), 20em / var(--letters), 1em);
   line-height: 1.2;
   text-align: left;
   overflow-wrap: anywhere;
 }
 
 p {
-  font-size: 0.8em;
+  font-size: max(0.8em, 12px);
   color: var(--soft);
 }
 
 .done p {
   font-weight: 650;
-  color: var(--accent);
+  color: var(--win);
 }
 
 .card :deep(.board .words) {

@@ -121,7 +121,7 @@ ul {
 @media (min-width: 56rem) and (min-height: 36rem) {
   .projector {
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100dvh;
+    height: var(--screen-height);
   }
 
   .top,
@@ -133,7 +133,7 @@ ul {
   ul {
     grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), minmax(0, 1fr));
     height: 100%;
-    font-size: max(0.7rem, var(--size));
+    font-size: max(0.75rem, var(--size));
   }
 }
 </style>

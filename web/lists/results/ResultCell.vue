@@ -31,8 +31,7 @@ defineProps<{ answer: Answer | undefined; language: string }>()
 
 <style scoped>
 .lost {
-  /* A grey that suits both themes. */
-  background: #94887229;
+  background: var(--lost-wash);
 }
 
 .misspelt {
@@ -51,6 +50,7 @@ p {
   margin-inline: auto;
   font-size: 0.85rem;
   line-height: 1.3;
+  color: var(--miss);
   white-space: normal;
   overflow-wrap: normal;
 }

@@ -22,7 +22,7 @@ defineProps<{ count: number }>()
   display: inline-flex;
   flex: none;
   align-items: center;
-  font-size: 0.8em;
-  color: var(--accent);
+  font-size: max(0.8em, 0.75rem);
+  color: var(--win);
 }
 </style>

@@ -41,15 +41,16 @@ li {
 
 li:first-child {
   font-weight: 600;
+  color: var(--miss);
 }
 
 .hit:first-child {
-  color: var(--accent);
+  color: var(--hit);
 }
 
 li + li {
   margin-top: 0.3em;
-  font-size: 0.8em;
+  font-size: max(0.8em, 0.75rem);
   color: var(--soft);
 }
 </style>

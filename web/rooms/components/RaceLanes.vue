@@ -86,7 +86,7 @@ li {
 }
 
 strong {
-  color: var(--accent);
+  color: var(--win);
   animation: appear 0.3s;
 }
 
@@ -96,7 +96,7 @@ small,
 }
 
 small {
-  font-size: 0.75em;
+  font-size: max(0.75em, 12px);
 }
 
 .track {
@@ -110,7 +110,7 @@ small {
 
 .run {
   width: calc((100% - 1.4em) * var(--share));
-  border-top: 0.55em solid var(--accent);
+  border-top: 0.55em solid var(--hit);
   border-radius: 0.3em 0 0 0.3em;
   transition: width 0.5s cubic-bezier(0.3, 1.2, 0.5, 1);
 }

@@ -1,7 +1,7 @@
 <!-- The drawing that the host chose, over the attempts left and the letters missed. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import GamePicture from '../../game/picture/GamePicture.vue'
+import PictureScene from '../../game/picture/PictureScene.vue'
 import { t } from '../../locales/i18n.js'
 import { useRoom } from '../composables/useRoom.js'
 import { isLetter, type Puzzle } from '../room.js'
@@ -11,8 +11,8 @@ const { puzzle } = defineProps<{ puzzle: Puzzle | null }>()
 const { room } = useRoom()
 const state = computed(() => {
   const { maxAttempts } = room.value
-  const { status = 'IN_PROGRESS', attemptsLeft = maxAttempts } = puzzle ?? {}
-  return { status, attemptsLeft, maxAttempts }
+  const { status = 'IN_PROGRESS', attemptsLeft = maxAttempts, guesses } = puzzle ?? {}
+  return { status, attemptsLeft, maxAttempts, guesses }
 })
 const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit && isLetter(text)))
 </script>
@@ -20,7 +20,7 @@ const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit
 <template>
   <div class="room-picture">
     <div class="drawing">
-      <GamePicture
+      <PictureScene
         :key="room.round?.id"
         :name="room.picture === 'SNOWMAN' ? 'snowman' : 'gallows'"
         :game="state"
@@ -49,17 +49,11 @@ const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit
 .drawing {
   position: relative;
   flex: 1;
-}
-
-svg {
-  position: absolute;
-  width: 100%;
-  height: 100%;
+  margin-bottom: 0.2em;
 }
 
 .attempts {
   font-weight: 600;
-  color: var(--accent);
 }
 
 .misses {
@@ -70,7 +64,7 @@ svg {
   min-height: 1.25em;
   padding: 0;
   font-size: 1.5em;
-  color: var(--soft);
+  color: var(--miss);
   list-style: none;
 }
 

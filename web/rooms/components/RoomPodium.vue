@@ -169,7 +169,7 @@ bdi {
 
 .first {
   color: var(--on-accent);
-  background: var(--accent);
+  background: var(--win);
 }
 
 strong {

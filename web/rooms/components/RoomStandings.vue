@@ -89,7 +89,7 @@ li {
 
 .rank,
 small {
-  font-size: 0.8em;
+  font-size: max(0.8em, 0.75rem);
 }
 
 .rank {
@@ -103,7 +103,7 @@ bdi {
 
 .gain {
   font-weight: 650;
-  color: var(--accent);
+  color: var(--hit);
   animation: appear 0.4s 0.3s backwards;
 }
 
@@ -115,7 +115,7 @@ strong {
 
 @keyframes score {
   from {
-    color: var(--accent);
+    color: var(--hit);
     scale: 1.8;
   }
 }

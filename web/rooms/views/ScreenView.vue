@@ -110,7 +110,7 @@ useRoomNarration(playing.seat)
   display: flex;
   flex-direction: column;
   gap: 0.6rem;
-  min-height: 100dvh;
+  min-height: var(--screen-height);
   padding: 0.75rem var(--gutter) 0.6rem;
 }
 
