@@ -63,6 +63,7 @@ t.test("a room's link is followed until it closes, with no line for a vote", asy
   for (const member of [ann, bo]) await seen(member.guess('g'))
   await plain.lines(7)
   await seen(bo.guess('programming'))
+  await seen(ann.guess('r'))
   await plain.lines(11)
   await room.close()
 
@@ -81,7 +82,7 @@ t.test("a room's link is followed until it closes, with no line for a vote", asy
     '1. Bo: 14',
     '2. Ann: 2',
   ])
-  t.equal((await json.lines(7)).map((line) => JSON.parse(line)).at(-1).round.word, 'programming')
+  t.equal((await json.lines(8)).map((line) => JSON.parse(line)).at(-1).round.word, 'programming')
 })
 
 t.test('it ends quietly when its pipe closes', async (t) => {
