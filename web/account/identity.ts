@@ -65,6 +65,11 @@ export function noteSignIn(id: string): Promise<void> {
   return refreshMe()
 }
 
+/** A sign-out that was asked for is no loss to tell the next person of. */
+export function noteSignOut(): void {
+  news.value = { id: '' }
+}
+
 /** Keeps `me` true from now on. */
 export function followIdentity(): void {
   // A failure is for the page's own requests to report.

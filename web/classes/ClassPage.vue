@@ -4,6 +4,7 @@ import { RouterLink } from 'vue-router'
 import { codeOf, messageOf } from '../graphql/errors.js'
 import { t } from '../locales/i18n.js'
 import { withTexts } from '../locales/load.js'
+import AppIcon from '../ui/AppIcon.vue'
 import ErrorView from '../ui/ErrorView.vue'
 import LinkReminder from './link/LinkReminder.vue'
 import PupilTerm from './progress/PupilTerm.vue'
@@ -40,9 +41,10 @@ const assignment = computed(() =>
   <template v-else-if="schoolClass">
     <nav class="trail" :aria-label="t('classes.title')">
       <RouterLink to="/classes">{{ t('classes.title') }}</RouterLink>
-      <RouterLink v-if="subjectId" :to="`/class/${id}`" dir="auto">{{
-        schoolClass.name
-      }}</RouterLink>
+      <template v-if="subjectId">
+        <AppIcon name="down" />
+        <RouterLink :to="`/class/${id}`" dir="auto">{{ schoolClass.name }}</RouterLink>
+      </template>
     </nav>
     <ListResults v-if="assignment" :school-class :assignment />
     <div v-else class="page wide">
@@ -79,7 +81,8 @@ const assignment = computed(() =>
 .trail {
   display: flex;
   flex-wrap: wrap;
-  column-gap: 1rem;
+  align-items: center;
+  column-gap: 0.4rem;
   max-width: 68rem;
   margin-inline: auto;
   padding-inline: max(1rem, var(--gutter));
@@ -87,7 +90,13 @@ const assignment = computed(() =>
   overflow-wrap: anywhere;
 }
 
+.trail .icon {
+  color: var(--soft);
+  rotate: -90deg;
+}
+
 .trail a {
+  min-width: 1.5rem;
   padding-block: 0.4rem;
 }
 

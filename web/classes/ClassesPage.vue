@@ -40,7 +40,12 @@ const wantsLink = ref(false)
         <RouterLink v-if="teaching.myClasses.length === 0" class="button quiet" to="/sign-in">{{
           t('classes.link.have')
         }}</RouterLink>
-        <button v-else class="button quiet" aria-haspopup="dialog" @click="wantsLink = true">
+        <button
+          v-else-if="teaching.me?.hasSavedLink"
+          class="button quiet"
+          aria-haspopup="dialog"
+          @click="wantsLink = true"
+        >
           {{ t('classes.link.save') }}
         </button>
       </div>

@@ -46,6 +46,10 @@ import { isOnPaper } from './printing.js'
     color: var(--ink);
   }
 
+  .printed :deep(a) {
+    text-decoration: none;
+  }
+
   .printed :deep(table) {
     margin-block: 0.5rem 2rem;
   }

@@ -7,6 +7,10 @@ export const TeacherCorner = defineAsyncComponent(
   withTexts('classes', () => import('./TeacherCorner.vue')),
 )
 
+export const OwnClasses = defineAsyncComponent(
+  withTexts('classes', () => import('./OwnClasses.vue')),
+)
+
 export const ListActions = defineAsyncComponent(
   withTexts('classes', () => import('./ListActions.vue')),
 )

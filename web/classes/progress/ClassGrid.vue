@@ -69,6 +69,10 @@ thead a {
   overflow-wrap: anywhere;
 }
 
+thead span {
+  white-space: nowrap;
+}
+
 tfoot {
   font-weight: 650;
   white-space: nowrap;

@@ -15,10 +15,11 @@ const { homework, standing, today } = defineProps<{
 const stage = computed(() => stageOf(homework, standing))
 const isOverdue = computed(() => isLate(homework, stage.value, today))
 const size = computed(() => homework.wordList.size ?? 0)
+const isFlawless = computed(() => standing?.wins === size.value && standing.misspelt === 0)
 </script>
 
 <template>
-  <div class="mark" :class="[stage, { late: isOverdue, full: standing?.wins === size }]">
+  <div class="mark" :class="[stage, { late: isOverdue, full: isFlawless }]">
     <span v-if="!standing">{{ t('classes.grid.notBegun') }}</span>
     <span
       v-else-if="stage === 'underWay'"
@@ -28,7 +29,7 @@ const size = computed(() => homework.wordList.size ?? 0)
       {{ t('classes.grid.underWay', { part: standing.progress, whole: size }) }}
     </span>
     <strong v-else>
-      <AppIcon :name="standing.wins === size ? 'star' : 'check'" />
+      <AppIcon :name="isFlawless ? 'star' : 'check'" />
       {{ t('common.partOf', { part: standing.wins, whole: size }) }}
     </strong>
     <span v-if="isOverdue" class="flag">{{ t('classes.grid.late') }}</span>

@@ -1,3 +1,4 @@
+import { noteSignOut } from '../../account/identity.js'
 import { forgetPlayer } from '../../account/storage.js'
 import { sendKeptMoves } from '../../game/kept-moves.js'
 import { codeOf } from '../../graphql/errors.js'
@@ -13,6 +14,7 @@ export function useHandover(): (pupilId: string) => Promise<void> {
       if (codeOf(error) !== 'UNAUTHENTICATED') throw error
     })
     forgetPlayer()
+    noteSignOut()
     // The page is loaded anew, so that nothing of theirs stays in its memory.
     location.replace('/join')
   }

@@ -22,6 +22,8 @@ defineProps<{ holders: CardHolder[]; className: string; origin: string }>()
 ul {
   padding: 0;
   font-size: 0;
+  orphans: 1;
+  widows: 1;
 }
 
 li {

@@ -101,7 +101,7 @@ const remove = (): Promise<void> =>
 
 <style scoped>
 h2 {
-  margin-right: auto;
+  flex: 1 1 15rem;
 }
 
 ul {

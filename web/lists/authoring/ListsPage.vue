@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { suitsClass, TeacherCorner } from '../../classes/lists/on-demand.js'
+import { OwnClasses, suitsClass, TeacherCorner } from '../../classes/lists/on-demand.js'
 import type { OwnListFragment } from '../../graphql/generated/operations.js'
 import { locale, t } from '../../locales/i18n.js'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
@@ -35,6 +35,7 @@ const remove = (list: OwnListFragment): Promise<void> =>
 
 <template>
   <div class="page">
+    <OwnClasses v-if="choices?.hasClasses" />
     <NewList
       ref="newList"
       subject="new"
