@@ -279,6 +279,25 @@ await t.test('the hardest words come first, and a long phrase stays legible', as
   t.equal(await scrollsSideways(page), false)
 })
 
+await t.test('a long word stays on one line where the page has room', async (t) => {
+  const word = 'Geschwindigkeitsbegrenzung'
+  const { id, resultsUrl } = await shareList(server, word, 'Lang', 'de')
+  const ada = await joinByApi(server, id, 'Ada')
+  await ada.start({ wordListId: id })
+  await ada.guess(word)
+  const page = await visit(t, resultsUrl)
+  await filledTableOn(page, 1)
+  const tops = await card(page, 'Ada')
+    .locator('.cell')
+    .evaluateAll((cells) => cells.map((cell) => cell.offsetTop))
+  t.equal(new Set(tops).size, 1, 'on its board')
+  const heading = page.locator('thead span')
+  const lines = await heading.evaluate(
+    (span) => span.offsetHeight / parseFloat(getComputedStyle(span).lineHeight),
+  )
+  t.equal(Math.round(lines), 1, 'and in the table')
+})
+
 await t.test('a large class gets detail on demand, and an idle page nothing', async (t) => {
   const words = [...'abcdefghijklmnopqrstuvwxyz'].flatMap((letter) => [`${letter}a`, `${letter}o`])
   const { id, resultsUrl } = await shareList(server, words.join('\n'))

@@ -167,6 +167,7 @@ await t.test('a draft stays with its tab and its author until it is shared', asy
   t.equal(await words(otherTab).inputValue(), '', 'another tab has none of it')
   await page.context().clearCookies()
   await page.reload()
+  await button(page, 'Go on as a new player').click()
   t.equal(await words(page).inputValue(), '', 'nor has someone else in this one')
 })
 

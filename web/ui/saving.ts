@@ -57,13 +57,16 @@ export function asCsv(rows: Row[]): Blob {
   return new Blob([text], { type: 'text/csv' })
 }
 
+const widthOf = (rows: Row[], column: number): number =>
+  rows.reduce((most, row) => Math.max(most, String(row[column] ?? '').length + 2), 12)
+
 /** A workbook's cells have types, so text needs no mark to stay text. */
 export async function asWorkbook(sheets: { sheet: string; data: Row[] }[]): Promise<Blob> {
   const { default: writeXlsx } = await import('write-excel-file/browser')
   return writeXlsx(
     sheets.map((sheet) => ({
       ...sheet,
-      columns: sheet.data[0]?.map((title) => ({ width: Math.max(String(title).length + 2, 16) })),
+      columns: sheet.data[0]?.map((_, column) => ({ width: widthOf(sheet.data, column) })),
       stickyRowsCount: 1,
       stickyColumnsCount: 1,
     })),

@@ -95,7 +95,7 @@ const hasHeader = computed({
   <details :open="isUnclear || isChosen">
     <summary ref="summary">{{ t('authoring.columns.choose') }}</summary>
     <div class="choices">
-      <label class="field">
+      <label class="field" :class="{ wide: separatorName !== 'other' }">
         {{ t('authoring.columns.separator') }}
         <select v-model="separatorName" class="input">
           <option v-for="name in NAMES" :key="name" :value="name">
@@ -115,7 +115,7 @@ const hasHeader = computed({
           @keydown.enter.prevent
         />
       </label>
-      <label v-if="columns.length > 1" class="field first">
+      <label v-if="columns.length > 1" class="field">
         {{ t('authoring.columns.word') }}
         <select v-model="word" class="input">
           <option v-for="{ number, label } in columns" :key="number" :value="number">
@@ -161,8 +161,8 @@ summary {
   margin-top: 0.25rem;
 }
 
-.first {
-  grid-column: 1;
+.wide {
+  grid-column: 1 / -1;
 }
 
 .button {

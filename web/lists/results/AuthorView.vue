@@ -103,7 +103,11 @@ function skipBoards(): void {
             can-open
             @open="$emit('open', standing.playerId)"
           >
-            <WordBoard :game="standing.latest" :language="list.language" />
+            <WordBoard
+              :style="{ '--longest-word': longestWordIn([standing.latest.board]) }"
+              :game="standing.latest"
+              :language="list.language"
+            />
           </PlayerCard>
         </ul>
         <button

@@ -116,9 +116,13 @@ p {
   color: var(--win);
 }
 
+.card :deep(.board) {
+  container-type: inline-size;
+}
+
 .card :deep(.board .words) {
   /* A long phrase takes more lines, not smaller letters. */
-  --cell: clamp(0.875rem, var(--widest-cell, 1rem), 1.25rem);
+  --cell: clamp(0.875rem, min(var(--widest-cell, 1rem), 99cqw / var(--longest-word)), 1.25rem);
   justify-content: start;
   margin-bottom: 0.2em;
 }

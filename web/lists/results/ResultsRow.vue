@@ -40,6 +40,7 @@ span {
 small {
   display: block;
   font-weight: 400;
+  white-space: normal;
 }
 
 tr > td.total {
