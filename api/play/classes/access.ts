@@ -27,7 +27,7 @@ export function changeClass(
   { database }: StoreServices,
   caller: Owner,
   id: string,
-  change: (sql: Transaction, found: SchoolClass) => Promise<Partial<SchoolClass> | void>,
+  change: (sql: Transaction, found: SchoolClass) => Promise<Partial<SchoolClass>> | Promise<void>,
 ): Promise<SchoolClass> {
   return database.transaction(async (sql) => {
     await lockCaller(sql, caller.playerId)
