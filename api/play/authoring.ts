@@ -1,5 +1,5 @@
 // Writing a shared list: from a text or from explicit entries, and editing it under the same links.
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import type { SharedEntry } from '../rules/entry.js'
 import { languageOf } from '../rules/language.js'
 import { normalise } from '../rules/letters.js'
@@ -22,6 +22,7 @@ import {
 import { readAttempts, readName } from './input.js'
 import { findOwnList, readList } from './lists.js'
 import { lockCaller, type Caller } from './players.js'
+import { hashOfRequest } from './request-ids.js'
 import { timestamp, type Services } from './services.js'
 import { followEdit } from './standings.js'
 
@@ -189,11 +190,7 @@ export async function createSharedList(
   const terms = readTerms(services, draft)
   const entries = await readEntries(draft.entries, draft.language)
   await charge(entries)
-  // With the content in it, a draft that was changed after a lost answer is not taken for a retry.
-  const request = JSON.stringify([draft.requestId, terms, entries])
-  const requestHash = draft.requestId
-    ? createHash('sha256').update(request).digest('base64url')
-    : undefined
+  const requestHash = hashOfRequest(draft.requestId, terms, entries)
   return storeNewList(services, caller, { ...terms, requestHash }, entries)
 }
 

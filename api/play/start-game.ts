@@ -5,11 +5,13 @@ import type { Player } from '../rules/player.js'
 import { viewGame, type GameView, type Snapshot } from '../rules/view.js'
 import type { Transaction } from '../store/database.js'
 import { insertGame, lockGamesInProgress, storeGame } from '../store/games.js'
+import { gamesBefore } from '../store/history.js'
 import { savePlayer } from '../store/players.js'
 import { kindAskedFor, KINDS } from './kinds/index.js'
 import type { Deal, GameOptions } from './kinds/kind.js'
 import { findOwnGame, record } from './moves.js'
-import { addPlayer, lockCaller, type Caller } from './players.js'
+import { lockCaller, type Caller } from './players.js'
+import { addPlayerOnce, hashOfRequest } from './request-ids.js'
 import { timestamp, type Services } from './services.js'
 
 export interface Started {
@@ -20,6 +22,9 @@ export interface Started {
 }
 
 const NO_TERMS = { category: null, difficulty: null, date: null, position: null }
+
+/** A retry looks among this many of the latest games, as other tabs may have started some since. */
+const GAMES_BEFORE_A_RETRY = 5
 
 async function makeCurrent(
   services: Services,
@@ -42,17 +47,29 @@ async function goBack(
   return viewGame(resumed)
 }
 
+/** The game that an earlier copy of this request started. */
+async function findStarted(
+  sql: Transaction,
+  playerId: string,
+  requestHash: string,
+): Promise<Game | undefined> {
+  const scope = { playerId, listId: null }
+  const latest = await gamesBefore(sql, scope, Number.MAX_SAFE_INTEGER, GAMES_BEFORE_A_RETRY)
+  return latest.find(({ game }) => game.requestHash === requestHash)?.game
+}
+
 async function begin(
   services: Services,
   sql: Transaction,
   player: Player,
   { kind, track, terms, entry, ends = [] }: Deal & { kind: GameKind; track: string },
+  requestHash: string | undefined,
 ): Promise<Omit<Started, 'token'>> {
   let ended: Game | undefined
   for (const game of ends) ({ game: ended, player } = await record(services, sql, { game, player }))
 
   const origin = { id: randomUUID(), playerId: player.id, kind, startedAt: timestamp(services) }
-  const game = newGame({ ...origin, ...NO_TERMS, ...terms }, entry)
+  const game = newGame({ ...origin, ...NO_TERMS, ...terms, requestHash }, entry)
   await insertGame(sql, game, track)
   const snapshot = await makeCurrent(services, sql, { game, player })
   sql.announce({ kind: 'game', snapshot })
@@ -64,24 +81,33 @@ export async function startGame(
   services: Services,
   caller: Caller | null,
   options: GameOptions,
+  requestId: string | null = null,
 ): Promise<Started> {
   const kind = kindAskedFor(services, options)
   const plan = await KINDS[kind].plan(services, options, caller?.playerId ?? null)
   const { track } = plan
+  const requestHash = hashOfRequest(requestId, options)
 
   return services.database.transaction(async (sql) => {
     const { player, token } = caller
       ? { player: await lockCaller(sql, caller.playerId), token: null }
-      : await addPlayer(services, sql, null)
+      : await addPlayerOnce(services, sql, requestId)
     const inProgress = await lockGamesInProgress(sql, player.id)
+    const started = requestHash ? await findStarted(sql, player.id, requestHash) : undefined
+    if (started && (started.ending || started.id === player.currentGameId))
+      return { game: viewGame({ game: started, player }), endedGame: null, token }
+
     const game = inProgress.get(track)
-    if (game && KINDS[kind].resumes) {
+    if (game && (started || KINDS[kind].resumes)) {
       return { game: await goBack(services, sql, { game, player }), endedGame: null, token }
     }
 
     const dealt = await plan.deal(sql, player, [...inProgress.values()])
     if ('game' in dealt) return { game: viewGame(dealt), endedGame: null, token }
-    return { ...(await begin(services, sql, player, { ...dealt, kind, track })), token }
+    return {
+      ...(await begin(services, sql, player, { ...dealt, kind, track }, requestHash)),
+      token,
+    }
   })
 }
 

@@ -48,6 +48,8 @@ export interface Setup {
   readonly entryId?: string
   readonly climb?: ClimbTerms
   readonly startedAt: string
+  /** Of the request that started it, if that had a `requestId`. */
+  readonly requestHash?: string
 }
 
 /** Stored as JSON, so a change to this shape needs a migration. */

@@ -8,6 +8,7 @@ import { attemptsLeft, boardOf, spellingOf } from './puzzle.js'
 
 export interface PlayerView extends Pick<Player, 'id' | 'name' | 'stats'> {
   readonly totalScore: number
+  readonly isIdle: boolean
   /** Set where only the player will see it, who may read a name that is hidden from others. */
   readonly isOwn?: boolean
   /** That of the game beside which the name is shown. */
@@ -52,8 +53,8 @@ export interface Snapshot {
   readonly player: Player
 }
 
-export function viewPlayer({ id, name, stats }: Player): PlayerView {
-  return { id, name, stats, totalScore: totalScore(stats) }
+export function viewPlayer({ id, name, stats, idleSince }: Player): PlayerView {
+  return { id, name, stats, totalScore: totalScore(stats), isIdle: idleSince !== null }
 }
 
 export function viewGame({ game, player }: Snapshot): GameView {

@@ -126,6 +126,17 @@ await t.test('a browser that was signed out is not told that its data is deleted
   t.equal((await ada.me()).name, 'Ada')
 })
 
+await t.test('a link asks about a nameless player only once they have moved', async (t) => {
+  const ben = await newPlayer('Ben')
+  const [idle, mover] = [await visit(t, url), await visit(t, url)]
+  await ready(idle)
+  await type(mover, 'g')
+  for (const page of [idle, mover]) await page.goto(ben.link)
+  await shows(mover, 'Switch player?')
+  await ready(idle)
+  t.same([await nameIn(idle), await nameIn(mover)], ['Ben', null])
+})
+
 await t.test('a link asks before replacing a player with no game, and can wait', async (t) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')]
   const page = await visitAs(t, ada, '/help')

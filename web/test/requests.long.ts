@@ -4,8 +4,8 @@ import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { giveName, shareList } from './lists-support.js'
 import { launchBrowser } from './support/browser.js'
-import { boardIs, button, giveUp, guessesOf, ready, type } from './support/game.js'
-import { SERVER_ERROR } from './support/network.js'
+import { askAs, boardIs, button, giveUp, guessesOf, ready, type } from './support/game.js'
+import { intercept, loseReply, SERVER_ERROR } from './support/network.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
@@ -73,6 +73,23 @@ await t.test(
     t.equal(await guessesOf(page), 'gm')
   },
 )
+
+await t.test('a lost reply to a new game leaves no extra player or game', async (t) => {
+  const lost = []
+  const lose = (page: Page) =>
+    intercept(page, 'StartGame', async (route) => lost.push(await loseReply(route)))
+  const page = await visit(t, server.url, {}, lose)
+  await giveUp(page)
+  await lose(page)
+  await button(page, 'New game').press('Space')
+  await ready(page)
+  const { myGames } = await askAs(page, '{ myGames { nodes { id } } }')
+  t.same(
+    myGames.nodes.map(({ id }) => id),
+    lost.map(({ data }) => data.startGame.game.id).reverse(),
+  )
+  t.equal(lost.length, 2)
+})
 
 await t.test('a review that fails on the server says so', async (t) => {
   const page = await visit(t, server.url)

@@ -29,9 +29,14 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
 
   ...classMutations,
 
-  startGame: (_, { options }, context) =>
+  startGame: (_, { options, requestId }, context) =>
     welcoming(context, async (caller) => {
-      const started = await startGame(context.services, caller, { ...DEFAULT_OPTIONS, ...options })
+      const started = await startGame(
+        context.services,
+        caller,
+        { ...DEFAULT_OPTIONS, ...options },
+        requestId,
+      )
       return { ...started, playerId: started.game.player.id }
     }),
 

@@ -25,7 +25,7 @@ type Step =
       decline: () => void
     }
 
-/** Signs in with the token in the address, asking first if that would replace another player. */
+/** Signs in with the token in the address, asking first if that would replace a player with something to lose. */
 export function useSignIn(): Readonly<Ref<Step>> {
   const route = useRoute()
   const { goTo } = usePage()
@@ -58,7 +58,8 @@ export function useSignIn(): Readonly<Ref<Step>> {
       goTo({ hash: '', replace: true }),
     ])
     const present = me.value
-    if (!present || !arriving || arriving.id === present.id) return signIn()
+    const hasNothingToLose = !present || (present.isIdle && present.name === null)
+    if (hasNothingToLose || !arriving || arriving.id === present.id) return signIn()
     const accept = (): Promise<void> => signIn().catch(refuse)
     step.value = { kind: 'asking', present, arriving, accept, decline: forgetToken }
   }

@@ -13,6 +13,7 @@ import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import { asWord } from '../../locales/tagging.js'
 import { usePage } from '../../ui/page.js'
+import { newRequestId } from '../../ui/request-id.js'
 import { type Game, isAtStake, isOver, type PlayState } from '../game.js'
 import { forget, keep, type Move, movesKeptFor, postMove } from '../kept-moves.js'
 import { usePicture } from '../picture/picture.js'
@@ -152,7 +153,8 @@ export function usePlay(belongsHere: (game: Game) => boolean, guestId?: string):
 
   async function request(options: GameOptions, cancel?: AbortSignal): Promise<Game> {
     if (guestId === undefined) await confirmPlayer()
-    const { startGame } = await mutateWithRetry(StartGameDocument, { options }, { cancel })
+    const variables = { options, requestId: newRequestId() }
+    const { startGame } = await mutateWithRetry(StartGameDocument, variables, { cancel })
     if (!isOver(startGame.game)) currentId.value = startGame.game.id
     return startGame.game
   }
