@@ -28,8 +28,13 @@ export const router = createRouter({
     { path: '/', component: GamePage },
     {
       path: '/daily',
-      component: () => import('./game/DailyPage.vue'),
+      component: withTexts('daily', () => import('./game/DailyPage.vue')),
       meta: { title: 'game.daily.title' },
+    },
+    {
+      path: '/climb',
+      component: withTexts('climb', () => import('./climb/ClimbPage.vue')),
+      meta: { title: 'game.climb' },
     },
     {
       path: '/stats',
@@ -39,7 +44,10 @@ export const router = createRouter({
     {
       path: '/watch/:subject(game|player)/:id',
       name: 'watch',
-      component: withTexts('watch', () => import('./watch/WatchPage.vue')),
+      component: withTexts(
+        'watch',
+        withTexts('climb', () => import('./watch/WatchPage.vue')),
+      ),
       props: true,
       meta: { title: 'watch.title', outlivesPlayer: true },
     },

@@ -24,6 +24,11 @@ const PREVIEWS = new Map<string, Preview>(
       title: 'Today’s Hangman word',
       description: 'One word a day, the same for everyone.',
     },
+    climb: {
+      picture: 'game',
+      title: 'The Hangman Climb',
+      description: 'Ten attempts, and ever harder words. How high can you get?',
+    },
     list: {
       picture: 'list',
       title: 'Hangman words for you',

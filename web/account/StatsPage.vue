@@ -5,6 +5,7 @@ import { ListRecordsDocument } from '../graphql/generated/operations.js'
 import { useData } from '../graphql/useApi.js'
 import { t } from '../locales/i18n.js'
 import RichText from '../ui/RichText.vue'
+import DailyCalendar from './components/DailyCalendar.vue'
 import GameHistory from './components/GameHistory.vue'
 import ListRecords from './components/ListRecords.vue'
 import StatTiles from './components/StatTiles.vue'
@@ -36,6 +37,10 @@ const isOnlyOnLists = computed(
         <h2>{{ t('account.stats.chart') }}</h2>
         <WinsChart v-if="me.stats.wins > 0" :wins="me.stats.winsByAttemptsUsed" />
         <p v-else class="soft">{{ t('account.stats.noWins') }}</p>
+      </section>
+      <section v-if="!isOnlyOnLists" class="stack">
+        <h2>{{ t('account.calendar.heading') }}</h2>
+        <DailyCalendar :games-played="me.stats.wins + me.stats.losses" />
       </section>
       <ListRecords v-if="guests.length > 0" :guests />
       <section v-if="games.length > 0" class="stack">

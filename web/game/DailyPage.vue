@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import DailyResults from '../daily/DailyResults.vue'
 import { formatNumber, t } from '../locales/i18n.js'
 import AppIcon from '../ui/AppIcon.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
@@ -60,6 +61,7 @@ const next = (): Promise<unknown> => (countdown.value === null ? openToday() : r
           <dd class="countdown">{{ countdown ?? t('game.daily.ready') }}</dd>
         </div>
       </dl>
+      <DailyResults v-if="state.game.word !== null" :game="state.game" />
     </template>
     <template #resultActions>
       <CopyButton :text="shareText(state.game, origin)" :label="t('game.daily.share')" />

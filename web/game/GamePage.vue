@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref, watch } from 'vue'
+import { RouterLink } from 'vue-router'
 import { t } from '../locales/i18n.js'
 import type { Wording } from '../locales/wording.js'
 import AppIcon from '../ui/AppIcon.vue'
@@ -72,6 +73,9 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
           ></RichText>
           <AppIcon name="down" />
         </button>
+        <RouterLink class="button" to="/climb"
+          ><AppIcon name="climb" />{{ t('game.climb') }}</RouterLink
+        >
       </template>
       <template #actions>
         <button class="button quiet" :aria-busy="state.isOpening" @click="askForNewGame">

@@ -30,6 +30,7 @@ export const KINDS: Record<GameKind, Kind> = {
   },
   CLIMB: {
     pathOf: ({ id }) => climbPath(id),
+    title: () => t('game.climb'),
     showsTotal: true,
     hasReview: true,
     streak: WINS_IN_A_ROW,

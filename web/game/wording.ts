@@ -35,6 +35,10 @@ export function gameMessage(game: Game, { namesWrongWord = true } = {}): string 
     : verdict
 }
 
+/** The first words of a climb have their category as a free clue. */
+export const clueOf = ({ clue, climb, category, wordList }: Game): string | null =>
+  clue ?? (climb && category && capitalise(category, wordList.language))
+
 /** What kind of game this is, in a few words: `Animals · Hard`. */
 export function describeGame(game: Game): string {
   const { kind, category, difficulty, wordList } = game

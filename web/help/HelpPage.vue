@@ -6,7 +6,13 @@ import RichText from '../ui/RichText.vue'
 import WordBoard from '../ui/WordBoard.vue'
 
 const RULES = ['letter', 'miss', 'word', 'hints', 'score'] as const
-const LINKS = { daily: '/daily', rooms: '/rooms', lists: '/lists', snowman: '/settings' } as const
+const LINKS = {
+  climb: '/climb',
+  daily: '/daily',
+  rooms: '/rooms',
+  lists: '/lists',
+  snowman: '/settings',
+} as const
 const EXAMPLE = {
   board: '-a-a-a',
   word: null,

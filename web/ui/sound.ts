@@ -7,6 +7,7 @@ const TUNES = {
   hit: [523, 784],
   miss: [233, 175],
   won: [523, 659, 784, 1047],
+  evil: [196, 185, 196, 139],
   lost: [294, 262, 233, 175],
 }
 /** What each step of a greater occasion adds to a tune. */

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import ClimbHeight from '../climb/ClimbHeight.vue'
+import ClimbPicture from '../climb/ClimbPicture.vue'
 import GameCounters from '../game/components/GameCounters.vue'
 import WrongGuesses from '../game/components/WrongGuesses.vue'
 import type { Game } from '../game/game.js'
 import GamePicture from '../game/picture/GamePicture.vue'
 import type { PictureName } from '../game/picture/picture.js'
-import { gameMessage } from '../game/wording.js'
+import { clueOf, gameMessage } from '../game/wording.js'
 import { inLanguage } from '../locales/tagging.js'
 import MixedText from '../ui/MixedText.vue'
 import RichText from '../ui/RichText.vue'
@@ -13,6 +15,8 @@ import StreamOverlay from '../ui/StreamOverlay.vue'
 import WordBoard from '../ui/WordBoard.vue'
 
 const { game } = defineProps<{ game: Game; picture: PictureName }>()
+
+const clue = computed(() => clueOf(game))
 
 // A wrong word can be any text at all, which must not get onto a stream.
 const lettersOnly = computed(() => ({
@@ -23,15 +27,17 @@ const lettersOnly = computed(() => ({
 
 <template>
   <StreamOverlay :key="game.id" class="overlay-game">
-    <GamePicture class="outlined" :name="picture" :game />
-    <div class="label side"><GameCounters :game /><WrongGuesses :game="lettersOnly" /></div>
+    <div v-if="game.climb" class="mountain"><ClimbPicture :game /></div>
+    <GamePicture v-else class="outlined" :name="picture" :game />
+    <div class="label side">
+      <ClimbHeight v-if="game.climb" :game /><GameCounters :game /><WrongGuesses
+        :game="lettersOnly"
+      />
+    </div>
     <WordBoard class="outlined across" :game :language="game.wordList.language" />
     <div class="label across">
-      <p v-if="game.clue !== null">
-        <RichText
-          text="game.clue"
-          :values="{ clue: inLanguage(game.clue, game.wordList.language) }"
-        />
+      <p v-if="clue !== null">
+        <RichText text="game.clue" :values="{ clue: inLanguage(clue, game.wordList.language) }" />
       </p>
       <p><MixedText :text="gameMessage(game, { namesWrongWord: false })" /></p>
     </div>
@@ -54,6 +60,16 @@ const lettersOnly = computed(() => ({
 
 .outlined :deep(.guide) {
   display: none;
+}
+
+.mountain {
+  position: relative;
+  height: 16rem;
+}
+
+.mountain + .side {
+  grid-template-rows: auto auto minmax(0, 1fr);
+  height: 16rem;
 }
 
 .side {

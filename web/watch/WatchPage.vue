@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { myId } from '../account/identity.js'
+import ClimbHeight from '../climb/ClimbHeight.vue'
+import ClimbPicture from '../climb/ClimbPicture.vue'
 import GameResult from '../game/components/GameResult.vue'
 import GameScene from '../game/components/GameScene.vue'
 import { isOver } from '../game/game.js'
@@ -9,7 +11,9 @@ import { usePicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
 import { useShareOrigin } from '../ui/useShareOrigin.js'
+import DailyCover from './DailyCover.vue'
 import GameOverlay from './GameOverlay.vue'
+import { useCover } from './useCover.js'
 import { type Subject, useWatch } from './useWatch.js'
 import WatchInvitation from './WatchInvitation.vue'
 
@@ -17,6 +21,7 @@ const { subject, id } = defineProps<{ subject: Subject; id: string }>()
 
 const route = useRoute()
 const { game, name, isWaiting, isGone } = useWatch(subject, id)
+const { isCovered, uncover } = useCover(game)
 const heading = computed(() => {
   const isOwn = (game.value?.player.id ?? id) === myId.value
   // A player who follows themselves may be showing the page to others, who need the name.
@@ -38,7 +43,13 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
   <ErrorView v-else-if="isGone" :title="t('watch.gone')">
     {{ t(`watch.deleted.${subject}`) }}
   </ErrorView>
-  <template v-else-if="game && origin !== undefined">
+  <DailyCover
+    v-else-if="game && isCovered"
+    :heading
+    :language="game.wordList.language"
+    @uncover="uncover"
+  />
+  <template v-else-if="game && isCovered === false && origin !== undefined">
     <GameScene :game :picture>
       <template #bar>
         <h1>{{ heading }}</h1>
@@ -49,12 +60,14 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
           {{ t('watch.followPlayer') }}
         </RouterLink>
       </template>
+      <template v-if="game.climb" #picture><ClimbPicture :game /></template>
+      <template v-if="game.climb" #stage><ClimbHeight class="panel height" :game /></template>
       <GameResult v-if="isOver(game)" :key="game.id" :game />
       <WatchInvitation v-else :path="route.path" :picture />
     </GameScene>
     <div v-if="isOver(game)" class="page"><WatchInvitation :path="route.path" :picture /></div>
   </template>
-  <div v-else-if="isWaiting && origin !== undefined" class="page">
+  <div v-else-if="!game && isWaiting && origin !== undefined" class="page">
     <div class="stack">
       <h1>{{ heading }}</h1>
       <p class="soft">{{ t('watch.waiting') }}</p>
@@ -62,3 +75,12 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
     <WatchInvitation :path="route.path" :picture />
   </div>
 </template>
+
+<style scoped>
+.height {
+  right: 0.4rem;
+  bottom: 0.3rem;
+  padding: 0.1rem 0.45rem;
+  font-size: var(--text-size);
+}
+</style>

@@ -12,6 +12,7 @@ const tiles = computed((): [TextKey, number][] => [
   ['account.stats.currentStreak', player.stats.currentStreak],
   ['account.stats.bestStreak', player.stats.bestStreak],
   ['game.record.dailyStreak', player.stats.dailyStreak],
+  ['account.stats.bestClimb', player.stats.bestClimb],
 ])
 </script>
 
@@ -48,6 +49,11 @@ dd {
   font-size: clamp(1.6rem, 6vw, 2.2rem);
   font-weight: 650;
   line-height: 1.2;
+}
+
+.panel:last-child {
+  grid-column: 1 / -1;
+  padding-block: 0.3rem;
 }
 
 .panel:first-child dd {

@@ -54,7 +54,7 @@ const hints = computed(() =>
       @confirm="emit('giveUp')"
       @close="isAsking = false"
     >
-      {{ t('game.giveUp.warning') }}
+      {{ t(game.climb ? 'game.giveUp.endsClimb' : 'game.giveUp.warning') }}
     </ConfirmDialog>
   </div>
 </template>

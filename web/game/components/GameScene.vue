@@ -11,7 +11,7 @@ import { type Game, isOver } from '../game.js'
 import { isEvil } from '../kinds.js'
 import type { PictureName } from '../picture/picture.js'
 import PictureScene from '../picture/PictureScene.vue'
-import { describeChange } from '../wording.js'
+import { clueOf, describeChange } from '../wording.js'
 import GameCounters from './GameCounters.vue'
 import WrongGuesses from './WrongGuesses.vue'
 
@@ -22,7 +22,12 @@ const { game, notice } = defineProps<{
   notice?: string
   celebration?: Celebration
 }>()
-defineSlots<{ bar?: () => unknown; stage?: () => unknown; default?: () => unknown }>()
+defineSlots<{
+  bar?: () => unknown
+  picture?: () => unknown
+  stage?: () => unknown
+  default?: () => unknown
+}>()
 
 // The counters give the attempts left, and the board and the result tell of the end.
 const message = computed(() => {
@@ -30,7 +35,7 @@ const message = computed(() => {
   return notice ?? (isOver(game) ? '' : describeChange(game))
 })
 // The result gives the definition, which is the clue with nothing masked.
-const clue = computed(() => (game.definition === null ? game.clue : null))
+const clue = computed(() => (game.definition === null ? clueOf(game) : null))
 
 useNarration(() => game)
 </script>
@@ -39,7 +44,7 @@ useNarration(() => game)
   <div class="scene" :class="{ silent: !message }">
     <div class="scene-bar"><slot name="bar" /></div>
     <div class="scene-stage">
-      <PictureScene :key="game.id" :name="picture" :game :celebration />
+      <slot name="picture"><PictureScene :key="game.id" :name="picture" :game :celebration /></slot>
       <GameCounters :game />
       <WrongGuesses class="missed" :game />
       <slot name="stage" />

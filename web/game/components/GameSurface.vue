@@ -28,6 +28,8 @@ const emit = defineEmits<{ guess: [text: string]; hint: [kind: HintKind]; giveUp
 defineSlots<{
   /** The line above the picture. */
   bar?: () => unknown
+  /** In place of the gallows or the snowman. */
+  picture?: () => unknown
   /** More buttons beside "Give up". */
   actions?: () => unknown
   /** More to say, and more buttons, once the game is over. */
@@ -80,6 +82,7 @@ watch(
 <template>
   <GameScene :game :picture :celebration :notice="warning ?? waitingFor ?? notice?.()">
     <template #bar><slot name="bar" /></template>
+    <template #picture><slot name="picture" /></template>
     <template #stage><SoundButton /></template>
     <div ref="controls" class="controls" tabindex="-1">
       <GameResult v-if="isOver(game)" :key="game.id" :game :celebration>

@@ -4,11 +4,12 @@ import { inLanguage } from '../../locales/tagging.js'
 import { spellBoard } from '../../ui/board.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
 import { type Game, isOver } from '../game.js'
-import { gameMessage } from '../wording.js'
+import { clueOf, gameMessage } from '../wording.js'
 
 function narrate(game: Game, isClueNew: boolean): string {
   const { language } = game.wordList
-  const clue = game.clue && inLanguage(game.clue, language)
+  const given = clueOf(game)
+  const clue = given && inLanguage(given, language)
   const definition = game.definition && inLanguage(game.definition, language)
   const more = isOver(game)
     ? [definition && t('game.narration.definition', { definition })]

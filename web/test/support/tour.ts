@@ -127,6 +127,21 @@ const daily: Leg = async (page, { open, press, sees, ready, guess, closeDialog }
   await look('a shared result')
 }
 
+const climb: Leg = async (page, { open, follow, press, sees, ready, closeDialog }, look) => {
+  await open('play')
+  await follow('game.climb')
+  await sees('climb.rules.pool')
+  await ready()
+  await look('the foot of a climb', PLAYING)
+  await page.getByRole('heading').getByRole('button').click()
+  await look('the Climb’s rules and lists')
+  await closeDialog()
+  await askAs(page, 'mutation { giveUp { game { id } } }')
+  await press('climb.next.end')
+  await sees('climb.end.fall')
+  await look('the end of a climb')
+}
+
 const sharing: Leg = async (page, reader, look) => {
   const { text, named, open, press, follow, sees, ready, guess } = reader
   const [word] = text('authoring.form.example').split('\n')
@@ -234,6 +249,6 @@ const otherPages: Leg = async (page, { open, press, sees, closeDialog }, look) =
 }
 
 export async function tour(page: Page, language: string, look: Look) {
-  for (const leg of [solo, daily, sharing, hosting, otherPages])
+  for (const leg of [solo, daily, climb, sharing, hosting, otherPages])
     await leg(page, readerOf(page, language), look)
 }

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import GameSurface from '../game/components/GameSurface.vue'
+import { isAtStake, isOver } from '../game/game.js'
+import { isEvil } from '../game/kinds.js'
+import { t } from '../locales/i18n.js'
+import ErrorView from '../ui/ErrorView.vue'
+import { useTunes } from '../ui/sound.js'
+import { climbOf, FULL_POOL, GIVEN_BACK, isEvilAt } from './climb.js'
+import ClimbEnd from './ClimbEnd.vue'
+import ClimbHeading from './ClimbHeading.vue'
+import ClimbPicture from './ClimbPicture.vue'
+import { useClimb } from './useClimb.js'
+
+const route = useRoute()
+const { game, state, moves, problem, lists, arrive, next } = useClimb(() => route.query.list)
+const climb = computed(() => game.value && climbOf(game.value))
+
+/** The last word of the climb whose end is on show. */
+const endedWith = ref<string>()
+
+const nextLabel = computed(() => {
+  if (climb.value?.isOver) return t('climb.next.end')
+  return isEvilAt((climb.value?.height ?? 0) + 1) ? t('climb.next.evil') : t('climb.next.word')
+})
+
+function goOn(): void {
+  if (climb.value?.isOver) endedWith.value = game.value?.id
+  else void next()
+}
+
+const isPassingBest = computed(() => {
+  const { height = 0, previousBest = 0 } = climb.value ?? {}
+  return game.value?.status === 'WON' && previousBest > 0 && height === previousBest + 1
+})
+
+const tellRule = (): string => t('climb.rules.pool')
+const isAtFoot = computed(
+  () => game.value?.position === 1 && !isOver(game.value) && !isAtStake(game.value),
+)
+
+const playTune = useTunes()
+watch(game, (now, before) => {
+  if (now && before && now.id !== before.id && isEvil(now)) playTune('evil')
+})
+</script>
+
+<template>
+  <ClimbEnd
+    v-if="state && endedWith === state.game.id"
+    :game="state.game"
+    :is-opening="state.isOpening"
+    @again="next"
+  />
+  <GameSurface
+    v-else-if="state && climb"
+    v-bind="state"
+    :notice="state.notice ?? (isAtFoot ? tellRule : null)"
+    :next-label
+    v-on="moves"
+    @next="goOn"
+  >
+    <template #bar><ClimbHeading :game="state.game" :lists /></template>
+    <template #picture><ClimbPicture :game="state.game" /></template>
+    <template #result>
+      <p v-if="isPassingBest" class="record">{{ t('climb.end.newBest') }}</p>
+      <p v-if="!climb.isOver" class="refill">
+        {{
+          t('climb.refill', {
+            left: Math.min(state.game.attemptsLeft + GIVEN_BACK, FULL_POOL),
+            count: FULL_POOL,
+          })
+        }}
+      </p>
+    </template>
+  </GameSurface>
+  <ErrorView v-else-if="problem" :title="t('game.stopped')" :retry="arrive">{{
+    problem
+  }}</ErrorView>
+</template>
+
+<style scoped>
+.record,
+.refill {
+  font-size: clamp(0.875rem, 2.3dvh, 1.1rem);
+  font-weight: 550;
+  color: var(--win);
+}
+
+.refill {
+  color: var(--hit);
+}
+</style>
