@@ -10,7 +10,7 @@ const { pupil, join } = defineProps<{
 }>()
 
 const { isBusy, outcome, run } = useTask()
-const enter = (): Promise<void> => run(async () => void (await join(pupil.name ?? '')))
+const enter = (): Promise<void> => run(() => join(pupil.name ?? '').then(() => undefined))
 </script>
 
 <template>

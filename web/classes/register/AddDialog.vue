@@ -24,7 +24,10 @@ function submit(): Promise<void> {
   const form = { classId: schoolClass.id, names: linesOf(text), requestId }
   return run(() =>
     mutateWithRetry(AddPupilsDocument, form).then(
-      () => void emit('close'),
+      () => {
+        emit('close')
+        return undefined
+      },
       (error: unknown) => explain(error, text),
     ),
   )

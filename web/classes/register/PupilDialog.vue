@@ -33,7 +33,9 @@ const replace = (): Promise<void> =>
   })
 
 const remove = (): Promise<void> =>
-  run(async () => void (await mutateWithRetry(RemovePupilDocument, { pupilId })))
+  run(async () => {
+    await mutateWithRetry(RemovePupilDocument, { pupilId })
+  })
 </script>
 
 <template>
