@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Argument, program } from 'commander'
 import { browser } from './parts/browser.js'
+import { chat } from './parts/chat.js'
 import { climb } from './parts/climb.js'
 import { costlyRequests } from './parts/costly-requests.js'
 import { fanOut } from './parts/fan-out.js'
@@ -10,6 +11,7 @@ import { guesses } from './parts/guesses.js'
 import { history } from './parts/history.js'
 import { reconnect } from './parts/reconnect.js'
 import { results } from './parts/results.js'
+import { school } from './parts/school.js'
 import { startUp } from './parts/start-up.js'
 import { vote } from './parts/vote.js'
 import { describeHardware, toTable, type Row } from './report.js'
@@ -23,6 +25,8 @@ const PARTS: Record<string, Part> = {
   browser,
   'fan-out': fanOut,
   vote,
+  chat,
+  school,
   reconnect,
   history,
   results,

@@ -75,7 +75,8 @@ export async function storeRoom(sql: Transaction, before: Room, room: Room): Pro
   if (room === before) return
   const update = 'UPDATE rooms SET changed_at = $2, due_at = $3, data = $4 WHERE id = $1'
   await sql.run(update, columnsOf(room))
-  const isStir = room.members.length > CROWD && room.step === before.step
+  const isSameWait = room.step === before.step && room.isPaused === before.isPaused
+  const isStir = room.members.length > CROWD && isSameWait
   sql.announce(isStir ? { kind: 'crowd', id: room.id } : { kind: 'room', room: viewRoom(room) })
 }
 

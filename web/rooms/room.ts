@@ -15,6 +15,23 @@ export type Puzzle = PuzzleFragment
 /** How many of the leading members come with each event. */
 export const LEADERS = { phone: 8, hostInLobby: 16, everyone: 200 }
 
+/** Which members a request asks for. */
+export interface Scope {
+  memberIds: string[]
+  leaders: number
+}
+
+const LARGEST_CLASS = 40
+
+/** Up to a class, every device asks for everyone: the server then executes an event once for all. */
+export const scopeFor = (memberCount: number, wanted: Scope): Scope =>
+  memberCount <= LARGEST_CLASS || wanted.leaders === LEADERS.everyone
+    ? { memberIds: [], leaders: LEADERS.everyone }
+    : wanted
+
+export const findMember = ({ members, leaders }: Room, id: string): Member | undefined =>
+  [...members, ...leaders].find((member) => member.id === id)
+
 /** What a device knows of a room besides its events. */
 export interface Own {
   isHost: boolean
@@ -58,16 +75,31 @@ export const isWordOpen = ({ phase }: Room): boolean => phase === 'SETTING' || p
 
 export const isInMatch = (room: Room): boolean => isWordOpen(room) || room.phase === 'REVEAL'
 
+export interface Standing
+  extends
+    Pick<Member, 'id' | 'score' | 'rank'>,
+    Partial<Omit<Member, 'id' | 'score' | 'rank' | 'name'>> {
+  /** Null for a chatter whose name is hidden. */
+  name: string | null
+}
+
+/** The leading members and chatters together. */
+export const standingsOf = ({ leaders, chatLeaders }: Room): Standing[] =>
+  [...leaders, ...chatLeaders].sort((one, other) => one.rank - other.rank)
+
+export const countContestants = (room: Room): number => room.memberCount + room.chatterCount
+
 const PODIUM_PLACES = 3
 
 /** All who tie for a place stand on it. No points earn a place only where everyone has one. */
-export const podiumOf = ({ leaders, memberCount }: Room): Member[] =>
-  leaders.filter(
-    ({ rank, score }) => rank <= PODIUM_PLACES && (score > 0 || memberCount <= PODIUM_PLACES),
+export const podiumOf = (room: Room): Standing[] =>
+  standingsOf(room).filter(
+    ({ rank, score }) =>
+      rank <= PODIUM_PLACES && (score > 0 || countContestants(room) <= PODIUM_PLACES),
   )
 
 /** The leaders, and after them those of `mine` who are not among them. */
-export const withOwn = (leaders: Member[], mine: Member[]): Member[] => [
+export const withOwn = <Row extends Standing>(leaders: Row[], mine: Row[]): Row[] => [
   ...leaders,
   ...mine
     .filter(({ id }) => !leaders.some((leader) => leader.id === id))

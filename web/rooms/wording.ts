@@ -1,13 +1,16 @@
 import { t } from '../locales/i18n.js'
 import { asWord } from '../locales/tagging.js'
 import { formatCode } from '../ui/code.js'
-import { isLetter, type Move, type Room, type Seat } from './room.js'
+import { isLetter, type Move, type Room, type Seat, standingsOf } from './room.js'
 import { styleOf } from './styles/index.js'
+
+export const nameOf = (who: { name: string | null } | null): string =>
+  who?.name ?? t('rooms.move.someone')
 
 /** A wrong word can be any text at all, so it is named only where `namesWrongWord`. */
 export function describeMove(move: Move, language: string, namesWrongWord: boolean): string {
   const { text, isHit } = move.guess
-  const name = move.member?.name ?? t('rooms.move.someone')
+  const name = nameOf(move.member ?? move.chatter)
   const guess = asWord(text, language)
   const values = { name, letter: guess, guess, count: move.points }
   if (move.voteCount !== null && !isLetter(text)) return t('rooms.move.voteWord', values)
@@ -17,9 +20,12 @@ export function describeMove(move: Move, language: string, namesWrongWord: boole
   return t(isLetter(text) || namesWrongWord ? 'rooms.move.miss' : 'rooms.move.wrongWord', values)
 }
 
-export function describeWinner({ leaders: [first, second] }: Room): string {
+export function describeWinner(room: Room): string {
+  const [first, second] = standingsOf(room)
   if (!first || first.score === 0) return t('rooms.podium.noPoints')
-  return second?.rank === 1 ? t('rooms.podium.tie') : t('rooms.podium.winner', { name: first.name })
+  return second?.rank === 1
+    ? t('rooms.podium.tie')
+    : t('rooms.podium.winner', { name: nameOf(first) })
 }
 
 /** Why the match stands still, if it does. */

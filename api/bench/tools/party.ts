@@ -1,18 +1,20 @@
 // Browsers in a room, which send the web client's own documents.
 import * as web from '../../../web/graphql/generated/operations.js'
-import { LEADERS } from '../../../web/rooms/room.js'
+import { LEADERS, scopeFor } from '../../../web/rooms/room.js'
 import { Client, type Subscription } from './client.js'
 import { gather } from './timing.js'
 
 type Updates = Subscription<web.RoomUpdatedSubscription>
 
 export interface Phone {
+  readonly client: Client
   readonly memberId: string
   readonly updates: Updates
   guess(roundId: string, text: string): Promise<web.GuessInRoomMutation>
 }
 
 export interface Party {
+  readonly host: Client
   readonly phones: readonly Phone[]
   /** The host's. */
   readonly screen: Updates
@@ -24,11 +26,12 @@ export interface Party {
 export const passed = (updates: Updates, step: number): Promise<number> =>
   updates.until(({ roomUpdated }) => roomUpdated.step > step)
 
-async function join(url: string, roomId: string, name: string): Promise<Phone> {
+async function join(url: string, roomId: string, name: string, size: number): Promise<Phone> {
   const client = Client.browser(url)
   const memberId = (await client.ask(web.JoinRoomDocument, { roomId, name })).joinRoom.member.id
-  const scope = { memberIds: [memberId], leaders: LEADERS.phone }
+  const scope = scopeFor(size, { memberIds: [memberId], leaders: LEADERS.phone })
   return {
+    client,
     memberId,
     updates: await client.subscribe(web.RoomUpdatedDocument, { roomId, ...scope }),
     guess: (roundId, text) =>
@@ -40,12 +43,12 @@ export async function startParty(
   url: string,
   size: number,
   options: web.CreateRoomMutationVariables['options'],
+  host = Client.browser(url),
 ): Promise<Party> {
-  const host = Client.browser(url)
   const roomId = (await host.ask(web.CreateRoomDocument, { options })).createRoom.room.id
   const scope = { memberIds: [], leaders: LEADERS.everyone }
   const screen = await host.subscribe(web.RoomUpdatedDocument, { roomId, ...scope })
-  const phones = await gather(size, (n) => join(url, roomId, `Player ${n + 1}`))
+  const phones = await gather(size, (n) => join(url, roomId, `Player ${n + 1}`, size))
 
   async function inPlay(): Promise<web.RoomFragment> {
     const room = screen.data.roomUpdated
@@ -54,5 +57,5 @@ export async function startParty(
     await passed(screen, room.step)
     return inPlay()
   }
-  return { phones, screen, inPlay }
+  return { host, phones, screen, inPlay }
 }

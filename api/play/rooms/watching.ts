@@ -6,7 +6,8 @@ import type { Change } from '../../store/database.js'
 import type { Services } from '../services.js'
 import { getRoom } from './reading.js'
 
-const CROWD_GAP_MS = 250
+/** The more crowds stir at once, the longer each waits, so that a school costs little more than a class. */
+const crowdGapMs = (crowds: number): number => Math.min(Math.max(crowds * 40, 250), 1000)
 
 const topicOf = (id: string): Topic<RoomView> => `room:${id}`
 
@@ -54,7 +55,7 @@ export class RoomRelay {
       } catch {
         this.#stale.add(id)
       }
-      await sleep(CROWD_GAP_MS, undefined, { ref: false })
+      await sleep(crowdGapMs(this.#pacing.size), undefined, { ref: false })
     }
     this.#pacing.delete(id)
   }

@@ -49,16 +49,16 @@ t.test('a chat is relayed into a vote', async (t) => {
   const { child, ended } = run(t, process.execPath, [save('Let a chat vote', 'relay.mjs')])
   child.stdin.end(
     [
-      ...['ann: hi all', 'bo: what is this?', '* someone has joined', 'shit: x', 'cy: t\r'],
-      ...['ann: e', 'Bo: E', 'di "\\: note: no idea', 'cy: retain'],
-      ...['ann: x', 'bo: x', 'di "\\: x'],
+      ...['ann: hi all', 'bo: what is this?', '* someone has joined', 'cy: t\r', 'eve: o7'],
+      ...['ann: e', 'Bo: x', 'bo: E', 'di "\\: note: no idea', 'di "\\: retain'],
     ].join('\n'),
   )
   const [, id] = /\/room\/(.+)\/overlay/.exec(await ended)
   const { room } = await server.client().ask(`{ room(id: "${id}") { ${ROOM} } }`)
-  t.same(
-    room.members.map(({ name, score }) => `${name} ${score}`),
-    ['ann 1', 'bo 1', 'cy 8', 'di "\\ 0'],
-  )
+  t.match(room, { memberCount: 0, chatterCount: 4, round: { votedCount: 4 } })
+  t.same(room.round.votes, [
+    { letter: 'e', count: 2 },
+    { letter: 't', count: 1 },
+  ])
   t.equal(child.exitCode, 0)
 })

@@ -13,6 +13,10 @@ export class Backlog {
   #step = 0
   #messages: ChatMessage[] = []
 
+  get hasFullBatch(): boolean {
+    return this.#messages.length >= MOST_IN_A_BATCH
+  }
+
   add(step: number, message: ChatMessage): void {
     const waiting = this.#during(step)
     if (message.text.length <= LONGEST_GUESS && waiting.length < MOST_WAITING) waiting.push(message)

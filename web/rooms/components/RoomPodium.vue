@@ -5,7 +5,7 @@ import { inLanguage } from '../../locales/tagging.js'
 import MixedText from '../../ui/MixedText.vue'
 import { useRoom } from '../composables/useRoom.js'
 import { podiumOf } from '../room.js'
-import { describeWinner } from '../wording.js'
+import { describeWinner, nameOf } from '../wording.js'
 import MemberFace from './MemberFace.vue'
 import MemberWins from './MemberWins.vue'
 
@@ -48,9 +48,9 @@ const hasWinner = computed(() => Boolean(top.value[0]?.score))
           :class="{ crowd: members.length > 3 }"
           :tabindex="members.length > 3 ? 0 : undefined"
         >
-          <span v-for="{ id, name, wins } in members" :key="id" class="member">
+          <span v-for="{ id, name, wins = 0 } in members" :key="id" class="member">
             <MemberWins :count="wins" /><MemberFace :seed="id" />
-            <bdi class="clipped">{{ name }}</bdi>
+            <bdi class="clipped">{{ nameOf({ name }) }}</bdi>
           </span>
         </span>
         <span class="block" :class="{ first: hasWinner && rank === 1 }">

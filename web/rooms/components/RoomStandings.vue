@@ -3,7 +3,8 @@ import { computed } from 'vue'
 import { formatNumber, t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import { useRoom } from '../composables/useRoom.js'
-import { type Member, withOwn } from '../room.js'
+import { type Member, standingsOf, withOwn } from '../room.js'
+import { nameOf } from '../wording.js'
 import MemberFace from './MemberFace.vue'
 import MemberWins from './MemberWins.vue'
 
@@ -21,7 +22,7 @@ const {
 
 const { room } = useRoom()
 const shown = computed(() => {
-  const { leaders } = room.value
+  const leaders = standingsOf(room.value)
   const behind = withOwn(leaders.slice(0, from + rows), marked).slice(from + rows)
   const kept = Math.max(rows - behind.length, 1)
   return withOwn(leaders.slice(0, from + kept), marked).slice(from, from + rows)
@@ -31,7 +32,7 @@ const shown = computed(() => {
 <template>
   <ol v-if="shown.length > 0" class="standings" :aria-label="t('rooms.standings.label')">
     <li
-      v-for="{ id, name, rank, score, roundScore, wins, isAway, hasVoted } in shown"
+      v-for="{ id, name, rank, score, roundScore = 0, wins = 0, isAway, hasVoted } in shown"
       :key="id"
       :class="{
         marked: marked.some((member) => member.id === id),
@@ -41,7 +42,7 @@ const shown = computed(() => {
     >
       <span class="rank">{{ formatNumber(rank) }}</span>
       <MemberFace :seed="id" />
-      <bdi class="clipped">{{ name }}</bdi>
+      <bdi class="clipped">{{ nameOf({ name }) }}</bdi>
       <MemberWins v-if="room.phase === 'FINISHED'" :count="wins" />
       <small v-if="isAway">{{ t('rooms.people.away') }}</small>
       <AppIcon v-else-if="hasVoted" name="check" />

@@ -3,10 +3,19 @@ import { codeOf } from '../../graphql/errors.js'
 import { RoomUpdatedDocument } from '../../graphql/generated/operations.js'
 import { useUpdates } from '../../graphql/useUpdates.js'
 import { usePage } from '../../ui/page.js'
-import { LEADERS, type Member, type Own, podiumOf, type Room } from '../room.js'
+import {
+  findMember,
+  LEADERS,
+  type Member,
+  type Own,
+  podiumOf,
+  type Room,
+  type Scope,
+  scopeFor,
+} from '../room.js'
 import { hasUnseenMove } from '../seat.js'
 import { useCountdown } from './useCountdown.js'
-import { type Scope, useVisitReader, type Visit } from './useVisit.js'
+import { useVisitReader, type Visit } from './useVisit.js'
 
 export interface LiveRoom {
   room: Readonly<Ref<Room>>
@@ -44,21 +53,19 @@ export function provideRoom(
   const own = shallowRef(first.own)
   const isListingEveryone = ref(false)
 
-  const mine = computed(() =>
-    own.value.members.map((old) => room.value.members.find(({ id }) => id === old.id) ?? old),
-  )
-  // As plain values, so that only a real change subscribes anew.
-  const memberIds = computed(() => own.value.members.map(({ id }) => id).join(' '))
+  const mine = computed(() => own.value.members.map((old) => findMember(room.value, old.id) ?? old))
   const leaders = computed(() => {
     const hasLargeTie =
       room.value.phase === 'FINISHED' && podiumOf(room.value).length >= LEADERS.phone
     if (!isPhone || isListingEveryone.value || hasLargeTie) return LEADERS.everyone
     return own.value.isHost && room.value.phase === 'LOBBY' ? LEADERS.hostInLobby : LEADERS.phone
   })
-  const scope = computed(() => ({
-    memberIds: memberIds.value.split(' ').filter(Boolean),
-    leaders: leaders.value,
-  }))
+  const scope = computed<Scope>((old) => {
+    const memberIds = own.value.members.map(({ id }) => id)
+    const latest = scopeFor(room.value.memberCount, { memberIds, leaders: leaders.value })
+    // Only a real change subscribes anew.
+    return old && JSON.stringify(old) === JSON.stringify(latest) ? old : latest
+  })
 
   function accept(latest: Room): void {
     if (latest.version > room.value.version) room.value = latest
@@ -76,7 +83,7 @@ export function provideRoom(
   const isBehind = (): boolean =>
     own.value.isHost !== (own.value.isCreator || isStandIn()) ||
     room.value.language !== own.value.language ||
-    room.value.members.length < own.value.members.length ||
+    own.value.members.some(({ id }) => !findMember(room.value, id)) ||
     mine.value.some((member) => hasUnseenMove(room.value, own.value, member))
 
   const readIf = (isNeeded: () => boolean): void =>

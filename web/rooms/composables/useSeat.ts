@@ -9,7 +9,7 @@ import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import { useWording, type Wording } from '../../locales/wording.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
-import type { Member, Seat } from '../room.js'
+import { findMember, type Member, type Seat } from '../room.js'
 import { findSeat } from '../seat.js'
 import { styleOf } from '../styles/index.js'
 import { useRoom } from './useRoom.js'
@@ -73,7 +73,7 @@ export function useSeat(getMembers: () => Member[]): Playing {
   function remember({ memberId, roundId, text, step }: Guess, reply: Reply): void {
     const { outcome, puzzle, room: after } = reply
     const { boards, votes, wrongWordRounds } = own.value
-    const isCounted = after.members.some(({ id, hasVoted }) => id === memberId && hasVoted)
+    const isCounted = findMember(after, memberId)?.hasVoted
     if (styleOf(after).hasOwnBoards) {
       own.value = { ...own.value, boards: { ...boards, [memberId]: { roundId, puzzle } } }
     } else if (isCounted && outcome !== 'REPEATED') {

@@ -1,12 +1,6 @@
 import { RoomVisitDocument } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
-import type { Own, Room } from '../room.js'
-
-/** Which members a request asks for. */
-export interface Scope {
-  memberIds: string[]
-  leaders: number
-}
+import type { Own, Room, Scope } from '../room.js'
 
 export interface Visit {
   room: Room

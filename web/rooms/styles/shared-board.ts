@@ -9,7 +9,10 @@ export const SHARED_BOARD = {
 
   verdictOf({ round }) {
     if (round?.puzzle?.status !== 'WON') return t('rooms.reveal.unsolved')
-    const name = round.moves.at(-1)?.member?.name
-    return name ? t('rooms.reveal.solvedBy', { name }) : t('rooms.reveal.solvedTogether')
+    const { member, chatter, voteCount } = round.moves.at(-1) ?? {}
+    const name = (member ?? chatter)?.name
+    if (!name) return t('rooms.reveal.solvedTogether')
+    if (!voteCount) return t('rooms.reveal.solvedBy', { name })
+    return t('rooms.chat.solvedBy', { name, count: voteCount - 1 })
   },
 } satisfies Partial<Style>

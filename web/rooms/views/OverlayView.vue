@@ -11,6 +11,7 @@ import MoveLog from '../components/MoveLog.vue'
 import RoomClock from '../components/RoomClock.vue'
 import RoomPicture from '../components/RoomPicture.vue'
 import RoomPodium from '../components/RoomPodium.vue'
+import RoomStandings from '../components/RoomStandings.vue'
 import RoomWord from '../components/RoomWord.vue'
 import StylePanel from '../components/StylePanel.vue'
 import { useRoom } from '../composables/useRoom.js'
@@ -42,6 +43,10 @@ const puzzle = computed(() => styleOf(room.value).onlookersPuzzleOf(room.value))
       <div v-else class="label pair"><RoomPicture :puzzle /><StylePanel :rows="5" /></div>
       <div v-if="puzzle" class="label"><RoomWord :puzzle /><MoveLog :rows="1" /></div>
     </template>
+    <div v-if="room.hasChat && room.phase !== 'FINISHED'" class="label chat">
+      <p>{{ t('rooms.chat.howTo') }}</p>
+      <RoomStandings v-if="room.phase === 'PLAYING'" :rows="3" />
+    </div>
     <div class="label line">
       <JoinCode :code="room.code" :is-locked="room.isLocked" />
       <QrCode
@@ -92,6 +97,21 @@ h2 {
 
 .votes {
   font-size: 1.35rem;
+}
+
+.chat {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+}
+
+.chat > * {
+  flex: 1;
+  min-width: 0;
+}
+
+.chat .standings {
+  font-size: 1rem;
 }
 
 .log {

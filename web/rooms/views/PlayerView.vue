@@ -28,7 +28,7 @@ import { useRoom } from '../composables/useRoom.js'
 import { useRoomNarration } from '../composables/useRoomNarration.js'
 import { useSeat } from '../composables/useSeat.js'
 import { useTurnSignal } from '../composables/useSignals.js'
-import { isInMatch, isWordOpen, podiumOf } from '../room.js'
+import { isInMatch, isWordOpen, countContestants, podiumOf, standingsOf } from '../room.js'
 import { describeRound, nameRoom } from '../wording.js'
 import PlayerStage from './PlayerStage.vue'
 
@@ -102,9 +102,9 @@ useRoomNarration(seat)
     </RoomLobby>
     <div v-else-if="room.phase === 'FINISHED'" class="fill ending">
       <RoomPodium />
-      <div v-if="room.leaders[0]?.score">
+      <div v-if="standingsOf(room)[0]?.score">
         <p v-for="{ id, name, rank } in mine" :key="id">
-          {{ t('rooms.podium.ownRank', { name, rank, count: room.memberCount }) }}
+          {{ t('rooms.podium.ownRank', { name, rank, count: countContestants(room) }) }}
         </p>
       </div>
       <RoomStandings :from="podiumOf(room).length" :rows="3" :marked="mine" />

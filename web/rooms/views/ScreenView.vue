@@ -1,12 +1,15 @@
 <!-- A room on a projector. Anyone may watch it; the host also gets the controls. -->
 <script setup lang="ts">
 import { useFullscreen } from '@vueuse/core'
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import JoinCode from '../../ui/JoinCode.vue'
 import { useTheme } from '../../ui/useTheme.js'
+import ChatButton from '../chat/ChatButton.vue'
+import ChatForm from '../chat/ChatForm.vue'
+import { useChatRelay } from '../chat/useChatRelay.js'
 import AdvanceButton from '../components/AdvanceButton.vue'
 import CallOutButton from '../components/CallOutButton.vue'
 import HostActions from '../components/HostActions.vue'
@@ -37,6 +40,10 @@ const route = useRoute()
 const { room, own, isListingEveryone } = useRoom()
 const { toggle: toggleTheme, icon: themeIcon, label: themeLabel } = useTheme()
 const called = useCalledLetters()
+const relay = useChatRelay()
+const isStreamer = computed(
+  () => own.value.isCreator && ('stream' in route.query || room.value.hasChat),
+)
 const playing = useSeat(() => called.members.value)
 const { isSupported: canFillScreen, toggle: toggleFullScreen } = useFullscreen()
 
@@ -53,7 +60,7 @@ useRoomNarration(playing.seat)
     <template v-if="!isInMatch(room)">
       <h1 class="visually-hidden">{{ nameRoom(room) }}</h1>
       <RoomLobby v-if="room.phase === 'LOBBY'" class="fill">
-        <OverlayLink v-if="own.isHost && 'stream' in route.query" />
+        <template v-if="isStreamer"><ChatForm :relay /><OverlayLink /></template>
       </RoomLobby>
       <div v-else class="fill ending">
         <RoomPodium />
@@ -88,7 +95,8 @@ useRoomNarration(playing.seat)
       <SoundButton />
       <PeopleButton class="last" is-spelt-out />
       <template v-if="own.isHost">
-        <CallOutButton v-if="own.isCreator" :called />
+        <ChatButton v-if="isStreamer && room.phase !== 'LOBBY'" :relay />
+        <CallOutButton v-if="own.isCreator && (!isStreamer || own.audienceId)" :called />
         <HostActions />
         <PauseButton v-if="isInMatch(room)" is-compact />
         <SaveScores v-if="room.phase === 'FINISHED'" />
