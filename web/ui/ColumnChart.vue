@@ -56,38 +56,12 @@ ol {
     writing-mode: vertical-lr;
   }
 
-  .crowded .lost {
-    --colour: var(--lost);
-  }
-
-  .marked .bar {
-    background: var(--colour);
-  }
-
-  .mark {
-    align-self: center;
-    color: var(--colour);
-  }
-
-  .axis {
+  .crowded .axis {
     display: flex;
     justify-content: center;
   }
 
-  .crowded li:not(:nth-child(5n + 1)) .lost {
-    --colour: var(--lost);
-  }
-
-  .marked .bar {
-    background: var(--colour);
-  }
-
-  .mark {
-    align-self: center;
-    color: var(--colour);
-  }
-
-  .axis {
+  .crowded li:not(:nth-child(5n + 1)) .axis {
     color: transparent;
   }
 }
