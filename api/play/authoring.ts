@@ -23,6 +23,7 @@ import { readAttempts, readName } from './input.js'
 import { findOwnList, readList } from './lists.js'
 import { lockCaller, type Caller } from './players.js'
 import { hashOfRequest } from './request-ids.js'
+import { followCorrections } from './practice/collecting.js'
 import { timestamp, type Services } from './services.js'
 import { followEdit } from './standings.js'
 
@@ -234,6 +235,7 @@ export async function editSharedList(
     const edited = { ...wanted, version: version + 1 }
     await stored.updateSharedList(sql, edited, after)
     await followEdit(sql, edited.wordList, before, after)
+    await followCorrections(sql, edited.wordList, after)
     await announceClassesOf(sql, playerId)
     return edited
   })

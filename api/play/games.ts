@@ -5,7 +5,7 @@ import { viewGame, type GameView } from '../rules/view.js'
 import { findGame, findGameOnTrack } from '../store/games.js'
 import { gamesBefore } from '../store/history.js'
 import { findPlayer } from '../store/players.js'
-import { trackOfList } from './kinds/index.js'
+import { KINDS, trackOfList } from './kinds/index.js'
 import type { Caller } from './players.js'
 import type { Services } from './services.js'
 
@@ -27,9 +27,11 @@ export async function getGame(services: Services, id: string): Promise<GameView 
 export async function getCurrentGame(
   services: Services,
   playerId: string,
+  isOwn = false,
 ): Promise<GameView | null> {
   const id = (await findPlayer(services.database, playerId))?.currentGameId
-  return id ? getGame(services, id) : null
+  const game = id ? await getGame(services, id) : null
+  return game && (isOwn || KINDS[game.kind].audience !== 'NOBODY') ? game : null
 }
 
 export async function getUnfinishedGame(

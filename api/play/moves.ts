@@ -15,6 +15,7 @@ import { inSlices } from '../words/slices.js'
 import { dismissGuests } from './erasure.js'
 import { KINDS } from './kinds/index.js'
 import { lockCaller, type Caller } from './players.js'
+import { collectIfMissed } from './practice/collecting.js'
 import { timestamp, type Services } from './services.js'
 
 export interface GuessResult {
@@ -83,6 +84,7 @@ async function store(services: Services, played: Snapshot): Promise<Snapshot> {
   const result = await services.database.transaction(async (transaction) => {
     const active = { ...(await lockCaller(transaction, player.id)), idleSince: null }
     const stored = await record(services, transaction, { game, player: active })
+    await collectIfMissed(transaction, game, services.now())
     await savePlayer(transaction, stored.player)
     return stored
   })

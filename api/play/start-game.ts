@@ -103,7 +103,11 @@ export async function startGame(
     }
 
     const dealt = await plan.deal(sql, player, [...inProgress.values()])
-    if ('game' in dealt) return { game: viewGame(dealt), endedGame: null, token }
+    if ('game' in dealt) {
+      const isOver = dealt.game.status !== 'IN_PROGRESS'
+      const earlier = isOver ? viewGame(dealt) : await goBack(services, sql, dealt)
+      return { game: earlier, endedGame: null, token }
+    }
     return {
       ...(await begin(services, sql, player, { ...dealt, kind, track }, requestHash)),
       token,

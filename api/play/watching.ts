@@ -44,8 +44,9 @@ const viewNamed = (player: Player): Named => ({
 })
 
 function topicsOf({ game, player }: Snapshot): Topic<GameView>[] {
-  const topics = [topicOf('game', game.id), topicOf('player', game.playerId)]
+  const topics = [topicOf('game', game.id)]
   const { audience } = KINDS[game.kind]
+  if (audience !== 'NOBODY') topics.push(topicOf('player', game.playerId))
   // The feed would hand a pupil's name and id to strangers.
   if (audience === 'PUBLIC_FEED' && player.classId === undefined) topics.push(PUBLIC_FEED)
   if (audience === 'LIST_RESULTS') topics.push(topicOf('list', game.list.id))

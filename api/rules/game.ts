@@ -7,7 +7,7 @@ import * as puzzles from './puzzle.js'
 import { Refusal } from './refusal.js'
 
 /** What each means is in play/kinds. */
-export type GameKind = 'ORDINARY' | 'DAILY' | 'SHARED' | 'CLIMB'
+export type GameKind = 'ORDINARY' | 'DAILY' | 'SHARED' | 'CLIMB' | 'PRACTICE'
 export type GameMode = 'CLASSIC' | 'EVIL' | Exclude<GameKind, 'ORDINARY' | 'SHARED'>
 export type Difficulty = 'EASY' | 'MEDIUM' | 'HARD'
 export type GameChange = 'STARTED' | 'RESUMED' | 'GUESSED' | 'CLUE_TAKEN' | 'QUIT'
@@ -57,6 +57,8 @@ export interface Game extends Setup, puzzles.Puzzle {
   readonly version: number
   readonly lastChange: GameChange
   readonly ending: { readonly at: string; readonly totalScore: number } | null
+  /** In practice, once the word has been spelt: how the first try went. */
+  readonly isSpeltRight?: boolean
 }
 
 export function isShared(list: ListLabel): boolean {

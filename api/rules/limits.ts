@@ -12,6 +12,8 @@ export const LIMITS = {
   classesPerTeacher: 50,
   pupilsPerClass: 200,
   gamesForMissedWords: 10_000,
+  wordsToLearn: 500,
+  learntWordsShown: 500,
   guestsShown: 500,
   tokensPerPlayer: 100,
   pageSize: 100,

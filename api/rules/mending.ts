@@ -28,7 +28,7 @@ const plain = (word: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, '')
 
 /** A slip is a letter added, left out or changed, or two letters swapped. */
-function isWithinSlips(a: string, b: string, slips: number): boolean {
+export function isWithinSlips(a: string, b: string, slips: number): boolean {
   if (a === b) return true
   if (slips === 0 || Math.abs(a.length - b.length) > slips) return false
   let at = 0

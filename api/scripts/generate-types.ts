@@ -59,6 +59,7 @@ await generate('api/graphql/generated/types.ts', {
       WordList: '../../rules/game.js#ListLabel',
       Class: '../../store/classes.js#SchoolClass',
       Assignment: '../../store/classes.js#Assignment as StoredAssignment',
+      PracticeWord: '../../store/practice.js#PracticeWord as StoredPracticeWord',
       SharedList: '../../store/shared-lists.js#SharedList as StoredSharedList',
       ListToCopy: '../../store/shared-lists.js#SharedList as StoredSharedList',
     },

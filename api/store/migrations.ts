@@ -206,4 +206,27 @@ export const MIGRATIONS: readonly Migration[] = [
     )`,
     fillDailyResults,
   ],
+
+  // Words to learn. They outlive their lists, so `list_id` has no foreign key.
+  () => [
+    `CREATE TABLE practice_words (
+      id TEXT PRIMARY KEY,
+      player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+      language TEXT NOT NULL,
+      word TEXT NOT NULL,
+      list_id TEXT NOT NULL,
+      entry_id TEXT,
+      data TEXT NOT NULL,
+      stage INTEGER NOT NULL DEFAULT 0,
+      stage_if_spelt INTEGER,
+      is_practised INTEGER NOT NULL DEFAULT 0,
+      due_at TEXT,
+      turn INTEGER NOT NULL DEFAULT 0,
+      game_id TEXT,
+      UNIQUE (player_id, language, word)
+    )`,
+    'CREATE INDEX practice_due ON practice_words (player_id, due_at, turn)',
+    'CREATE UNIQUE INDEX practice_dealt ON practice_words (player_id) WHERE game_id IS NOT NULL',
+    'CREATE INDEX practice_of_list ON practice_words (list_id, entry_id) WHERE entry_id IS NOT NULL',
+  ],
 ]

@@ -35,6 +35,12 @@ export const KINDS: Record<GameKind, Kind> = {
     hasReview: true,
     streak: WINS_IN_A_ROW,
   },
+  PRACTICE: {
+    pathOf: () => '/practice',
+    showsTotal: false,
+    hasReview: false,
+    streak: WINS_IN_A_ROW,
+  },
   // A shared list is played for its own sake.
   SHARED: {
     pathOf: ({ id }) => `/list/${id}`,

@@ -13,6 +13,7 @@ import { countReview } from '../context.js'
 import type { Resolvers, Slot } from '../generated/types.js'
 import { Assignment, Class } from './classes.js'
 import { Mutation } from './mutation.js'
+import { PracticeWord } from './practice.js'
 import { Query } from './query.js'
 import { Chatter, Room, Round } from './rooms.js'
 import { Subscription } from './subscription.js'
@@ -53,6 +54,8 @@ const types: Resolvers = {
   Class,
   Assignment,
 
+  PracticeWord,
+
   // These answer only the player themselves.
   PlayerPayload: { player: ({ player }) => ({ ...player, isOwn: true }) },
   TokenPayload: { player: ({ player }) => ({ ...player, isOwn: true }) },
@@ -61,7 +64,7 @@ const types: Resolvers = {
     name: ({ name, isOwn, language }) => (isOwn ? name : shownName(name, language)),
     className: ({ id, isOwn }, _, { services }) => (isOwn ? getClassName(services, id) : null),
     hasSavedLink: ({ id, isOwn }, _, { services }) => (isOwn ? hasSavedLink(services, id) : null),
-    currentGame: ({ id }, _, { services }) => getCurrentGame(services, id),
+    currentGame: ({ id, isOwn }, _, { services }) => getCurrentGame(services, id, isOwn),
   },
 
   Stats: {

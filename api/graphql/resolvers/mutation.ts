@@ -9,6 +9,7 @@ import { confirmSavedLink, createToken } from '../../play/tokens.js'
 import { countStorage, type CallerContext } from '../context.js'
 import type { MutationResolvers } from '../generated/types.js'
 import { classMutations } from './classes.js'
+import { practiceMutations } from './practice.js'
 import { resultsMutations } from './results.js'
 import { roomMutations } from './rooms.js'
 import { welcoming } from './welcoming.js'
@@ -28,6 +29,8 @@ export const Mutation: Required<MutationResolvers<CallerContext>> = {
   ...roomMutations,
 
   ...classMutations,
+
+  ...practiceMutations,
 
   startGame: (_, { options, requestId }, context) =>
     welcoming(context, async (caller) => {

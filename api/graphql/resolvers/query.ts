@@ -11,6 +11,7 @@ import { LANGUAGES } from '../../rules/language.js'
 import type { CallerContext } from '../context.js'
 import type { QueryResolvers } from '../generated/types.js'
 import { classQueries } from './classes.js'
+import { practiceQueries } from './practice.js'
 import { resultsQueries } from './results.js'
 import { roomQueries } from './rooms.js'
 
@@ -20,6 +21,8 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
   ...roomQueries,
 
   ...classQueries,
+
+  ...practiceQueries,
 
   async me(_, __, { services, session }) {
     const caller = await session.caller()

@@ -2,10 +2,12 @@
 import { setImmediate as pause } from 'node:timers/promises'
 import type { ListLabel } from '../../rules/game.js'
 import { LIMITS } from '../../rules/limits.js'
+import { LEARNT } from '../../rules/practice.js'
 import { answersOf, tallyOf, type Answer, type WordTally } from '../../rules/standing.js'
 import { assignmentsOf } from '../../store/classes.js'
 import type { Reader } from '../../store/database.js'
 import { finishedGamesBefore, type AnswerScope } from '../../store/history.js'
+import { stagesInClass } from '../../store/practice.js'
 import { entriesOf } from '../../store/shared-lists.js'
 import type { Caller } from '../players.js'
 import type { Services } from '../services.js'
@@ -21,6 +23,9 @@ export interface MissedWord {
   readonly played: number
   readonly losses: number
   readonly wrongWords: readonly string[]
+  readonly missedBy: readonly string[]
+  readonly practisedBy: readonly string[]
+  readonly learntBy: readonly string[]
 }
 
 interface Request {
@@ -55,6 +60,21 @@ export async function talliesOfClass(
   return tallies.map((tally) => ({ ...tally, ...tallyOf(byWord.get(tally.entryId) ?? []) }))
 }
 
+/** Sorts those who missed a word by how far they have come with it since. */
+function byProgress(
+  answers: readonly Answer[],
+  stages: ReadonlyMap<string, number>,
+): Pick<MissedWord, 'missedBy' | 'practisedBy' | 'learntBy'> {
+  const pupils = answers
+    .filter(({ isWon, wrongWords }) => !isWon || wrongWords.length > 0)
+    .map(({ playerId }) => playerId)
+  return {
+    missedBy: pupils.filter((id) => !stages.has(id)),
+    practisedBy: pupils.filter((id) => stages.has(id) && stages.get(id) !== LEARNT),
+    learntBy: pupils.filter((id) => stages.get(id) === LEARNT),
+  }
+}
+
 /** The words of a class's lists that were lost or misspelt, hardest first. */
 export async function getMissedWords(
   { database }: Services,
@@ -81,7 +101,12 @@ export async function getMissedWords(
       const losses = answers.filter(({ isWon }) => !isWon).length
       const wrongWords = [...new Set(answers.flatMap((answer) => answer.wrongWords))]
       if (losses + wrongWords.length === 0) continue
-      missed.push({ wordList, word, spelling, clue, played: answers.length, losses, wrongWords })
+      const pupils = byProgress(
+        answers,
+        await stagesInClass(database, classId, wordList.language, word),
+      )
+      const played = answers.length
+      missed.push({ wordList, word, spelling, clue, played, losses, wrongWords, ...pupils })
     }
   }
   return missed

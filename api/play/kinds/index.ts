@@ -4,6 +4,7 @@ import { climb } from './climb.js'
 import { daily } from './daily.js'
 import type { GameOptions, Kind } from './kind.js'
 import { ordinary, ORDINARY_TRACK } from './ordinary.js'
+import { practice } from './practice.js'
 import { shared } from './shared.js'
 
 export const KINDS: Record<GameKind, Kind> = {
@@ -11,6 +12,7 @@ export const KINDS: Record<GameKind, Kind> = {
   DAILY: daily,
   SHARED: shared,
   CLIMB: climb,
+  PRACTICE: practice,
 }
 
 const isInstalled = ({ catalogue }: Services, listId: string | null): boolean =>

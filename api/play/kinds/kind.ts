@@ -26,16 +26,16 @@ export interface Deal {
 export interface Plan {
   /** Where the game stands. A player has at most one game in progress on each track. */
   readonly track: string
-  /** Runs with the player and their games in progress locked. It may give a finished game back. */
+  /** Runs with the player and their games in progress locked. It may give an earlier game back. */
   deal(sql: Transaction, player: Player, inProgress: readonly Game[]): Promise<Deal | Snapshot>
 }
 
 /** All that sets one kind of game apart. Moves, the total score and watching are alike for all. */
 export interface Kind {
-  /** Whether `startGame` goes back to a game on the same track. If not, the deal must end that. */
+  /** Whether `startGame` goes back to a game on the same track. If not, the deal must end that or give it back. */
   readonly resumes: boolean
-  /** Where a game shows, besides to those who watch it or its player. */
-  readonly audience: 'PUBLIC_FEED' | 'LIST_RESULTS' | null
+  /** Where a game shows, besides to those who watch it or its player. `NOBODY` leaves out the latter. */
+  readonly audience: 'PUBLIC_FEED' | 'LIST_RESULTS' | 'NOBODY' | null
   /** Checks the options and does any slow work, before the transaction. A new player has no id. */
   plan(services: Services, options: GameOptions, playerId: string | null): Plan | Promise<Plan>
   /** What an ending adds to the player's own record, besides the win or loss. */
