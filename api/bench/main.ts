@@ -9,6 +9,7 @@ import { costlyRequests } from './parts/costly-requests.js'
 import { fanOut } from './parts/fan-out.js'
 import { guesses } from './parts/guesses.js'
 import { history } from './parts/history.js'
+import { practice } from './parts/practice.js'
 import { reconnect } from './parts/reconnect.js'
 import { results } from './parts/results.js'
 import { school } from './parts/school.js'
@@ -29,6 +30,7 @@ const PARTS: Record<string, Part> = {
   school,
   reconnect,
   history,
+  practice,
   results,
   'costly-requests': costlyRequests,
   climb,

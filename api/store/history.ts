@@ -19,7 +19,7 @@ export async function gamesBefore(
 ): Promise<NumberedSnapshot[]> {
   const rows = await sql.all<SnapshotRow & { number: number | string }>(
     `SELECT number, ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}
-     WHERE player_id = $3 ${listId === null ? '' : 'AND list_id = $4'} AND number < $1
+     WHERE player_id = $3 ${listId === null ? '' : "AND list_id = $4 AND kind <> 'PRACTICE'"} AND number < $1
      ORDER BY number DESC LIMIT $2`,
     [before, limit, playerId, ...(listId === null ? [] : [listId])],
   )

@@ -179,6 +179,10 @@ for (const { name, options, newAddress } of DATABASES) {
           await practise(pupil, 'cat')
           time += 7 * DAY_MS
         }
+        const { myGames } = await pupil.ask(
+          `{ myGames(wordListId: "${list.id}") { nodes { kind } } }`,
+        )
+        t.same(myGames.nodes, [{ kind: 'SHARED' }])
       }
       const seen = await teacher.ask(`{
         missedWords(classId: "${classId}") { played losses missedBy practisedBy learntBy }
