@@ -1,12 +1,18 @@
 <!-- What is printed in place of the page. Of several, it is the one that opened last. -->
 <script setup lang="ts">
+import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
 import { isOnPaper } from './printing.js'
+
+// Beside the app, where Vue cannot take it for a neighbour. Teleport would add 1 KB to the game page.
+const paper = useTemplateRef<HTMLElement>('paper')
+onMounted(() => paper.value && document.body.append(paper.value))
+onBeforeUnmount(() => paper.value?.remove())
 </script>
 
 <template>
-  <Teleport defer to="main">
-    <div class="printed"><slot v-if="isOnPaper" /></div>
-  </Teleport>
+  <div hidden>
+    <div ref="paper" class="printed"><slot v-if="isOnPaper" /></div>
+  </div>
 </template>
 
 <style scoped>
@@ -21,8 +27,7 @@ import { isOnPaper } from './printing.js'
     background: none;
   }
 
-  :global(#app:has(.printed) > :not(main)),
-  :global(main:has(.printed) > :not(.printed)) {
+  :global(body:has(> .printed) > #app) {
     display: none;
   }
 

@@ -1,13 +1,10 @@
-import { watchThrottled } from '@vueuse/core'
-import { type Ref, shallowRef } from 'vue'
+import { type Ref, shallowRef, watch } from 'vue'
 import { messageOf } from '../../graphql/errors.js'
 import { MissedWordsDocument, type MissedWordsQuery } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { useWording } from '../../locales/wording.js'
 import { usePage } from '../../ui/page.js'
 import { type SchoolClass, standingOf } from '../school-class.js'
-
-const READ_AT_MOST_EVERY_MS = 3000
 
 export type MissedWord = MissedWordsQuery['missedWords'][number]
 
@@ -40,9 +37,6 @@ export function useMissedWords(getClass: () => SchoolClass, pupilId: string): Mi
       0,
     )
 
-  watchThrottled([getClass, countPlayed], () => enqueue(read), {
-    immediate: true,
-    throttle: READ_AT_MOST_EVERY_MS,
-  })
+  watch([getClass, countPlayed], () => enqueue(read), { immediate: true })
   return { words, problem }
 }
