@@ -79,7 +79,11 @@ export default defineConfig({
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    modulePreload: { polyfill: false },
+    // The game page would carry the name of every script of every other page, over 1 KB.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_file, scripts, { hostType }) => (hostType === 'html' ? scripts : []),
+    },
     // GraphiQL's editor is large. A test holds the game page to its own budget.
     chunkSizeWarningLimit: 5000,
     rolldownOptions: {
