@@ -15,6 +15,13 @@ const CASES = {
     rude: ['nègre', 'négro', 'fils-de-pute', "l'enculé", 'pique-nique de merde', 'nique'],
     clean: ['pique-nique', 'un cul-de-sac', 'en retard'],
   },
+  it: {
+    rude: ['cazzo', "quant'è stronzo", 'ritardato'],
+    clean: ['finocchio', 'negretti', 'a scoppio ritardato'],
+  },
+  nl: { rude: ['klootzak', 'vuile kankerlijer', 'reet'], clean: ['kanker', 'eikel', 'van reet'] },
+  tr: { rude: ['göt', 'orospu çocuğu', 'ibne', 'bok'], clean: ['sıkıcı', 'boks', 'gavur dağı'] },
+  ru: { rude: ['мудак', 'долбоёб', 'долбоеб', 'blyat'], clean: ['хлеб', 'мандарин', 'сурб хач'] },
 }
 
 for (const [code, { rude, clean }] of Object.entries(CASES)) {
