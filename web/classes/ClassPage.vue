@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { codeOf, messageOf } from '../graphql/errors.js'
 import { t } from '../locales/i18n.js'
-import { withTexts } from '../locales/load.js'
+import { onDemand } from '../ui/on-demand.js'
 import AppIcon from '../ui/AppIcon.vue'
 import ErrorView from '../ui/ErrorView.vue'
 import LinkReminder from './link/LinkReminder.vue'
@@ -14,9 +14,7 @@ import { useClass } from './useClass.js'
 
 const { id, view, subjectId } = defineProps<{ id: string; view?: string; subjectId?: string }>()
 
-const ListResults = defineAsyncComponent(
-  withTexts('lists', () => import('./progress/ListResults.vue')),
-)
+const ListResults = onDemand('lists', () => import('./progress/ListResults.vue'))
 
 const { schoolClass, failure } = useClass(id)
 const isOthers = computed(() =>

@@ -19,6 +19,7 @@ export function useLater<Loaded extends Component>(
         if (canLoadPages()) location.reload()
       }
     },
+    { immediate: true },
   )
   return component
 }

@@ -1,19 +1,12 @@
 // What the lists' pages show of classes. Someone who only sends a friend a word fetches none of it.
-import { defineAsyncComponent } from 'vue'
 import { me } from '../../account/identity.js'
-import { withTexts } from '../../locales/load.js'
+import { onDemand } from '../../ui/on-demand.js'
 
-export const TeacherCorner = defineAsyncComponent(
-  withTexts('classes', () => import('./TeacherCorner.vue')),
-)
+export const TeacherCorner = onDemand('classes', () => import('./TeacherCorner.vue'))
 
-export const OwnClasses = defineAsyncComponent(
-  withTexts('classes', () => import('./OwnClasses.vue')),
-)
+export const OwnClasses = onDemand('classes', () => import('./OwnClasses.vue'))
 
-export const ListActions = defineAsyncComponent(
-  withTexts('classes', () => import('./ListActions.vue')),
-)
+export const ListActions = onDemand('classes', () => import('./ListActions.vue'))
 
 /** Whether a list may be a teacher's. */
 export const suitsClass = ({ size }: { size: number | null }): boolean =>

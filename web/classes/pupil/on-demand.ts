@@ -1,4 +1,3 @@
-import { defineAsyncComponent } from 'vue'
-import { withTexts } from '../../locales/load.js'
+import { onDemand } from '../../ui/on-demand.js'
 
-export const PupilEntry = defineAsyncComponent(withTexts('pupil', () => import('./PupilEntry.vue')))
+export const PupilEntry = onDemand('pupil', () => import('./PupilEntry.vue'))
