@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { Argument, program } from 'commander'
 import { browser } from './parts/browser.js'
 import { chat } from './parts/chat.js'
+import { classGrid } from './parts/class-grid.js'
 import { climb } from './parts/climb.js'
 import { costlyRequests } from './parts/costly-requests.js'
 import { fanOut } from './parts/fan-out.js'
@@ -32,6 +33,7 @@ const PARTS: Record<string, Part> = {
   history,
   practice,
   results,
+  'class-grid': classGrid,
   'costly-requests': costlyRequests,
   climb,
 }
