@@ -1,4 +1,5 @@
 // Turns schema.graphql into the resolvers' types, and the clients' operations into typed documents.
+import assert from 'node:assert/strict'
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { codegen } from '@graphql-codegen/core'
@@ -6,7 +7,8 @@ import * as typedDocuments from '@graphql-codegen/typed-document-node'
 import * as types from '@graphql-codegen/typescript'
 import * as operations from '@graphql-codegen/typescript-operations'
 import * as resolvers from '@graphql-codegen/typescript-resolvers'
-import { Kind, parse } from 'graphql'
+import { concatAST, Kind, parse, print, separateOperations, stripIgnoredCharacters } from 'graphql'
+import type { DocumentNode, OperationDefinitionNode } from 'graphql'
 
 type Options = Parameters<typeof codegen>[0]
 
@@ -15,7 +17,6 @@ const schema = parse(await readFile('schema.graphql', 'utf8'))
 async function generate(
   filename: string,
   { pluginMap, documents, config }: Pick<Options, 'pluginMap' | 'documents' | 'config'>,
-  heading = '',
 ): Promise<void> {
   const source = await codegen({
     filename,
@@ -26,7 +27,7 @@ async function generate(
     config: { ...config, useTypeImports: true, scalars: { Date: 'string', DateTime: 'string' } },
   })
   await mkdir(dirname(filename), { recursive: true })
-  await writeFile(filename, heading + source)
+  await writeFile(filename, source)
 }
 
 async function readOperations(folder: string): Promise<Options['documents']> {
@@ -72,27 +73,31 @@ await generate('api/terminal/generated/operations.ts', {
   config: {},
 })
 
+/** As text, a document is a fraction of its syntax tree's size, and urql brings a parser anyway. */
+function constantFor(
+  operation: OperationDefinitionNode,
+  whole: Record<string, DocumentNode>,
+): string {
+  const name = operation.name?.value ?? ''
+  const document = whole[name]
+  assert(name && document, 'Each operation needs a name')
+  const type = `Types.${name}${operation.operation.replace(/^./, (first) => first.toUpperCase())}`
+  const text = JSON.stringify(stripIgnoredCharacters(print(document)))
+  return `export const ${name}Document = /* @__PURE__ */ gql<${type}, ${type}Variables>(${text})\n`
+}
+
 /** A module for each file of documents, so that a page loads only those of its own features. */
 async function generateForWeb(folder: string, documents: Options['documents']): Promise<void> {
   await generate(`${folder}/types.ts`, { pluginMap: { operations }, documents, config: {} })
+  const whole = separateOperations(concatAST(documents.flatMap(({ document }) => document ?? [])))
   const modules = ['types']
-  for (const file of documents) {
-    const name = basename(file.location ?? '', '.graphql')
-    const externalFragments = documents
-      .flatMap((other) => (other === file ? [] : (other.document?.definitions ?? [])))
-      .filter((node) => node.kind === Kind.FRAGMENT_DEFINITION)
-      .map((node) => ({
-        node,
-        name: node.name.value,
-        onType: node.typeCondition.name.value,
-        isExternal: true,
-      }))
-    const config = { externalFragments, importOperationTypesFrom: 'Types' }
-    await generate(
-      `${folder}/${name}.ts`,
-      { pluginMap: { typedDocuments }, documents: [file], config },
-      "import type * as Types from './types.js'\n",
-    )
+  for (const { location = '', document } of documents) {
+    const name = basename(location, '.graphql')
+    const constants = (document?.definitions ?? [])
+      .filter((node) => node.kind === Kind.OPERATION_DEFINITION)
+      .map((operation) => constantFor(operation, whole))
+    const imports = "import { gql } from '@urql/vue'\nimport type * as Types from './types.js'\n"
+    await writeFile(`${folder}/${name}.ts`, imports + constants.join(''))
     modules.push(name)
   }
   const exports = modules.map((name) => `export * from './${name}.js'\n`)
