@@ -9,12 +9,14 @@ export function linkIdOf({ wordList, resultsId }: SharedList, purpose: Purpose):
   return `${wordList.id}_${hash('sha256', `${purpose} ${resultsId}`).slice(0, 24)}`
 }
 
+export const listIdIn = (linkId: string): string => linkId.split('_')[0] ?? ''
+
 export async function findByLinkId(
   sql: Reader,
   id: string,
   purpose: Purpose,
 ): Promise<SharedList | null> {
-  const list = await findSharedList(sql, id.split('_')[0] ?? '')
+  const list = await findSharedList(sql, listIdIn(id))
   return list && linkIdOf(list, purpose) === id ? list : null
 }
 

@@ -10,6 +10,7 @@ import { hashOf, insertToken } from '../store/tokens.js'
 import { findCardHolder } from '../store/wards.js'
 import { deleteClass } from './classes/register.js'
 import { eraseWithWards } from './erasure.js'
+import { listIdIn } from './list-links.js'
 import { deleteSharedList } from './lists.js'
 import { closeRoom } from './rooms/hosting.js'
 import type { StoreServices } from './services.js'
@@ -30,7 +31,7 @@ export async function findRemovable(sql: Reader, key: string): Promise<Removable
   const player = (await findGame(sql, id))?.player ?? (await findPlayer(sql, id))
   if (player) return { kind: 'player', id: player.id, name: player.name, ownerId: player.id }
 
-  const list = (await findSharedList(sql, id)) ?? (await findByResultsId(sql, id))
+  const list = (await findSharedList(sql, listIdIn(id))) ?? (await findByResultsId(sql, id))
   if (list) {
     return { kind: 'list', id: list.wordList.id, name: list.wordList.name, ownerId: list.authorId }
   }

@@ -3,6 +3,7 @@ import { createClient } from 'graphql-ws'
 import { readFileSync } from 'node:fs'
 import t from 'tap'
 import { WebSocket } from 'ws'
+import { findRemovable } from '../../play/moderation.js'
 import { startApp } from '../support/app.js'
 import { everyField } from '../support/every-field.js'
 import { createList, editList } from '../support/lists.js'
@@ -16,7 +17,7 @@ const COPY = `query ($copyId: ID!) {
   listToCopy(copyId: $copyId) { maxAttempts wordList { picture } wordsAndClues { word } }
 }`
 
-const { client, url } = await startApp(t)
+const { client, database, url } = await startApp(t)
 const [author, ada] = [client(), client()]
 await author.signUp()
 const adaId = await ada.signUp('Ada')
@@ -65,6 +66,10 @@ await t.test('nothing that a projector gets leads to a word or a guess', async (
   await t.rejects(ada.ask(rename), { reason: 'NOT_YOUR_LIST' })
   await author.ask(rename)
   t.has((await next()).data.projectorUpdated.standings, [{ cardId, name: 'Ada L' }])
+})
+
+await t.test('an operator finds the list by either link', async (t) => {
+  for (const key of [projectorId, copyId]) t.has(await findRemovable(database, key), { id })
 })
 
 await t.test('a copy has the words as they are now, until the list is deleted', async (t) => {
