@@ -19,9 +19,10 @@ export const everythingSaid = (page: Page) =>
     return said.map((text) => text.trim()).filter(Boolean)
   })
 
-// The last three are made to give way: the game's name wraps out of sight, the others end in "…".
+// The last four are made to give way: the mountain's numbers run on past its frame, the game's name
+// wraps out of sight, and the others end in "…".
 const UNSEEN =
-  '.visually-hidden, noscript, option, textarea, .toast, .brand span, .summary, h1 .list'
+  '.visually-hidden, noscript, option, textarea, .toast, .frame text, .brand span, .summary, h1 .list'
 
 /** Each line of text in the dialog on top, or else the page, with the boxes that should hold it. */
 const measureLines = (page: Page) =>
