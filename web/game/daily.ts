@@ -26,7 +26,7 @@ export function shareText(game: Game, origin: string | null | undefined): string
       ? t('game.daily.shared.won', { left: game.attemptsLeft, count: game.maxAttempts })
       : t('game.daily.shared.lost')
   const trail = game.guesses.map(({ kind, isHit }) =>
-    kind === 'HINT' ? '💡' : isHit ? '🟦' : '✖️',
+    kind === 'HINT' ? '💡' : isHit ? '🟩' : '❌',
   )
   const { language } = game.wordList
   return [

@@ -97,7 +97,7 @@ await t.test('the text to share spoils nothing, and has no link to localhost', a
   await button(page, 'Share').click()
   await button(page, 'Copied').waitFor()
   const date = new Date(today).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' })
-  t.equal(await paste(page), `Hangman · ${date} · English\nWon with 9 of 10 attempts left\n✖️🟦🟦`)
+  t.equal(await paste(page), `Hangman · ${date} · English\nWon with 9 of 10 attempts left\n❌🟩🟩`)
 })
 
 await t.test('the text to share owns up to a clue', async (t) => {
@@ -107,7 +107,7 @@ await t.test('the text to share owns up to a clue', async (t) => {
   await guessWord(page, await wordOf(today))
   await button(page, 'Share').click()
   await button(page, 'Copied').waitFor()
-  t.match(await paste(page), '9 of 10 attempts left\nTook the clue\n🟦')
+  t.match(await paste(page), '9 of 10 attempts left\nTook the clue\n🟩')
 })
 
 await t.test('a daily game started elsewhere leaves the board alone, but counts', async (t) => {
