@@ -83,6 +83,7 @@ small {
 .choices .button {
   min-height: 2.6rem;
   overflow-wrap: anywhere;
+  text-align: center;
   white-space: normal;
 }
 </style>
