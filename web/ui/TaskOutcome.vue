@@ -23,6 +23,13 @@ p {
     leave 0.4s 8s forwards;
 }
 
+/* It must still go, or it would lie over the foot of the page for good. */
+@media (prefers-reduced-motion: reduce) {
+  p {
+    animation: leave 0s 8s forwards !important;
+  }
+}
+
 @keyframes leave {
   to {
     opacity: 0;
