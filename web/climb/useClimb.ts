@@ -43,7 +43,9 @@ export function useClimb(askedFor: () => unknown): ClimbPlay {
     // A reload must not sweep away the end of a climb.
     const isAtEnd =
       current?.climb && current.wordList.id === listId.value && climbOf(current).isOver
-    return isAtEnd ? current : request()
+    if (isAtEnd) return current
+    // Nor must `request` begin anew because a guess that was kept offline has just lost this word.
+    return myClimb && !isOver(myClimb) && myClimb.wordList.id === listId.value ? myClimb : request()
   }
 
   const arrive = (): Promise<void> => play.open(find)

@@ -132,3 +132,16 @@ await t.test('one that always does cannot keep the player from giving up', async
   await giveUp(page)
   t.same(await keptIn(page), [])
 })
+
+await t.test('one that ends a climb as its page opens leaves the fall on show', async (t) => {
+  const page = await visit(t, `${server.url}/climb`)
+  await type(page, 'z')
+  await intercept(page, 'ClimbSoFar', async (route) => {
+    const response = await route.fetch()
+    await askAs(page, 'mutation { giveUp { game { id } } }')
+    await route.fulfill({ response })
+  })
+  await page.reload()
+  await button(page, 'See your climb').waitFor()
+  t.equal(await figure(page, 'Total score'), -1)
+})
