@@ -4,7 +4,7 @@ import { useTyping } from '../game/composables/useTyping.js'
 import type { Game } from '../game/game.js'
 import { isEvil } from '../game/kinds.js'
 import { messageOf } from '../graphql/errors.js'
-import { ClimbWordsDocument } from '../graphql/generated/operations.js'
+import { type ClimbWordFragment, ClimbWordsDocument } from '../graphql/generated/operations.js'
 import { useData } from '../graphql/useApi.js'
 import { t } from '../locales/i18n.js'
 import AppIcon from '../ui/AppIcon.vue'
@@ -29,6 +29,12 @@ const verdict = computed(() => {
   if (previousBest === 0) return t('climb.end.first')
   return t('climb.end.toBeat', { count: previousBest - height + 1, height: previousBest })
 })
+
+function outcomeOf(word: ClimbWordFragment): string {
+  if (word.status !== 'WON') return t('climb.end.fall')
+  const count = attemptsUsedIn(word)
+  return count === 0 ? t('game.result.flawless') : t('common.count.attempts', { count })
+}
 
 function again(): void {
   if (!isOpening) emit('again')
@@ -71,11 +77,7 @@ onMounted(() => heading.value?.focus())
           <p>
             <dfn :lang="language" translate="no">{{ word.spelling }}</dfn>
             <small v-if="isEvil(word)" class="evil">{{ t('climb.evil') }}</small>
-            <small>{{
-              word.status === 'WON'
-                ? t('common.count.attempts', { count: attemptsUsedIn(word) })
-                : t('climb.end.fall')
-            }}</small>
+            <small>{{ outcomeOf(word) }}</small>
           </p>
           <p v-if="word.definition" class="soft small definition" :lang="language">
             {{ word.definition }}

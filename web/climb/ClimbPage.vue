@@ -7,7 +7,7 @@ import { isEvil } from '../game/kinds.js'
 import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
 import { useTunes } from '../ui/sound.js'
-import { climbOf, FULL_POOL, GIVEN_BACK, isEvilAt } from './climb.js'
+import { againstPool, climbOf, FULL_POOL, GIVEN_BACK, isEvilAt } from './climb.js'
 import ClimbEnd from './ClimbEnd.vue'
 import ClimbHeading from './ClimbHeading.vue'
 import ClimbPicture from './ClimbPicture.vue'
@@ -56,6 +56,8 @@ watch(game, (now, before) => {
   <GameSurface
     v-else-if="state && climb"
     v-bind="state"
+    class="climbing"
+    :game="againstPool(state.game)"
     :notice="state.notice ?? (isAtFoot ? tellRule : null)"
     :next-label
     v-on="moves"
@@ -64,8 +66,8 @@ watch(game, (now, before) => {
     <template #bar><ClimbHeading :game="state.game" :lists /></template>
     <template #picture><ClimbPicture :game="state.game" /></template>
     <template #result>
-      <p v-if="isPassingBest" class="record">{{ t('climb.end.newBest') }}</p>
-      <p v-if="!climb.isOver" class="refill">
+      <p v-if="isPassingBest" class="passed">{{ t('climb.end.newBest') }}</p>
+      <p v-if="!climb.isOver && state.game.attemptsLeft < FULL_POOL" class="refill">
         {{
           t('climb.refill', {
             left: Math.min(state.game.attemptsLeft + GIVEN_BACK, FULL_POOL),
@@ -81,7 +83,23 @@ watch(game, (now, before) => {
 </template>
 
 <style scoped>
-.record,
+/* The height says what a streak would, and "a new best" must mean the highest climb. */
+.climbing :deep(:is(.record, .streak)) {
+  display: none;
+}
+
+/* On a small stage the counters lie on the mountain's side, and leave the way up in view. */
+@media (19rem <= width < 40rem) and (height < 46rem) {
+  .climbing :deep(.scene-stage > .counters) {
+    inset: auto 0.4rem 0.4rem auto;
+  }
+
+  .climbing :deep(.scene-stage > .button.quiet) {
+    inset: auto 0.4rem calc(var(--label-size) * 3.3) auto;
+  }
+}
+
+.passed,
 .refill {
   font-size: clamp(0.875rem, 2.3dvh, 1.1rem);
   font-weight: 550;

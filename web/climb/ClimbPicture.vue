@@ -7,7 +7,7 @@ import landscape from '../game/picture/landscape.svg'
 import { moodOf } from '../game/picture/mood.js'
 import PictureFigure from '../game/picture/PictureFigure.vue'
 import { t } from '../locales/i18n.js'
-import { climbOf, FULL_POOL, isEvilAt } from './climb.js'
+import { againstPool, climbOf, isEvilAt } from './climb.js'
 import ClimbLedge from './ClimbLedge.vue'
 import EvilImp from './EvilImp.vue'
 import { ledgesAround, placeOf } from './mountain.js'
@@ -29,7 +29,7 @@ const flagAt = computed(() => (isSouvenir ? climb.value.best : climb.value.previ
 
 const mood = computed(() => {
   if (isSouvenir) return climb.value.isNewBest ? 'happy' : 'calm'
-  const felt = moodOf({ ...game, maxAttempts: FULL_POOL })
+  const felt = moodOf(againstPool(game))
   return isDuel.value && felt === 'calm' ? 'uneasy' : felt
 })
 const lastGuess = computed(() => {

@@ -36,6 +36,10 @@ export function climbOf(game: Game): Climb {
   }
 }
 
+/** A climb's attempts show as a part of the whole pool. "7 of 7" would look as safe as "10 of 10". */
+export const againstPool = <Shown extends Game>(game: Shown): Shown =>
+  game.climb ? { ...game, maxAttempts: FULL_POOL } : game
+
 export const attemptsUsedIn = (word: ClimbWordFragment): number =>
   word.maxAttempts - word.attemptsLeft
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { againstPool } from '../climb/climb.js'
 import ClimbHeight from '../climb/ClimbHeight.vue'
 import ClimbPicture from '../climb/ClimbPicture.vue'
 import GameCounters from '../game/components/GameCounters.vue'
@@ -30,7 +31,7 @@ const lettersOnly = computed(() => ({
     <div v-if="game.climb" class="mountain"><ClimbPicture :game /></div>
     <GamePicture v-else class="outlined" :name="picture" :game />
     <div class="label side">
-      <ClimbHeight v-if="game.climb" :game /><GameCounters :game /><WrongGuesses
+      <ClimbHeight v-if="game.climb" :game /><GameCounters :game="againstPool(game)" /><WrongGuesses
         :game="lettersOnly"
       />
     </div>

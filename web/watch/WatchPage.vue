@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { myId } from '../account/identity.js'
+import { againstPool } from '../climb/climb.js'
 import ClimbHeight from '../climb/ClimbHeight.vue'
 import ClimbPicture from '../climb/ClimbPicture.vue'
 import GameResult from '../game/components/GameResult.vue'
@@ -50,7 +51,7 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
     @uncover="uncover"
   />
   <template v-else-if="game && isCovered === false && origin !== undefined">
-    <GameScene :class="{ climbing: game.climb }" :game :picture>
+    <GameScene :class="{ climbing: game.climb }" :game="againstPool(game)" :picture>
       <template #bar>
         <h1>{{ heading }}</h1>
         <RouterLink v-if="subject === 'player'" class="button quiet" :to="`/watch/game/${game.id}`">

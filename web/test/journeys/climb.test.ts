@@ -22,6 +22,7 @@ await t.test('a climb goes past an evil word to a fall, its words and another tr
   await page.reload()
   await ready(page)
   t.equal(await figure(page, 'Attempts left'), 8, 'a reload goes on to the next word')
+  for (const view of [page, watcher]) await view.locator('dd', { hasText: '8 of 10' }).waitFor()
 
   for (const next of ['Climb on', 'Climb on', 'Face the evil word', 'Climb on']) {
     await type(page, 'ab')
