@@ -41,11 +41,12 @@ interface ListProgress extends Play {
   next: () => Promise<void>
 }
 
-function placeOf(game: Game, { wordList, myStanding }: MyPlaceQuery): Place | null {
+/** A word keeps the number that it has `shown` as it ends, even if it was dropped and so counts for nothing. */
+function placeOf(game: Game, { wordList, myStanding }: MyPlaceQuery, shown = 0): Place | null {
   const count = wordList?.size
   if (!count || !myStanding) return null
   const { progress, played } = myStanding
-  const position = positionOf(game, progress, count)
+  const position = positionOf(game, Math.max(progress, shown), count)
   return { position, count, played, toGo: count - (isOver(game) ? progress : position) }
 }
 
@@ -63,11 +64,11 @@ export function useListGame(
   // One read at a time, so that the last answer is the newest.
   const { enqueue } = usePage()
 
-  const locate = (game: Game): Promise<void> =>
+  const locate = (game: Game, shown?: number): Promise<void> =>
     enqueue(async () => {
       const found = await query(MyPlaceDocument, { id })
       list.value = found.wordList
-      place.value = placeOf(game, found)
+      place.value = placeOf(game, found, shown)
     })
 
   async function start(): Promise<Game> {
@@ -120,7 +121,9 @@ export function useListGame(
 
   // The list may have been edited during the word. If this read fails, their next word says why.
   const finished = computed(() => state.value && isOver(state.value.game) && state.value.game)
-  whenever(finished, (game) => void locate(game).catch(() => (place.value = null)))
+  whenever(finished, (game) => {
+    locate(game, place.value?.position).catch(() => (place.value = null))
+  })
 
   return { ...play, state, place, ending, resume, next: () => play.open(() => start().catch(end)) }
 }
