@@ -128,3 +128,16 @@ await t.test('each doubt of the preview is settled in one step', async (t) => {
     ['zzyzx', /^$/],
   ])
 })
+
+await t.test('a double tap puts back one line, and drops a word for good', async (t) => {
+  // So tall that nothing scrolls from under the finger.
+  const page = await visit(t, url, { viewport: { width: 1280, height: 1500 } })
+  await words(page).fill('cat\nx\ny\ndog')
+  await button(page, 'Put back “x”').dblclick()
+  await shows(page, 'Cannot be played')
+  await button(page, 'Drop “cat”').dblclick()
+  t.same(
+    (await rowsOn(page)).map(([word]) => word),
+    ['x', 'dog'],
+  )
+})

@@ -57,10 +57,13 @@ const overruledClue = computed(
     <button
       class="button quiet"
       type="button"
-      :aria-label="t(row.isDropped ? 'authoring.rows.restore' : 'authoring.rows.drop', { word })"
       @click="emit('correct', { isDropped: !row.isDropped })"
     >
       <AppIcon :name="row.isDropped ? 'again' : 'close'" />
+      <!-- As text, so that the slip guard sees it change, and a double tap does not undo itself. -->
+      <span class="visually-hidden">
+        {{ t(row.isDropped ? 'authoring.rows.restore' : 'authoring.rows.drop', { word }) }}
+      </span>
     </button>
     <strong v-if="fault" :id="faultId" class="small remark" role="status">
       {{ t('authoring.rows.fault', { why: t(`authoring.faults.${fault}`) }) }}

@@ -22,7 +22,11 @@ const MOST_SHOWN = 100
           </tr>
         </thead>
         <tbody>
-          <tr v-for="(skipped, index) in lines.slice(0, MOST_SHOWN)" :key="index">
+          <!-- No line takes over another's button, or a double tap would put back both. -->
+          <tr
+            v-for="(skipped, index) in lines.slice(0, MOST_SHOWN)"
+            :key="`${index}/${lines.length}`"
+          >
             <td class="soft">{{ skipped.line }}</td>
             <td class="entry">{{ skipped.text }}</td>
             <td>
