@@ -8,7 +8,7 @@ import { attemptsUsed, boardOf, HIDDEN, maskWord } from '../../rules/puzzle.js'
 import { stillFitting } from '../../rules/solver/candidates.js'
 import { guessAgainstEvil } from '../../rules/solver/evil.js'
 import { NO_LETTERS, setOf, union } from '../../rules/solver/letter-set.js'
-import type { Pausable } from '../../rules/solver/pausable.js'
+import { atOnce } from '../../rules/solver/pausable.js'
 import { bestLetter } from '../../rules/solver/solver.js'
 import type { WordList } from '../../words/word-list.js'
 
@@ -21,13 +21,6 @@ interface Outcome {
 export type ModelPlayer = (dealt: ClimbWord, wordsBelow: readonly string[]) => Outcome
 
 const UNSET = { id: '', playerId: '', startedAt: '', difficulty: null, date: null, position: null }
-
-function finish<Result>(calculation: Pausable<Result>): Result {
-  for (;;) {
-    const step = calculation.next()
-    if (step.done) return step.value
-  }
-}
 
 const blanksIn = (board: string): number => board.split(HIDDEN).length - 1
 
@@ -45,7 +38,7 @@ function playerWho(list: WordList, share: number, random: Random): ModelPlayer {
     const terms = { kind: 'CLIMB', list: list.label, mode, maxAttempts: Infinity } as const
     let game = games.newGame({ ...UNSET, ...terms, category }, entry)
     const blanks = blanksIn(boardOf(game, language))
-    let fitting = finish(stillFitting(list.words, entry.word, [], language)).filter(
+    let fitting = atOnce(stillFitting(list.words, entry.word, [], language)).filter(
       (other) =>
         (category === null || other.entry.categories?.has(category)) &&
         !(isEvil && wordsBelow.includes(other.word)),
@@ -59,9 +52,9 @@ function playerWho(list: WordList, share: number, random: Random): ModelPlayer {
       assert(text !== undefined)
       const guess = { kind: 'LETTER', text } as const
       game = isEvil
-        ? finish(guessAgainstEvil(game, guess, fitting, random))
+        ? atOnce(guessAgainstEvil(game, guess, fitting, random))
         : games.guess(game, guess)
-      fitting = finish(stillFitting(fitting, game.secret.word, [guess], language))
+      fitting = atOnce(stillFitting(fitting, game.secret.word, [guess], language))
       tried = union(tried, setOf(text, language))
     }
     return { word: game.secret.word, misses: attemptsUsed(game) }

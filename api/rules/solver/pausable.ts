@@ -1,6 +1,13 @@
 /** A long calculation that yields wherever its caller may pause it. */
 export type Pausable<Result> = Generator<void, Result, void>
 
+export function atOnce<Result>(calculation: Pausable<Result>): Result {
+  for (;;) {
+    const step = calculation.next()
+    if (step.done) return step.value
+  }
+}
+
 const ITEMS_BETWEEN_PAUSES = 2000
 
 export function* visitEach<Item>(

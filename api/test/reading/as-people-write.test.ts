@@ -111,6 +111,28 @@ const asMeant: [kind: string, text: string, entries: string[], language?: string
     'Y4 - Term 2\ncat, dog, emu\nred, tan, blue',
     ['cat', 'dog', 'emu', 'red', 'tan', 'blue'],
   ],
+  [
+    'clues on quoted lines',
+    '# Words\n> for Friday\n\n- abate\n\n> to lessen\n>\n> *to ease*\n\n- Paris\n> a city, a hero\n- brisk',
+    ['abate = to lessen; to ease', 'paris = a city, a hero', 'brisk'],
+  ],
+  [
+    'subheadings above quotes',
+    '# Words\n## abate\n> to lessen\n## brisk\n> quick',
+    ['abate = to lessen', 'brisk = quick'],
+  ],
+  ['a quote below a section’s name', '## Pets\n> for Friday\n\n- cat\n- dog', ['cat', 'dog']],
+  [
+    'a quote below a clue',
+    'abate - to lessen\n> It abated.\nbrisk - quick\n> A brisk walk.',
+    ['abate = to lessen', 'brisk = quick'],
+  ],
+  ['a list that is all quoted', '> 1. cat\n>\n> 2. dog', ['cat', 'dog']],
+  [
+    'plain groups that start with a name',
+    'Paris\nriver\ntower\n\nRome\nhill\nforum',
+    ['paris', 'river', 'tower', 'rome', 'hill', 'forum'],
+  ],
   ['weeks with no gap', 'Week 1\ncat\ndog\nWeek 2\nowl', ['cat', 'dog', 'owl']],
   [
     'a line for each week',
@@ -200,6 +222,7 @@ const doubts: [text: string, code: string, first: string, otherwise: string][] =
   ],
   ['word\nsentence\nverb', 'HEADER', 'sentence', 'word'],
   ['Alien: Covenant\nMission: Impossible', 'SEPARATOR', 'alien = Covenant', 'alien: covenant'],
+  ['cat\n> a pet\nowl\n> a bird', 'SEPARATOR', 'cat = a pet', 'cat'],
   ['lock, stock, and barrel', 'ONE_LINE', 'lock', 'lock, stock, and barrel'],
   ['cat, Katze, chat\nowl, Eule, hibou', 'ONE_LINE', 'cat', 'cat = Katze'],
   ['area 51\ncatch 22', 'NUMBERS_LEFT_OUT', 'area', 'area 51'],

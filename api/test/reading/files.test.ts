@@ -52,6 +52,7 @@ const folder = t.testdir({
   'list.csv':
     'Woche 3,,\n,,\nWort,Tipp,Punkte\nKäse,"gelb; ""mit"" Löchern",3\n"ja, bitte",=1+1,4\n=TRUE(),,5',
   'workbook.txt': workbook,
+  'truths.xlsx': await writeWorkbook([[true], [false], ['Wald']]).toBuffer(),
   'hidden-sheet.xlsx': changed('workbook', (xml) =>
     xml.replace('<sheet ', '<sheet state="hidden" '),
   ),
@@ -103,6 +104,16 @@ t.test('reads the first sheet of a workbook as the same rows in CSV', async (t) 
     { word: 'ja, bitte', line: 5, clue: '=1+1' },
   ])
   t.has(skipped.at(-1), { line: 6, code: 'NOT_TEXT' }, '"wahr" is stored as a truth value')
+})
+
+t.test('a truth value is reported in any language, as what was typed is lost', async (t) => {
+  for (const code of ['en', 'de']) {
+    const { entries, skipped } = await read('truths.xlsx', code)
+    t.strictSame(
+      [entries.map(({ word }) => word), skipped.map(({ code }) => code)],
+      [['wald'], ['NOT_TEXT', 'NOT_TEXT']],
+    )
+  }
 })
 
 t.test('reads only what the author of a workbook sees', async (t) => {

@@ -37,7 +37,7 @@ const NOTES_IN_BRACKETS = /(?<=\S)(?: ?(?:\([^()]*\)|\[[^[\]]*\])){1,3}$/
 const SIGN_AFTER =
   /(?<=\p{L}{2})(?: ?[*†‡^~=:/\\|]{1,5}| [-–—])$|(?<=\p{L}{3})\/(?:[aeo]s?|in|-\p{L}{1,5})$/u
 // As `workbookText` writes a truth value, and as a spreadsheet saves an error.
-const NOT_TEXT = /^(?:=(TRUE|FALSE)\(\)|#(?:N\/A|[A-Z/0]{3,7}[!?]))$/
+const NOT_TEXT = /^(?:=(?:TRUE|FALSE)\(\)|#(?:N\/A|[A-Z/0]{3,7}[!?]))$/
 const STRESS_MARKS = /[\u0300\u0301]/g
 // Books for learners mark the stress of a word in these, which is no part of its spelling.
 const WITH_STRESS_MARKS = ['ru', 'uk', 'be', 'bg']
@@ -104,11 +104,9 @@ function dictionaryFault(
 /** The entry for an item's word alone, or the reason why it makes none. */
 function judgeWord(item: Item, { language, report, isLiteral }: Judging): ListedEntry | SkipCode {
   if (item.word.length > LONGEST_LINE) return 'TOO_LONG'
-  // In English, a truth value is the word that was typed.
-  const truth = language.code === 'en' ? NOT_TEXT.exec(item.word)?.[1]?.toLowerCase() : undefined
   const damage = damageOf(item.word) ?? (MARKUP.test(item.word) ? 'MARKUP' : undefined)
-  if (damage && !isLiteral && !truth) return damage
-  const written = isLiteral ? tidyWord(item.word) : (truth ?? bareWord(item, report))
+  if (damage && !isLiteral) return damage
+  const written = isLiteral ? tidyWord(item.word) : bareWord(item, report)
   const word = playedForm(written, language)
   if (word === undefined) return 'TOO_LONG'
   const fault = faultOf(word, language)

@@ -21,11 +21,7 @@ function signsOfHeader(row: Row, below: readonly Row[], language: Language): num
   const cells = row.cells.slice(0, MOST_COLUMNS)
   const [first = '', second = ''] = cells
   const { WORD, CLUE, CATEGORY, SPARE } = placesIn(cells, language)
-  // As a first word, `question` says nothing: `question,something you ask`.
-  const names = [CLUE, CATEGORY, SPARE].filter(
-    (at) => at !== undefined && (at > 0 || WORD !== undefined),
-  )
-  const count = names.length + Number(WORD !== undefined)
+  const count = [WORD, CLUE, CATEGORY, SPARE].filter((at) => at !== undefined).length
   if (below.length === 0) return count > 1 && count === cells.length ? count : 0
   if (count < 2 && !cells.every(looksLikeLabel)) return 0
 

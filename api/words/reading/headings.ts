@@ -12,10 +12,10 @@ export const NUMBERED_PART = new RegExp(
   'iu',
 )
 
-/** `Fruit:`, a comment, Markdown's heading, fence or rule, or the `sep=;` that Excel reads. */
+/** `Fruit:`, a comment, Markdown's heading, quote, fence or rule, or the `sep=;` that Excel reads. */
 export function isPlainlyHeading(text: string): boolean {
   if (text.endsWith(':')) return !/\t|[,;]\S/.test(text)
-  return /^(?:#|\/\/ |```|sep=.?$|[-=*_]{3,80}$)/.test(text)
+  return /^(?:[#>]|\/\/ |```|sep=.?$|[-=*_]{3,80}$)/.test(text)
 }
 
 const LOOKS = [/^\P{L}{0,3}\p{Lu}/u, /\d/, /\s\p{Lu}/u, /\s\S+\s/]
@@ -57,10 +57,7 @@ export function markHeadings(rows: readonly Row[]): Row[] {
   }
 
   const openers = rows.slice(0, sample.length).flatMap((_, at) => (followsGap(at) ? at : []))
-  const isSectioned =
-    openers.length > 1 &&
-    openers.length * 2 < sample.length &&
-    openers.every((at) => lacksClue(at) || (!hasClue(rows[at]) && isUnlike(rows[at]?.text)))
+  const isSectioned = openers.length > 1 && openers.every(lacksClue)
 
   const headings: Row[] = []
   rows.forEach((row, at) => {
@@ -71,7 +68,7 @@ export function markHeadings(rows: readonly Row[]): Row[] {
     if (!opens && !isMarkedList) return
     const layout = isMarkedList
       ? countOf(opens, rows[at + 1]?.isMarked)
-      : countOf(lacksClue(at), standsApart(at), isSectioned && followsGap(at) && !hasClue(row))
+      : countOf(lacksClue(at), standsApart(at), isSectioned && followsGap(at))
     const hasLook = layout > 0 && (isMarkedList ? /^\P{L}*\p{Lu}/u.test(row.text) : looksSo(row))
     if (layout + countOf(hasLook) < 2) return
     row.skip = 'HEADING'

@@ -2,7 +2,7 @@
 // the rules. Each step is linear, and notes its choices in one report.
 import type { Language } from '../../rules/language.js'
 import { Refusal } from '../../rules/refusal.js'
-import type { Pausable } from '../../rules/solver/pausable.js'
+import { atOnce, type Pausable } from '../../rules/solver/pausable.js'
 import { inSlices } from '../slices.js'
 import type { ListedEntry } from './collection.js'
 import { readColumns, type Layout } from './columns.js'
@@ -92,13 +92,6 @@ function* read(text: string, options: ReadingOptions): Pausable<Reading> {
   const entries = yield* entriesOf(items, { language, skipsOffensive, report })
   yield* noteDoubts(entries, language, report)
   return { ...verdictsOf(entries, report), ...layout }
-}
-
-function atOnce<Result>(calculation: Pausable<Result>): Result {
-  for (;;) {
-    const step = calculation.next()
-    if (step.done) return step.value
-  }
 }
 
 /** Reads a list, and refuses one whose columns are in doubt. */

@@ -1,5 +1,6 @@
 // Lines → rows, for a list that announces no format: typed, pasted, or saved from a sheet.
 import type { Pausable } from '../../rules/solver/pausable.js'
+import { withoutEmphasis } from './clean-text.js'
 import { isPlainlyHeading, markHeadings, NUMBERED_PART } from './headings.js'
 import { isMost, LONGEST_LINE, rowAt, SAMPLE, sampleOf, type Row, type Table } from './lines.js'
 import { MAX_WORD_LENGTH, type ColumnChoice } from './report.js'
@@ -17,6 +18,7 @@ const DOUBTFUL_MARKER = /^(?:\d{1,6} |(?:[a-z]|[ivx]{2,6})[.)]\s|o(?:\t|\s\s))\s
 const ANY_MARKER = new RegExp(`${MARKER.source}|${DOUBTFUL_MARKER.source}`, 'i')
 // A worksheet's columns go on counting along the line: `1. cat   2. dog`.
 const NEXT_MARKER = /\s(?:\d{1,3}[.)]|•)\s(?=\p{L})/u
+const QUOTE = /^\s*>[\s>]*/
 const HEADING_AND_WORDS = /^([^:,]{1,60}:) ([^,]+,[^,]+,.+)$/
 
 /** The lines without their bullets and numbers, and with the plain headings marked. */
@@ -26,15 +28,20 @@ function* unmarked(lines: readonly Row[]): Pausable<Row[]> {
   const counts = sample.length > 1 && isMost(sample, (text) => DOUBTFUL_MARKER.test(text))
   const marker = counts && /^(?:0?1|a|i|o)\b/i.test(first) ? ANY_MARKER : MARKER
   const areEntries = isMost(sample, (text) => NUMBERED_PART.test(text))
+  const isAllQuoted = sample.every((text) => QUOTE.test(text))
 
   const rows: Row[] = []
-  for (const row of lines) {
+  for (const [at, row] of lines.entries()) {
     if (BARE_WORD.test(row.text) || row.text.length > LONGEST_LINE) {
       rows.push(row)
       continue
     }
-    const whole = row.text.trim().replaceAll(':**', '**:')
+    // A subheading above a quote is a word above its clue.
+    const lead = QUOTE.test(lines[at + 1]?.text ?? '') ? /^##+ / : ''
+    const untrimmed = row.text.replace(isAllQuoted ? QUOTE : lead, '').replaceAll(':**', '**:')
+    const whole = untrimmed.trim()
     const text = whole.replace(marker, '')
+    if (text === '') continue
     const isPart = NUMBERED_PART.test(text)
     const [, heading, words] =
       (isPart || lines.length === 1 ? HEADING_AND_WORDS.exec(text) : null) ?? []
@@ -43,8 +50,8 @@ function* unmarked(lines: readonly Row[]): Pausable<Row[]> {
       rows.push(rowAt(row.line, whole.replace(/(?<![,;])[,;]+$/, ''), 'HEADING'))
     } else if (text === whole) {
       // It keeps its outer tabs, which may be empty cells.
-      rows.push(rowAt(row.line, row.text.replaceAll(':**', '**:')))
-    } else if (text !== '') {
+      rows.push(rowAt(row.line, untrimmed))
+    } else {
       const parts = text.split(NEXT_MARKER)
       for (const part of parts.length > 1 && !parts.some(voteOf) ? parts : [text]) {
         rows.push({ ...rowAt(row.line, part.trim()), isMarked: true })
@@ -59,6 +66,20 @@ function* unmarked(lines: readonly Row[]): Pausable<Row[]> {
 function isSpacedOut([row, second]: readonly Row[]): boolean {
   const text = row?.text.trim() ?? ''
   return !second && text.length > MAX_WORD_LENGTH && text.includes(' ') && !/[.!?"]$/.test(text)
+}
+
+/** The rows without the `>` lines that give a clue to the word above. Any others stay comments. */
+function withQuotesAsClues(rows: readonly Row[]): Row[] {
+  let above: Row | undefined
+  return rows.filter((row) => {
+    const isQuote = QUOTE.test(row.text)
+    if (!isQuote) above = row.skip || row.cells[1] ? undefined : row
+    if (!isQuote || !above) return true
+    const [word = above.text, clue] = above.cells
+    const quote = withoutEmphasis(row.text.slice(0, LONGEST_LINE).replace(QUOTE, '').trim())
+    if (quote) above.cells = [word, clue ? `${clue}; ${quote}` : quote]
+    return false
+  })
 }
 
 export function* typedList(lines: readonly Row[], choice: ColumnChoice): Pausable<Table> {
@@ -77,7 +98,8 @@ export function* typedList(lines: readonly Row[], choice: ColumnChoice): Pausabl
     row.cells = parted ?? cellsIn(row.text, everywhere ?? '\n')
     yield
   }
-  const [title] = markHeadings(rows)
-  const separator = sign?.name ?? everywhere ?? ''
-  return { rows, separator, title: title === sample[0] ? title : undefined }
+  const joined = chosen === '' ? rows : withQuotesAsClues(rows)
+  const [title] = markHeadings(joined)
+  const separator = sign?.name ?? everywhere ?? (joined.length < rows.length ? '>' : '')
+  return { rows: joined, separator, title: title === sample[0] ? title : undefined }
 }

@@ -70,8 +70,8 @@ function unpack(bytes: Uint8Array, maxBytes: number): Unzipped {
 }
 
 function cellText(cell: string | number | boolean | Date | null): string {
-  // What was typed, such as `wahr`, is not stored. The reader reports this form.
-  if (typeof cell === 'boolean') return cell ? '=TRUE()' : '=FALSE()'
+  // What was typed, such as `wahr`, is not stored. The quotes keep `=` from parting the line.
+  if (typeof cell === 'boolean') return cell ? '"=TRUE()"' : '"=FALSE()"'
   const text = cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '')
   const oneLine = text.replace(/\s/g, ' ')
   return /[",;|]/.test(oneLine) ? `"${oneLine.replaceAll('"', '""')}"` : oneLine
