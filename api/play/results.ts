@@ -3,6 +3,7 @@ import type { ListLabel } from '../rules/game.js'
 import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
 import { answersOf, revise, type Answer, type Standing } from '../rules/standing.js'
+import { findClass } from '../store/classes.js'
 import type { Transaction } from '../store/database.js'
 import { finishedGamesBefore } from '../store/history.js'
 import { entriesOf, findSharedList, lockSharedList } from '../store/shared-lists.js'
@@ -103,6 +104,10 @@ async function lockAsAuthor(
     (await findStanding(sql, wordListId, playerId)) ??
     (await standingsOn(sql, wordListId)).find((each) => cardIdOf(each.playerId) === playerId)
   if (!standing) throw new Refusal('NOT_ON_LIST', 'There is no such player on this list.')
+  // Off a list that they are set, a pupil would show as not begun and could never begin.
+  if (standing.classId && (await findClass(sql, standing.classId))?.teacherId === caller.playerId) {
+    throw new Refusal('YOUR_PUPIL', 'That is a pupil of yours. Use renamePupil or removePupil.')
+  }
   return { list, standing }
 }
 

@@ -1,7 +1,7 @@
 import type { Feed, Topic, Versioned } from '../live/feed.js'
 import { nothingToWatch, type Target } from '../live/watch.js'
 import type { ListLabel } from '../rules/game.js'
-import type { Answer, WordTally } from '../rules/standing.js'
+import type { Answer, Standing, WordTally } from '../rules/standing.js'
 import { viewGame, type GameView } from '../rules/view.js'
 import type { Change } from '../store/database.js'
 import { findByResultsId, findSharedList, type SharedList } from '../store/shared-lists.js'
@@ -9,7 +9,7 @@ import { latestGamesOn, standingsOn, talliesOn } from '../store/standings.js'
 import { talliesOfClass } from './classes/words.js'
 import { KINDS } from './kinds/index.js'
 import { findByLinkId, linkIdOf } from './list-links.js'
-import { viewStanding, type StandingView } from './results.js'
+import { viewOwnStanding, viewStanding, type StandingView } from './results.js'
 import type { Services } from './services.js'
 
 /** All of a list's results if it has `wordList`, or else what has changed in them. */
@@ -19,6 +19,8 @@ export interface ResultsUpdate extends Versioned {
   /** The class of the pupil whom a change is about. */
   readonly classId?: string
   readonly standings: readonly StandingView[]
+  /** The same, with no name hidden. */
+  readonly ownStandings: readonly StandingView[]
   readonly boards: readonly GameView[]
   readonly tallies: readonly WordTally[]
   readonly newAnswers: readonly Answer[]
@@ -28,12 +30,25 @@ const NOTHING = {
   wordList: null,
   projectorId: null,
   standings: [],
+  ownStandings: [],
   boards: [],
   tallies: [],
   newAnswers: [],
 }
 
 const topicOf = (listId: string): Topic<ResultsUpdate> => `results:${listId}`
+
+const viewsOf = (
+  standings: readonly Standing[],
+  list: ListLabel,
+): Pick<ResultsUpdate, 'standings' | 'ownStandings'> => ({
+  standings: standings.map((each) => viewStanding(each, list)),
+  ownStandings: standings.map(viewOwnStanding),
+})
+
+/** One class's results go by its register, where a real name may look rude. */
+export const namedFor = (classId: string | null, update: ResultsUpdate): ResultsUpdate =>
+  classId === null ? update : { ...update, standings: update.ownStandings }
 
 export function relayResults(feed: Feed, change: Change): void {
   if (change.kind === 'removal') for (const id of change.ids) feed.remove(topicOf(id))
@@ -50,9 +65,9 @@ export function relayResults(feed: Feed, change: Change): void {
     // An id of its own, since the player's next change does not repeat these tallies and answers.
     const id = `${standing.playerId}:${standing.version}`
     feed.publish([topicOf(list.id)], () => {
-      const standings = [viewStanding(standing, list)]
+      const views = viewsOf([standing], list)
       const { classId } = standing
-      return { ...NOTHING, id, version: 1, classId, standings, tallies, newAnswers: answers }
+      return { ...NOTHING, ...views, id, version: 1, classId, tallies, newAnswers: answers }
     })
   }
 }
@@ -90,16 +105,14 @@ function follow(
     async read() {
       const wordList = (await findSharedList(database, id))?.wordList
       if (!wordList) return null
-      const standings = (await standingsOn(database, id, classId)).map((each) =>
-        viewStanding(each, wordList),
-      )
+      const views = viewsOf(await standingsOn(database, id, classId), wordList)
       const boards = (await latestGamesOn(database, id))
         .filter(({ player }) => classId === null || player.classId === classId)
         .map(viewGame)
       const tallies = await talliesOn(database, id)
       await database.caughtUp()
       return [
-        { ...NOTHING, id, version: ++version, wordList, projectorId, standings, boards, tallies },
+        { ...NOTHING, ...views, id, version: ++version, wordList, projectorId, boards, tallies },
       ]
     },
   }

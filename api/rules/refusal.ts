@@ -15,6 +15,7 @@ export const REASONS = {
     'ROOM_LOCKED',
     'NOT_YOUR_CLASS',
     'MANAGED_PLAYER',
+    'YOUR_PUPIL',
   ],
   NOT_FOUND: [
     'NO_GAME_YET',

@@ -61,6 +61,11 @@ export async function assignmentsOf(sql: Reader, classId: string): Promise<Assig
   return rows.map((row) => ({ classId, list: toSharedList(row), dueOn: row.due_on }))
 }
 
+export async function isAssigned(sql: Reader, listId: string): Promise<boolean> {
+  const query = 'SELECT 1 FROM assignments WHERE list_id = $1 LIMIT 1'
+  return (await sql.one(query, [listId])) !== undefined
+}
+
 /** An undefined date leaves the one that is stored. */
 export async function saveAssignment(
   sql: Sql,

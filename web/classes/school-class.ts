@@ -11,9 +11,8 @@ type Sent = NonNullable<Update['class']>
 
 export interface Pupil {
   id: string
+  /** Unlike any other in the class. */
   name: string
-  /** Their name, made unlike any other in the class. */
-  label: string
 }
 
 export interface Assignment extends Omit<Sent['assignments'][number], 'standings'> {
@@ -29,20 +28,8 @@ export interface SchoolClass {
   assignments: Assignment[]
 }
 
-/** In the order of the register, where the second Sam is "Sam (2)". */
-function labelPupils(pupils: Sent['pupils']): Pupil[] {
-  const taken = new Set<string>()
-  return pupils.map((pupil) => {
-    let label = pupil.name
-    for (let nth = 2; taken.has(label); nth++) label = `${pupil.name} (${nth})`
-    taken.add(label)
-    return { ...pupil, label }
-  })
-}
-
 export const readClass = (sent: Sent): SchoolClass => ({
   ...sent,
-  pupils: labelPupils(sent.pupils),
   assignments: sent.assignments.map((assignment) => ({
     ...assignment,
     standings: shallowReactive(new Map(assignment.standings.map((each) => [each.playerId, each]))),

@@ -30,11 +30,6 @@ tap.test('a register is read as it is pasted', async (t) => {
   t.same(repeatedNames(namesIn(text), ['Zoë', 'Ben', 'Ben']), ['Zoë', 'ada lovelace'])
 })
 
-tap.test('no two pupils have the same label', async (t) => {
-  const labels = classOf('Sam', 'Sam (2)', 'Sam').pupils.map(({ label }) => label)
-  t.same(labels, ['Sam', 'Sam (2)', 'Sam (3)'])
-})
-
 tap.test('a cell keeps its newest standing, in whatever order they come', async (t) => {
   const schoolClass = classOf('Ada')
   const old = schoolClass.assignments[1]

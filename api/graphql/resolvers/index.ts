@@ -9,6 +9,7 @@ import { HIDDEN } from '../../rules/puzzle.js'
 import { isDate } from '../../rules/calendar.js'
 import { languageOf } from '../../rules/language.js'
 import { dailyStreak } from '../../rules/player.js'
+import { isAssigned } from '../../store/classes.js'
 import { countReview } from '../context.js'
 import type { Resolvers, Slot } from '../generated/types.js'
 import { Assignment, Class } from './classes.js'
@@ -77,6 +78,7 @@ const types: Resolvers = {
     keys: ({ language }) => languageOf(language).keys,
     digraphs: ({ language }) => languageOf(language).digraphs,
     isBuiltIn: ({ id }, _, { services }) => services.catalogue.findBuiltIn(id) !== undefined,
+    isAssigned: ({ id }, _, { services }) => isAssigned(services.database, id),
     picture: (list, _, { services }) => getListPicture(services, list),
     size: (list, _, { services }) => getListSize(services, list),
     categories: ({ id }, _, { services }) => services.catalogue.find(id)?.categories ?? [],

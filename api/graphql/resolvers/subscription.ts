@@ -7,11 +7,16 @@ import { findGames, followName } from '../../play/watching.js'
 import {
   followForProjector,
   followResults,
+  namedFor,
   resultsOfClass,
   type ResultsUpdate,
 } from '../../play/watching-results.js'
 import type { CallerContext, Context } from '../context.js'
-import type { SubscriptionResolvers, SubscriptionResultsUpdatedArgs } from '../generated/types.js'
+import type {
+  SubscriptionProjectorUpdatedArgs,
+  SubscriptionResolvers,
+  SubscriptionResultsUpdatedArgs,
+} from '../generated/types.js'
 
 /** Only `subscribe` may ask who is calling, since one result goes to many watchers. */
 const resolve = <State>(state: State): State => state
@@ -43,7 +48,7 @@ export const Subscription: Required<SubscriptionResolvers<CallerContext>> = {
       { resultsId, classId = null }: SubscriptionResultsUpdatedArgs,
       { services }: Context,
     ) => {
-      const update = stateOf(event)
+      const update = namedFor(classId, stateOf(event))
       return classId === null ? update : resultsOfClass(services, update, { resultsId, classId })
     },
   },
@@ -57,7 +62,8 @@ export const Subscription: Required<SubscriptionResolvers<CallerContext>> = {
   projectorUpdated: {
     subscribe: async (_, { projectorId, classId = null }, { services }) =>
       new Watch(services.feed, await followForProjector(services, projectorId, classId)),
-    resolve: (event: ResultsUpdate | Error) => project(stateOf(event)),
+    resolve: (event: ResultsUpdate | Error, { classId = null }: SubscriptionProjectorUpdatedArgs) =>
+      project(namedFor(classId, stateOf(event))),
   },
 
   roomUpdated: {

@@ -6,7 +6,7 @@ import { classesOf, findClass, removeClass, saveClass } from '../../store/classe
 import type { SchoolClass } from '../../store/classes.js'
 import type { Transaction } from '../../store/database.js'
 import { lockPlayer, savePlayer } from '../../store/players.js'
-import { insertPupil, wardsUnder } from '../../store/wards.js'
+import { insertPupil, pupilsOf, wardsUnder } from '../../store/wards.js'
 import { eraseOwner, eraseWithWards } from '../erasure.js'
 import { readName } from '../input.js'
 import { keepPlayer, lockCaller, managedPlayer, newPlayer, storeName } from '../players.js'
@@ -60,14 +60,24 @@ function readRegister(lines: readonly string[]): string[] {
   })
 }
 
+/** The second Sam is stored as "Sam (2)", so that their card and every page agree on who is who. */
+function unlike(taken: ReadonlySet<string>, name: string): string {
+  let free = name
+  for (let nth = 2; taken.has(free); nth++) free = `${name} (${nth})`
+  return free
+}
+
 async function enrol(
   services: Services,
   sql: Transaction,
   classId: string,
   names: readonly string[],
 ): Promise<void> {
-  for (const name of names) {
+  const taken = new Set((await pupilsOf(sql, classId)).map(({ name }) => name))
+  for (const typed of names) {
     const id = randomUUID()
+    const name = unlike(taken, typed)
+    taken.add(name)
     await savePlayer(sql, { ...newPlayer(id, name, null), classId })
     await insertPupil(sql, { id, card: await drawCard(sql) }, classId, timestamp(services))
   }
@@ -138,10 +148,13 @@ export async function renamePupil(
   pupilId: string,
   typed: string,
 ): Promise<SchoolClass> {
-  const name = readPupilName(typed)
-  return changeClass(services, caller, await classIdOf(services.database, pupilId), async (sql) => {
+  const wanted = readPupilName(typed)
+  const classId = await classIdOf(services.database, pupilId)
+  return changeClass(services, caller, classId, async (sql) => {
     const pupil = await lockPlayer(sql, pupilId)
     if (!pupil) throw unknownPupil()
+    const others = (await pupilsOf(sql, classId)).filter(({ id }) => id !== pupilId)
+    const name = unlike(new Set(others.map((other) => other.name)), wanted)
     if (pupil.name !== name) await labelEverywhere(sql, await storeName(sql, pupil, name))
   })
 }

@@ -28,13 +28,25 @@ for (const { name, options, newAddress } of DATABASES) {
     await t.test('a register is read as it is pasted', async (t) => {
       const teacher = client()
       const made = await createClass(teacher, ['Ada\tLovelace ', '', 'Sam', ' ', 'Sam', 'Dick\r'])
-      t.same(namesIn(made), ['Ada Lovelace', 'Sam', 'Sam', 'Dick'])
+      t.same(namesIn(made), ['Ada Lovelace', 'Sam', 'Sam (2)', 'Dick'])
       t.equal(new Set(made.pupils.map(({ card }) => /^\d{12}$/.exec(card)[0])).size, 4)
       await t.rejects(createClass(teacher, ['Ada', '', 'x'.repeat(41)]), {
         reason: 'NAME_TOO_LONG',
         values: { line: 3, limit: 40 },
       })
       t.same(await teacher.ask('{ myClasses { pupilCount } }'), { myClasses: [{ pupilCount: 4 }] })
+    })
+
+    await t.test('namesakes keep their numbers, whoever begins first or leaves', async (t) => {
+      const { teacher, classId, pupils, list } = await lesson()
+      const added = await change(teacher, 'addPupils', { classId, names: ['Ada', 'Ada (2)'] })
+      t.same(namesIn(added), ['Ada', 'Ben', 'Ada (2)', 'Ada (2) (2)'])
+      await play(await showCard(url, added.pupils[2].card), list.id, ['cat'])
+      const rename = () => change(teacher, 'renamePupil', { pupilId: pupils[1].id, name: 'Ada' })
+      t.same([namesIn(await rename())[1], namesIn(await rename())[1]], ['Ada (3)', 'Ada (3)'])
+      const left = await change(teacher, 'removePupil', { pupilId: pupils[0].id })
+      t.same(namesIn(left), ['Ada (3)', 'Ada (2)', 'Ada (2) (2)'])
+      t.match(left.assignments[0].standings, [{ name: 'Ada (2)' }])
     })
 
     await t.test('every change can be sent twice, even at once', async (t) => {
@@ -178,9 +190,63 @@ for (const { name, options, newAddress } of DATABASES) {
       ])
     })
 
+    await t.test("a name that looks rude shows in its own class's results only", async (t) => {
+      const { teacher, classId, pupils, list, ada } = await lesson()
+      await play(ada, list.id, ['cat'])
+      const { resultsId } = list
+      const watch = async (field, args) =>
+        (
+          await follow(
+            t,
+            client(),
+            `subscription { ${field}(${literal(args)}) { standings { name } } }`,
+          )
+        ).events
+      const [{ projectorId }] = (await teacher.ask('{ mySharedLists { projectorId } }'))
+        .mySharedLists
+      const watches = await Promise.all([
+        watch('resultsUpdated', { resultsId }),
+        watch('resultsUpdated', { resultsId, classId }),
+        watch('projectorUpdated', { projectorId, classId }),
+      ])
+      await change(teacher, 'renamePupil', { pupilId: pupils[0].id, name: 'Big Shit' })
+      await until(() => watches.every((events) => events.length > 1))
+      watches.push(await watch('resultsUpdated', { resultsId, classId }))
+      const names = watches.map((events) => events.at(-1).standings[0].name)
+      t.same(names, [null, 'Big Shit', 'Big Shit', 'Big Shit'])
+    })
+
+    await t.test("an author moderates other people's pupils, but not their own", async (t) => {
+      const { teacher, pupils, list, ada } = await lesson()
+      const other = await lesson()
+      for (const pupil of [ada, other.ada]) await play(pupil, list.id, ['cat'])
+      for (const [field, more] of [
+        ['renameOnList', { name: 'Ida' }],
+        ['removeFromList', {}],
+      ] as const) {
+        const moderate = ({ id }) =>
+          teacher.ask(
+            `mutation { ${field}(${literal({ wordListId: list.id, playerId: id, ...more })}) { __typename } }`,
+          )
+        await t.rejects(moderate(pupils[0]), { reason: 'YOUR_PUPIL' })
+        await t.resolves(moderate(other.pupils[0]))
+      }
+    })
+
+    await t.test('a list says whether any class is set it', async (t) => {
+      const { teacher, classId, list } = await lesson()
+      const read = () => client().ask(`{ wordList(id: "${list.id}") { isAssigned } }`)
+      t.same(await read(), { wordList: { isAssigned: true } })
+      await change(teacher, 'unassignList', { classId, wordListId: list.id })
+      t.same(await read(), { wordList: { isAssigned: false } })
+    })
+
     await t.test('a pupil joins a room under their own name, once', async (t) => {
       const teacher = client()
-      const { pupils } = await createClass(teacher, ['Sam', 'Sam', 'Big Shit'])
+      const pupils = [
+        ...(await createClass(teacher, ['Sam'])).pupils,
+        ...(await createClass(teacher, ['Sam', 'Big Shit'])).pupils,
+      ]
       const { createRoom } = await teacher.ask('mutation { createRoom { room { id } } }')
       const joined = []
       for (const { card } of [...pupils, pupils[1]]) {

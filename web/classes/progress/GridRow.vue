@@ -10,7 +10,7 @@ defineProps<{ classId: string; pupil: Pupil; assignments: Assignment[]; today: s
   <tr>
     <th scope="row">
       <RouterLink :to="`/class/${classId}/pupil/${pupil.id}`" dir="auto">{{
-        pupil.label
+        pupil.name
       }}</RouterLink>
     </th>
     <td v-for="homework in assignments" :key="homework.wordList.id">

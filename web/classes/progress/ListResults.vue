@@ -12,7 +12,7 @@ const { schoolClass, assignment } = defineProps<{
 }>()
 
 const notBegun = computed(() =>
-  schoolClass.pupils.filter(({ id }) => !standingOf(assignment, id)).map(({ label }) => label),
+  schoolClass.pupils.filter(({ id }) => !standingOf(assignment, id)).map(({ name }) => name),
 )
 </script>
 

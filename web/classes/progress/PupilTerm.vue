@@ -14,13 +14,13 @@ const { words, problem } = useMissedWords(() => schoolClass, pupil.id)
 
 <template>
   <div class="row heading">
-    <h1 dir="auto">{{ pupil.label }}</h1>
+    <h1 dir="auto">{{ pupil.name }}</h1>
     <button class="button" @click="printPage">{{ t('classes.print') }}</button>
   </div>
   <p v-if="problem" class="note" role="alert">{{ problem }}</p>
   <TermTables :school-class :pupil-id="pupil.id" :words />
   <OnPaper>
-    <PaperHeading :title="`${pupil.label} · ${schoolClass.name}`" />
+    <PaperHeading :title="`${pupil.name} · ${schoolClass.name}`" />
     <TermTables :school-class :pupil-id="pupil.id" :words />
   </OnPaper>
 </template>

@@ -10,8 +10,8 @@ export function gridRows({ pupils, assignments }: SchoolClass): Row[] {
     t('classes.sheet.played', { list }),
     t('classes.sheet.misspelt', { list }),
   ])
-  const rows = pupils.map(({ id, label }) => [
-    label,
+  const rows = pupils.map(({ id, name }) => [
+    name,
     ...columns.flatMap((assignment) => {
       const standing = standingOf(assignment, id)
       return standing ? [standing.wins, standing.progress, standing.misspelt] : [null, null, null]

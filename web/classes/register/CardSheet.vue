@@ -10,8 +10,8 @@ defineProps<{ holders: CardHolder[]; className: string; origin: string }>()
 <template>
   <OnPaper>
     <ul>
-      <li v-for="{ id, label, card } in holders" :key="id">
-        <PupilCard :name="label" :class-name :card :origin />
+      <li v-for="{ id, name, card } in holders" :key="id">
+        <PupilCard :name :class-name :card :origin />
       </li>
     </ul>
   </OnPaper>

@@ -39,8 +39,8 @@ const remove = (): Promise<void> =>
 </script>
 
 <template>
-  <AppDialog class="pupil" :title="holder.label" @close="$emit('close')">
-    <PupilCard class="panel" :name="holder.label" :class-name :card="holder.card" :origin />
+  <AppDialog class="pupil" :title="holder.name" @close="$emit('close')">
+    <PupilCard class="panel" :name="holder.name" :class-name :card="holder.card" :origin />
     <div class="row">
       <button class="button" @click="printPage">{{ t('classes.cards.printOne') }}</button>
       <ConfirmButton
@@ -48,7 +48,7 @@ const remove = (): Promise<void> =>
         :question="t('classes.cards.replaceQuestion')"
         @confirm="replace"
       >
-        <RichText text="classes.cards.replaceWarning" :values="{ name: holder.label }" />
+        <RichText text="classes.cards.replaceWarning" :values="{ name: holder.name }" />
       </ConfirmButton>
     </div>
     <p v-if="outcome" class="note" role="alert">{{ outcome }}</p>
@@ -59,7 +59,7 @@ const remove = (): Promise<void> =>
         :question="t('classes.register.removeQuestion')"
         @confirm="remove"
       >
-        <RichText text="classes.register.removeWarning" :values="{ name: holder.label }" />
+        <RichText text="classes.register.removeWarning" :values="{ name: holder.name }" />
       </ConfirmButton>
     </div>
     <CardSheet :holders="[holder]" :class-name :origin />

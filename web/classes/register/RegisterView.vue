@@ -58,11 +58,11 @@ const remove = (): Promise<void> =>
     <p v-if="problem" class="note" role="alert">{{ problem }}</p>
     <template v-if="origin">
       <ul>
-        <li v-for="{ id: pupilId, label, card } in holders" :key="pupilId" class="panel">
-          <PupilCard :name="label" :class-name="schoolClass.name" :card :origin />
+        <li v-for="{ id: pupilId, name, card } in holders" :key="pupilId" class="panel">
+          <PupilCard :name :class-name="schoolClass.name" :card :origin />
           <button
             aria-haspopup="dialog"
-            :aria-label="t('classes.cards.open', { name: label })"
+            :aria-label="t('classes.cards.open', { name })"
             @click="openedId = pupilId"
           />
         </li>

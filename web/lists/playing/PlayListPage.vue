@@ -9,8 +9,18 @@ import { useListPlayer } from './useListPlayer.js'
 
 const { id } = defineProps<{ id: string }>()
 
-const { list, problem, player, isPupil, regular, findNamesakes, choose, join, handOver } =
-  useListPlayer(id)
+const {
+  list,
+  problem,
+  player,
+  isPupil,
+  isAssigned,
+  regular,
+  findNamesakes,
+  choose,
+  join,
+  handOver,
+} = useListPlayer(id)
 providePicture(() => list.value?.picture)
 </script>
 
@@ -26,6 +36,14 @@ providePicture(() => list.value?.picture)
     :is-pupil
     @hand-over="handOver"
   />
-  <PlayerPicker v-else-if="list" :list :regular :find-namesakes :join @choose="choose" />
+  <PlayerPicker
+    v-else-if="list"
+    :list
+    :is-assigned
+    :regular
+    :find-namesakes
+    :join
+    @choose="choose"
+  />
   <ListGone v-else-if="list === null" />
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { RouterLink } from 'vue-router'
 import GamePicture from '../../game/picture/GamePicture.vue'
 import { usePicture } from '../../game/picture/picture.js'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
@@ -10,8 +11,9 @@ import ContinueButton from './ContinueButton.vue'
 import type { ListPlayer } from './seat.js'
 import type { Returner } from './useListPlayer.js'
 
-const { findNamesakes, join } = defineProps<{
+const { isAssigned, findNamesakes, join } = defineProps<{
   list: ListLabelFragment
+  isAssigned: boolean
   regular: Returner | undefined
   findNamesakes: (name: string) => Promise<Returner[]>
   join: (name: string) => Promise<void>
@@ -35,7 +37,8 @@ async function giveName(): Promise<void> {
 }
 
 const takeFocus = (): void => (input.value ?? heading.value)?.focus({ preventScroll: true })
-onMounted(takeFocus)
+// A phone's keyboard would hide the way in for a pupil.
+onMounted(() => isAssigned || takeFocus())
 watch(namesakes, takeFocus, { flush: 'post' })
 </script>
 
@@ -47,6 +50,9 @@ watch(namesakes, takeFocus, { flush: 'post' })
       <p class="soft">{{ t('lists.join.size', { count: list.size ?? 0 }) }}</p>
     </div>
 
+    <RouterLink v-if="isAssigned" class="button" :class="{ primary: !regular }" to="/join">{{
+      t('lists.join.card')
+    }}</RouterLink>
     <ContinueButton
       v-if="regular && namesakes.length === 0"
       :returner="regular"
@@ -66,7 +72,11 @@ watch(namesakes, takeFocus, { flush: 'post' })
           autocomplete="off"
           required
         />
-        <button class="button" :class="{ primary: !regular }" :aria-disabled="isBusy">
+        <button
+          class="button"
+          :class="{ primary: !regular && !isAssigned }"
+          :aria-disabled="isBusy"
+        >
           {{ t('lists.join.start') }}
         </button>
       </form>

@@ -29,6 +29,8 @@ interface WhoPlays {
   player: Readonly<Ref<ListPlayer | null>>
   /** A pupil plays as themselves, and is never asked for a name. */
   isPupil: Readonly<Ref<boolean>>
+  /** Whether a class is set the list, so that whoever comes may have a card. */
+  isAssigned: Readonly<Ref<boolean>>
   /** The only one who has played the list here, if they have never handed over. */
   regular: Readonly<Ref<Returner | undefined>>
   /** Oldest first. */
@@ -116,6 +118,7 @@ export function useListPlayer(id: string): WhoPlays {
     problem,
     player,
     isPupil,
+    isAssigned: computed(() => found.value?.wordList?.isAssigned ?? false),
     regular,
     findNamesakes,
     choose: seat.take,
