@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import { UnsavedClasses } from '../classes/link/on-demand.js'
 import { useOwnPicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
 import AppIcon from '../ui/AppIcon.vue'
@@ -79,6 +80,7 @@ const isPupil = computed(() => !!me.value?.className)
             <RichText text="account.signIn.present" :values="describePlayer(me)" />
             {{ isPupil ? t('account.steps.signOut.pupil') : t(`account.steps.${step}.warning`) }}
             <AlsoDeleted v-if="step === 'delete'" />
+            <UnsavedClasses v-else-if="step === 'signOut'" />
           </ConfirmButton>
         </div>
       </section>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
+import { UnsavedClasses } from '../classes/link/on-demand.js'
 import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
 import RichText from '../ui/RichText.vue'
@@ -26,6 +27,7 @@ const step = useSignIn()
       <p class="soft">
         {{ t('account.signIn.warning') }}
       </p>
+      <UnsavedClasses />
     </div>
     <div class="row">
       <button class="button primary" @click="step.accept">{{ t('account.signIn.accept') }}</button>

@@ -9,14 +9,18 @@ import { request } from '../graphql/requests.js'
 
 const MAY_BE_A_CHANGE = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND']
 
+interface News {
+  id: string
+  isSignIn?: boolean
+  isLost?: boolean
+  /** Of this player or, if there is none, of the one who has left. */
+  isPupil?: boolean
+}
+
 const profile = shallowRef<ProfileFragment | null>()
 const switchCount = ref(0)
 /** What the last tab to notice a change tells the others. */
-const news = useLocalStorage<{ id: string; isSignIn?: boolean; isLost?: boolean }>(
-  'hangman.player',
-  { id: '' },
-  { writeDefaults: false },
-)
+const news = useLocalStorage<News>('hangman.player', { id: '' }, { writeDefaults: false })
 // One read at a time, so that the last answer is the newest.
 const enqueue = createQueue()
 
@@ -30,8 +34,11 @@ export const switches = computed(() => switchCount.value)
 /** Whether this browser had a player and has none, which whoever uses it has yet to be told. */
 export const isPlayerLost = computed(() => profile.value === null && news.value.isLost === true)
 
+/** Whether the last player here was a pupil, whose way back is a card. */
+export const wasPupil = computed(() => news.value.isPupil === true)
+
 export function acceptLoss(): void {
-  if (isPlayerLost.value) news.value = { id: '' }
+  if (isPlayerLost.value) noteSignOut()
 }
 
 function adopt(player: ProfileFragment | null): void {
@@ -39,7 +46,9 @@ function adopt(player: ProfileFragment | null): void {
   const hasSignedIn = news.value.id === id && news.value.isSignIn
   if (before ? before !== id : before === null && hasSignedIn) switchCount.value++
   profile.value = player
-  if (news.value.id !== id) news.value = { id, isLost: id === '' }
+  const isPupil = player ? player.className !== null : wasPupil.value
+  if (news.value.id !== id) news.value = { id, isLost: id === '', isPupil }
+  else if (isPupil !== wasPupil.value) news.value = { ...news.value, isPupil }
 }
 
 export function refreshMe(): Promise<void> {
@@ -67,7 +76,7 @@ export function noteSignIn(id: string): Promise<void> {
 
 /** A sign-out that was asked for is no loss to tell the next person of. */
 export function noteSignOut(): void {
-  news.value = { id: '' }
+  news.value = { id: '', isPupil: wasPupil.value }
 }
 
 /** Keeps `me` true from now on. */

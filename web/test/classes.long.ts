@@ -18,7 +18,7 @@ import { scrollsSideways, signInAs, tableOn, WORDS } from './lists-support.js'
 import { confirm, openSettings } from './support/account.js'
 import { violationsOn } from './support/audits.js'
 import { fromElsewhere, launchBrowser, PHONE } from './support/browser.js'
-import { button, goTo, shows } from './support/game.js'
+import { button, goTo, ready, shows } from './support/game.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t)
@@ -177,12 +177,15 @@ await t.test('a teacher is reminded of the link, and it brings the class back', 
   await typeCard(page, pupils[0].card)
   await shows(page, 'This is a teacher’s browser')
 
-  await page.goto(`${server.url}/lists`)
+  await page.goto(`${server.url}/settings`)
+  await button(page, 'Sign out here').click()
+  await shows(page, 'you would lose your classes: 3b.')
+  await link(page, 'Save your sign-in link').click()
   await button(page, 'Save your sign-in link').click()
   t.ok(await button(page, 'I have saved it').isDisabled())
   const file = readFileSync(await saved(page, 'Save as a file'), 'utf8')
   await button(page, 'I have saved it').click()
-  await button(page, 'Save your sign-in link').waitFor({ state: 'detached' })
+  await page.getByText('Only this browser can open').waitFor({ state: 'detached' })
 
   await page.goto(`${server.url}/join#${pupils[0].card}`)
   await button(page, 'Use the card').click()
@@ -197,11 +200,35 @@ await t.test('a teacher is reminded of the link, and it brings the class back', 
   await shows(app, 'That is not a sign-in link.')
   await app.getByLabel('Paste it here').fill(/^http.*/m.exec(file)[0])
   await button(app, 'Sign in').click()
-  await button(app, 'Switch player').click()
-  await app.waitForURL(`${server.url}/`)
-  await goTo(app, 'Lists')
+  await app.waitForURL(`${server.url}/classes`)
   await link(app, /^3b/).click()
   await t.resolves(rowShows(app, 'Ben', 'Not begun'))
+})
+
+await t.test('a pupil who is not signed in is led to their card', async (t) => {
+  const { client, list, pupils } = await school()
+  const [{ id: pupilId, card }] = pupils
+  const listUrl = `${site}/list/${list.id}`
+  const replace = async () => (await change(client, 'replaceCard', { pupilId })).pupils[0].card
+  const phone = await visit(t, listUrl, PHONE)
+  await link(phone, 'I have a card').click()
+  await typeCard(phone, card)
+  await link(phone, /^Animals/).click()
+  await ready(phone)
+
+  const second = await replace()
+  await phone.keyboard.press('q')
+  await phone.waitForURL('**/join')
+  t.notMatch(await phone.getByRole('log').innerText(), 'blank', 'her word is not left in the log')
+  await typeCard(phone, second)
+  await greets(phone, 'Ada')
+
+  await phone.goto('about:blank')
+  await replace()
+  await phone.goto(listUrl)
+  await phone.waitForURL('**/join')
+  await goTo(phone, 'Play')
+  await t.resolves(ready(phone), 'the device is still good for a game')
 })
 
 await t.test('one word for a friend brings nothing of classes', async (t) => {

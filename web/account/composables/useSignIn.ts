@@ -7,6 +7,7 @@ import {
   MeDocument,
   type ProfileFragment,
   SignInDocument,
+  WardsDocument,
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
@@ -46,7 +47,8 @@ export function useSignIn(): Readonly<Ref<Step>> {
     const { player } = (await mutateWithRetry(SignInDocument, { token: token.value })).signIn
     forgetToken()
     await noteSignIn(player.id)
-    await goTo({ path: '/', replace: true })
+    const { myClasses } = await query(WardsDocument, {})
+    await goTo({ path: myClasses.length > 0 ? '/classes' : '/', replace: true })
   }
 
   async function consider(): Promise<void> {

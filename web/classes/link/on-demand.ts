@@ -1,0 +1,3 @@
+import { onDemand } from '../../ui/on-demand.js'
+
+export const UnsavedClasses = onDemand('classes', () => import('./UnsavedClasses.vue'))
