@@ -24,7 +24,7 @@ const PURPOSES = {
   // Viewers see a stream some seconds late.
   stream: {
     page: '/screen?stream',
-    options: { style: 'VOTE', stepSeconds: 30, rounds: 10, keepsHost: true },
+    options: { style: 'VOTE', stepSeconds: 30, keepsHost: true },
   },
 } satisfies Record<string, { page: string; options: RoomOptions }>
 
