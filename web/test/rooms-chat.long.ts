@@ -18,6 +18,7 @@ await t.test('a chat plays by its channel’s name, through a reload and a resta
   await field.press('Enter')
   await shows(screen, 'Twitch does not know that channel')
   t.same(await overflowOf(screen), [0, 0])
+  await shows(screen, '1 word · fruit')
   await push(screen, 'Disconnect')
   await shows(screen, 'Type a channel’s name, and its chat can play.')
   await field.fill('https://www.twitch.tv/AnnPlays')
@@ -54,4 +55,15 @@ await t.test('a chat plays by its channel’s name, through a reload and a resta
   await heading(overlay, 'Di and 1 other solved it!')
   await confirm(screen, 'End the match')
   await heading(overlay, 'Ann wins!')
+
+  // The chat plays on while the streamer is on the player's page.
+  await push(screen, 'Play again')
+  await push(screen, 'Start')
+  await heading(screen, 'Vote for a letter!')
+  await push(screen, '0 players')
+  await screen.getByRole('link', { name: 'Play on this device' }).click()
+  await screen.getByRole('textbox', { name: 'Type your name' }).waitFor()
+  await shows(screen, 'Chat is connected')
+  twitch.say('Bo: b')
+  await shows(overlay, '1 of 1 voted')
 })

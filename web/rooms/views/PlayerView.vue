@@ -4,7 +4,10 @@ import { computed, useTemplateRef } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { me } from '../../account/identity.js'
 import { t } from '../../locales/i18n.js'
+import SoundButton from '../../ui/SoundButton.vue'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
+import ChatButton from '../chat/ChatButton.vue'
+import { useChatRelay } from '../chat/useChatRelay.js'
 import AdvanceButton from '../components/AdvanceButton.vue'
 import DoorStep from '../components/DoorStep.vue'
 import HostActions from '../components/HostActions.vue'
@@ -19,7 +22,6 @@ import RoomPodium from '../components/RoomPodium.vue'
 import RoomStandings from '../components/RoomStandings.vue'
 import RoomWait from '../components/RoomWait.vue'
 import SaveScores from '../components/SaveScores.vue'
-import SoundButton from '../components/SoundButton.vue'
 import { useAwakeScreen } from '../composables/useAwakeScreen.js'
 import { useLastRoomPath } from '../composables/useEntrance.js'
 import { useKeptFocus } from '../composables/useKeptFocus.js'
@@ -35,6 +37,7 @@ import PlayerStage from './PlayerStage.vue'
 const { room, own, mine, isListingEveryone } = useRoom()
 const playing = useSeat(() => mine.value)
 const { seat } = playing
+const relay = useChatRelay()
 const removed = useRemoval()
 const isRemoved = computed(() => removed.value.length > 0)
 const screen = `/room/${room.value.id}/screen`
@@ -81,6 +84,7 @@ useRoomNarration(seat)
       <SoundButton />
       <PeopleButton />
     </div>
+    <div v-if="own.isCreator && room.hasChat" class="chat small"><ChatButton :relay /></div>
     <RoomWait v-if="seat" :seat />
     <TaskOutcome :text="isRemoved ? t('rooms.people.removed', { name: removed.join(', ') }) : ''" />
 
@@ -130,7 +134,7 @@ useRoomNarration(seat)
   display: flex;
   flex-direction: column;
   max-width: 36rem;
-  min-height: calc(100dvh - var(--header-height));
+  min-height: calc(var(--screen-height) - var(--header-height));
   margin-inline: auto;
   padding: 0 var(--gutter) 0.4rem;
 }
@@ -161,6 +165,11 @@ h1 {
   font-size: 0.9rem;
   background: none;
   box-shadow: none;
+}
+
+.chat {
+  margin-bottom: 0.3rem;
+  text-align: center;
 }
 
 .fill {
