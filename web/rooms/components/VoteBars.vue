@@ -5,12 +5,16 @@ import { useRoom } from '../composables/useRoom.js'
 
 const { rows } = defineProps<{ rows: number }>()
 
+// Of a chat's thousands, only a few vote each time.
+const ALWAYS_A_FULL_BAR = 20
+
 const { room } = useRoom()
 const votes = computed(() => room.value.round?.votes.slice(0, rows) ?? [])
 // With room to grow: the first vote of a class must not fill the bar.
-const longest = computed(() =>
-  Math.max(votes.value[0]?.count ?? 1, Math.ceil((room.value.round?.guesserCount ?? 0) / 2), 2),
-)
+const longest = computed(() => {
+  const half = Math.ceil((room.value.round?.guesserCount ?? 0) / 2)
+  return Math.max(votes.value[0]?.count ?? 1, Math.min(half, ALWAYS_A_FULL_BAR), 2)
+})
 </script>
 
 <template>
