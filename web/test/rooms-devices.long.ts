@@ -91,6 +91,15 @@ await t.test('a teacher enters the letters that a class calls out', async (t) =>
   t.same(await standings(screen), ['Class 9'], 'a slip costs the class no points')
   await confirm(screen, 'Enter called-out letters', 'Remove')
   await button(screen, '0 players').waitFor()
+
+  // In a second room, with no reload.
+  await screen.getByRole('link', { name: 'Play together' }).click()
+  await button(screen, /^With a class/).click()
+  await push(screen, 'Enter called-out letters')
+  await heading(screen, '1 player')
+  await push(screen, 'Start')
+  await key(screen, 'n').click()
+  await boardIs(screen, '--n-n-')
 })
 
 await t.test('the big screen keeps the board of a host who races to itself', async (t) => {
