@@ -55,7 +55,7 @@ export function promptOf(room: Room, seat: Seat | null): string {
   if (room.phase !== 'REVEAL')
     return (seat && promptSeat(room, seat)) ?? standstill ?? promptAll(room)
   const verdict = room.round?.puzzle ? styleOf(room).verdictOf(room) : t('rooms.reveal.takenDown')
-  return standstill ? `${verdict} · ${standstill}` : verdict
+  return standstill ? `${verdict}\u00a0· ${standstill}` : verdict
 }
 
 export const describeRound = ({ round, rounds }: Room): string =>

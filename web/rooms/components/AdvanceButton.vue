@@ -29,7 +29,7 @@ watch(
   async () => {
     if (document.activeElement !== button.value) return
     await nextTick()
-    button.value?.focus()
+    button.value?.focus({ preventScroll: true })
   },
 )
 </script>

@@ -95,6 +95,12 @@ small,
   color: var(--soft);
 }
 
+/* Clear of the finishing line. */
+strong,
+small {
+  margin-right: 0.6em;
+}
+
 small {
   font-size: max(0.75em, 12px);
 }

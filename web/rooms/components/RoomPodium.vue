@@ -168,8 +168,8 @@ bdi {
 }
 
 .first {
-  color: var(--on-accent);
-  background: var(--win);
+  color: var(--win);
+  background: var(--win-wash);
 }
 
 strong {

@@ -65,6 +65,7 @@ watch([() => room.value.step, () => seat.value?.member.id], () => (warning.value
       v-if="room.phase === 'SETTING' && seat?.isSetter"
       :language="room.language"
       :is-overlooked
+      :is-paused="room.isPaused"
       :set-word
     />
     <!-- New keys for each member, so that the slip guard keeps a double tap from playing for two. -->

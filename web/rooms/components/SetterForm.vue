@@ -3,10 +3,11 @@ import { onMounted, ref, useTemplateRef } from 'vue'
 import { t } from '../../locales/i18n.js'
 import { useTask } from '../../ui/useTask.js'
 
-const { isOverlooked } = defineProps<{
+const { isOverlooked, isPaused, setWord } = defineProps<{
   language: string
   /** Whether those who will guess can see this screen. */
   isOverlooked: boolean
+  isPaused: boolean
   setWord: (text: string, clue: string) => Promise<void>
 }>()
 
@@ -16,11 +17,16 @@ const word = ref('')
 const clue = ref('')
 const isShown = ref(!isOverlooked)
 
+// The prompt tells of a pause, and stops when it ends. A refusal would stay.
+function submit(): void {
+  if (!isPaused) void run(() => setWord(word.value, clue.value))
+}
+
 onMounted(() => input.value?.focus())
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="run(() => setWord(word, clue))">
+  <form class="stack" @submit.prevent="submit">
     <label class="field">
       {{ t('rooms.setter.word') }}
       <input
@@ -45,7 +51,9 @@ onMounted(() => input.value?.focus())
       <input v-model="clue" class="input" :lang="language" maxlength="300" autocomplete="off" />
     </label>
     <p v-if="outcome" class="note" role="alert">{{ outcome }}</p>
-    <button class="button primary" :aria-busy="isBusy">{{ t('rooms.setter.action') }}</button>
+    <button class="button primary" :aria-busy="isBusy" :aria-disabled="isPaused">
+      {{ t('rooms.setter.action') }}
+    </button>
   </form>
 </template>
 

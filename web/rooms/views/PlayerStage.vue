@@ -29,8 +29,10 @@ const puzzle = computed(() =>
     ? seat.value.puzzle
     : styleOf(room.value).onlookersPuzzleOf(room.value),
 )
+const isSetting = computed(() => room.value.phase === 'SETTING' && seat.value?.isSetter)
+const isWatching = computed(() => room.value.phase !== 'PLAYING' && !isSetting.value)
 const isCalled = computed(() =>
-  room.value.phase === 'SETTING' ? seat.value?.isSetter : seat.value?.canGuess && !seat.value.vote,
+  isSetting.value ? !room.value.isPaused : seat.value?.canGuess && !seat.value.vote,
 )
 /** Those on this device who could go now. */
 const candidates = computed(() =>
@@ -46,10 +48,10 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
 </script>
 
 <template>
-  <div ref="stage" class="room-stage" :class="{ revealed: isRevealed }">
+  <div ref="stage" class="room-stage" :class="{ watching: isWatching }">
     <RoomPicture :puzzle />
     <div class="side">
-      <StylePanel :rows="isRevealed ? 5 : 4" :mine :seated="seat?.member" />
+      <StylePanel :rows="isWatching ? 5 : 4" :mine :seated="seat?.member" />
     </div>
     <div class="word">
       <RoomWord :puzzle />
@@ -195,7 +197,8 @@ h2 {
   box-shadow: 0 0 0 var(--pen) var(--raised);
 }
 
-.revealed {
+/* With no keys and no form, the picture has the width. */
+.watching {
   grid-template:
     'picture' minmax(0, 1fr)
     'word' auto
@@ -205,11 +208,11 @@ h2 {
   font-size: 0.95rem;
 }
 
-.revealed .side {
+.watching .side {
   contain: none;
 }
 
-.revealed h2 {
+.watching h2 {
   font-size: 1.3rem;
 }
 
@@ -230,7 +233,7 @@ h2 {
     height: min(100%, 24rem);
   }
 
-  .revealed .side {
+  .watching .side {
     contain: size;
   }
 
