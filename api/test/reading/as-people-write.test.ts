@@ -127,6 +127,8 @@ const asMeant: [kind: string, text: string, entries: string[], language?: string
     'abate - to lessen\n> It abated.\nbrisk - quick\n> A brisk walk.',
     ['abate = to lessen', 'brisk = quick'],
   ],
+  ['a list quoted in a reply', 'Mrs Day wrote:\n> cat\n> dog\n> emu', ['cat', 'dog', 'emu']],
+  ['a quoted list below a greeting', 'Hello\n> cat\n> dog', ['hello', 'cat', 'dog']],
   ['a list that is all quoted', '> 1. cat\n>\n> 2. dog', ['cat', 'dog']],
   [
     'plain groups that start with a name',

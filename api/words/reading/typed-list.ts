@@ -21,6 +21,13 @@ const NEXT_MARKER = /\s(?:\d{1,3}[.)]|•)\s(?=\p{L})/u
 const QUOTE = /^\s*>[\s>]*/
 const HEADING_AND_WORDS = /^([^:,]{1,60}:) ([^,]+,[^,]+,.+)$/
 
+/** Whether the list itself is quoted, as in a reply to an e-mail, with at most a few lines around it. */
+function isOneQuote(texts: readonly string[]): boolean {
+  const areQuoted = texts.map((text) => QUOTE.test(text))
+  const quote = areQuoted.slice(areQuoted.indexOf(true), areQuoted.lastIndexOf(true) + 1)
+  return quote.length * 2 > texts.length && quote.every(Boolean)
+}
+
 /** The lines without their bullets and numbers, and with the plain headings marked. */
 function* unmarked(lines: readonly Row[]): Pausable<Row[]> {
   const sample = sampleOf(lines).map(({ text }) => text.trim())
@@ -28,7 +35,7 @@ function* unmarked(lines: readonly Row[]): Pausable<Row[]> {
   const counts = sample.length > 1 && isMost(sample, (text) => DOUBTFUL_MARKER.test(text))
   const marker = counts && /^(?:0?1|a|i|o)\b/i.test(first) ? ANY_MARKER : MARKER
   const areEntries = isMost(sample, (text) => NUMBERED_PART.test(text))
-  const isAllQuoted = sample.every((text) => QUOTE.test(text))
+  const isQuoted = isOneQuote(sample)
 
   const rows: Row[] = []
   for (const [at, row] of lines.entries()) {
@@ -38,7 +45,7 @@ function* unmarked(lines: readonly Row[]): Pausable<Row[]> {
     }
     // A subheading above a quote is a word above its clue.
     const lead = QUOTE.test(lines[at + 1]?.text ?? '') ? /^##+ / : ''
-    const untrimmed = row.text.replace(isAllQuoted ? QUOTE : lead, '').replaceAll(':**', '**:')
+    const untrimmed = row.text.replace(isQuoted ? QUOTE : lead, '').replaceAll(':**', '**:')
     const whole = untrimmed.trim()
     const text = whole.replace(marker, '')
     if (text === '') continue
