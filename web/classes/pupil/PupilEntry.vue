@@ -10,7 +10,7 @@ const { pupil, join } = defineProps<{
 }>()
 
 const { isBusy, outcome, run } = useTask()
-const enter = (): Promise<void> => run(() => join(pupil.name ?? '').then(() => undefined))
+const enter = (): Promise<void> => run(async () => void (await join(pupil.name ?? '')))
 </script>
 
 <template>
