@@ -47,6 +47,19 @@ function isListed(word: string, language: Language): boolean {
   return filterOf(language).offensive.has(language === ENGLISH ? toKeys(word, ENGLISH) : word)
 }
 
+/**
+ * A plain capital I is ı in Turkish, but i on other keyboards. `AMINA` is read as the harmless of the
+ * two, unless it begins an obscenity that the next word ends.
+ */
+function withHarmlessI(text: string, language: Language): string {
+  const { harmless } = filterOf(language)
+  return text.replace(/\p{L}+(?=\P{L}*(\p{L}*))/gu, (word, next: string) => {
+    const dotted = word.toLowerCase()
+    if (!harmless.includes(spaced(dotted))) return word
+    return next !== '' && isListed(normalise(word + next, language), language) ? word : dotted
+  })
+}
+
 /** Whether a normalised entry of a word file is, or holds, an obscenity of the file's language. */
 export function isOffensive(entry: string, language: Language): boolean {
   if (!/\P{L}/u.test(entry)) return isListed(entry, language)
@@ -59,9 +72,10 @@ export function hasObscenity(typed: string, language: Language): boolean {
   const isEnglish = (word: string): boolean =>
     inEnglish.has(word) || STEMS.test(toKeys(word, ENGLISH))
 
-  return readingsOf(typed).some((text) => {
-    const readAs = (reading: Language): string[] =>
-      suspectsIn(normalise(text, reading), language, ENGLISH)
+  return readingsOf(typed).some((reading) => {
+    const text = reading.includes('I') ? withHarmlessI(reading, language) : reading
+    const readAs = (spoken: Language): string[] =>
+      suspectsIn(normalise(text, spoken), language, ENGLISH)
     return (
       readAs(language).some((word) => isListed(word, language)) || readAs(ENGLISH).some(isEnglish)
     )

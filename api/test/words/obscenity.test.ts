@@ -41,6 +41,12 @@ t.test('English counts for a name in any language, but not for a word file', asy
   }
 })
 
+t.test('a plain capital I is given the benefit of the doubt in Turkish', async (t) => {
+  const refused = ['amına', 'AMINA KOYAYIM', 'AMINA KOYIM', 'AMINA IBNE', 'AMINI']
+  for (const name of ['AMINA', 'AMINA YILMAZ', 'AMİNA', 'Amina', ...refused])
+    t.equal(hasObscenity(name, languageOf('tr')), refused.includes(name), name)
+})
+
 const english = languageOf('en')
 const isRude = (name: string) => hasObscenity(name, english)
 
