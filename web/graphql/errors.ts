@@ -1,5 +1,5 @@
 import { CombinedError } from '@urql/vue'
-import { hasText, languageName, loadedFeatures, t, type Values } from '../locales/i18n.js'
+import { hasText, languageName, loadedFeatures, locale, t, type Values } from '../locales/i18n.js'
 
 interface Refusal {
   code: string
@@ -25,6 +25,10 @@ export const isTransient = (error: unknown): boolean =>
 /** Whether the server failed, and so said neither yes nor no. */
 export const isServerError = (error: unknown): boolean => codeOf(error) === 'INTERNAL'
 
+/** "in 5 minutes", rounded up so that whoever waits as told has waited enough. */
+const formatWait = (seconds: number): string =>
+  new Intl.RelativeTimeFormat(locale.value).format(Math.ceil(seconds / 60), 'minute')
+
 /** What to tell the player: the reason's own words from any loaded feature, or else its code's. */
 export function messageOf(error: unknown): string {
   if (error instanceof CombinedError && error.graphQLErrors.length === 0)
@@ -33,10 +37,11 @@ export function messageOf(error: unknown): string {
   const { code = '', reason = '', values = {} } = refusalOf(error)
   const byReason = loadedFeatures().map((feature) => `${feature}.refusals.${reason}`)
   const key = [...byReason, `common.errors.byCode.${code}`].find(hasText)
-  const { limit, language } = values
+  const { limit, language, seconds } = values
   return t(key ?? 'common.errors.unexpected', {
     ...(limit !== undefined && { count: limit }),
     ...values,
     ...(typeof language === 'string' && { language: languageName(language) }),
+    ...(typeof seconds === 'number' && { wait: formatWait(seconds) }),
   })
 }

@@ -119,6 +119,7 @@ tap.test('a refusal is worded from its reason and values, or else from its code'
     worded('INVALID_GUESS', 'FOREIGN_LETTER', { letter: 'ж', language: 'sv' }),
     /"ж".*Swedish/,
   )
+  t.match(worded('RATE_LIMITED', 'TOO_MANY_WRONG_CODES', { seconds: 3301 }), 'in 56 minutes.')
   t.equal(worded('GAME_OVER', 'A_LATER_REASON'), 'This game is over.')
   t.equal(worded('A_LATER_CODE', 'A_LATER_REASON'), english.get('common.errors.unexpected'))
   t.match(messageOf(new CombinedError({ networkError: new Error() })), 'cannot be reached')
