@@ -14,15 +14,46 @@ const SMALL_ANSWER_LENGTH = 32 * 1024
 /** What a request that waits counts as, so that one client cannot make the line long. */
 const BYTES_PER_COST = 2
 
+/** A short name with a short value. */
+const BYTES_PER_FIELD = 16
+
 export const isLarge = (json: string): boolean => json.length > SMALL_ANSWER_LENGTH
+
+function tooLarge(): Refusal {
+  const limit = TRANSPORT_LIMITS.answerBytes
+  const message = `The answer is over the limit of ${limit} bytes. Ask for less at once.`
+  return new Refusal('ANSWER_TOO_LARGE', message, { limit })
+}
 
 /** A large answer counts against its client until it has been read. */
 export function holdAnswer(json: string, hold: Hold): () => void {
-  const limit = TRANSPORT_LIMITS.answerBytes
   const bytes = Buffer.byteLength(json)
-  if (bytes <= limit) return hold(bytes)
-  const message = `The answer is over the limit of ${limit} bytes. Ask for less at once.`
-  throw new Refusal('ANSWER_TOO_LARGE', message, { limit })
+  if (bytes > TRANSPORT_LIMITS.answerBytes) throw tooLarge()
+  return hold(bytes)
+}
+
+/** What an answer costs beyond its document's measure. It counts against the client while it is made. */
+export class Overrun {
+  readonly #hold: Hold
+  readonly #releases: (() => void)[] = []
+  #bytesLeft = TRANSPORT_LIMITS.answerBytes
+
+  constructor(hold: Hold) {
+    this.#hold = hold
+  }
+
+  add(cost: number): void {
+    const bytes = cost * BYTES_PER_FIELD
+    this.#bytesLeft -= bytes
+    if (this.#bytesLeft < 0) throw tooLarge()
+    this.#releases.push(this.#hold(bytes))
+  }
+
+  end(): void {
+    // After an error, fields that are no longer wanted may still be running.
+    this.#bytesLeft = 0
+    for (const release of this.#releases.splice(0)) release()
+  }
 }
 
 /** Node hands pipelined requests over all at once, and then keeps their answers until each is due. */

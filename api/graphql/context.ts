@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { Services } from '../play/services.js'
 import { Refusal } from '../rules/refusal.js'
 import type { Allowances, Client } from './allowances.js'
+import { Overrun } from './answers.js'
 import { CodeLimits } from './code-limits.js'
 import { TRANSPORT_LIMITS } from './limits.js'
 import { clientOf, Session, type Site } from './session.js'
@@ -12,6 +13,8 @@ export interface Context {
   reviewsLeft: number
   /** How many fields have had to wait for their value. */
   reads: number
+  /** Whoever executes with this context must end it. */
+  readonly overrun: Overrun
 }
 
 /** Only the fields at the top of an operation get this. */
@@ -30,21 +33,24 @@ export type ContextMaker = (
   authorization?: string,
 ) => CallerContext
 
-export function createContext(services: Services): Context {
-  return { services, reviewsLeft: TRANSPORT_LIMITS.reviewsPerRequest, reads: 0 }
+export function createContext(services: Services, allowances: Allowances, payer: Client): Context {
+  const overrun = new Overrun((bytes) => allowances.holdBytes(payer, bytes))
+  return { services, reviewsLeft: TRANSPORT_LIMITS.reviewsPerRequest, reads: 0, overrun }
 }
 
 export function contextMaker(site: Site, allowances: Allowances): ContextMaker {
   const codes = new CodeLimits(allowances)
-  return (request, reply, authorization) =>
-    Object.assign(createContext(site.services), {
+  return (request, reply, authorization) => {
+    const client = clientOf(request, site)
+    return Object.assign(createContext(site.services, allowances, client), {
       request,
       session: new Session(site, request, reply, authorization),
-      client: clientOf(request, site),
+      client,
       allowances,
       codes,
       storedBytes: 0,
     })
+  }
 }
 
 export function countReview(context: Context): void {

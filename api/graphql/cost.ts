@@ -8,8 +8,10 @@ import {
   TypeMetaFieldDef,
   type DocumentNode,
   type FieldNode,
+  type FragmentDefinitionNode,
   type GraphQLField,
   type GraphQLNamedType,
+  type GraphQLResolveInfo,
   type GraphQLSchema,
   type OperationDefinitionNode,
   type SelectionNode,
@@ -37,29 +39,40 @@ function fieldOf(parent: Parent, name: string): Field | undefined {
   return meta ?? (isObjectType(parent) ? parent.getFields()[name] : undefined)
 }
 
+function statedFor(
+  schema: GraphQLSchema,
+  field: Field | undefined,
+  name: 'size' | 'cost',
+): Partial<Record<string, number>> {
+  const directive = schema.getDirective(name)
+  const values = directive && field?.astNode && getDirectiveValues(directive, field.astNode)
+  return (values ?? {}) as Record<string, number>
+}
+
+export const sizeOf = (schema: GraphQLSchema, field: Field): number =>
+  statedFor(schema, field, 'size').items ?? 1
+
 function weightOf(
   schema: GraphQLSchema,
   field: Field | undefined,
   node: FieldNode,
 ): { times: number; plus: number } {
-  const stated = (name: string): Partial<Record<string, number>> => {
-    const directive = schema.getDirective(name)
-    const values = directive && field?.astNode && getDirectiveValues(directive, field.astNode)
-    return (values ?? {}) as Record<string, number>
-  }
-  const { items = INTROSPECTION_SIZES.get(node.name.value) ?? 1 } = stated('size')
-  const { times = node.alias && !node.selectionSet ? ALIAS_WEIGHT : 1, plus = 0 } = stated('cost')
+  const { items = INTROSPECTION_SIZES.get(node.name.value) ?? 1 } = statedFor(schema, field, 'size')
+  const { times = node.alias && !node.selectionSet ? ALIAS_WEIGHT : 1, plus = 0 } = statedFor(
+    schema,
+    field,
+    'cost',
+  )
   const first = node.arguments?.find(({ name }) => name.value === 'first')?.value
   const asked = first?.kind === Kind.INT ? Math.max(Number(first.value), 1) : Infinity
   return { times: times * Math.min(items, asked), plus }
 }
 
 /** Runs before validation, so it bears with unknown names and with fragments that form a circle. */
-export function measurer(
+function setMeasurer(
   schema: GraphQLSchema,
-  document: DocumentNode,
-): (operation: OperationDefinitionNode) => Measure {
-  const definitions = document.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION)
+  definitions: readonly FragmentDefinitionNode[],
+): (parent: Parent, set: SelectionSetNode | undefined) => Measure {
   // Each is measured once, since fragments that spread others twice double at every step.
   const fragments = new Map<string, Measure>()
 
@@ -94,5 +107,26 @@ export function measurer(
     }
   }
 
+  return ofSet
+}
+
+export function measurer(
+  schema: GraphQLSchema,
+  { definitions }: DocumentNode,
+): (operation: OperationDefinitionNode) => Measure {
+  const fragments = definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION)
+  const ofSet = setMeasurer(schema, fragments)
   return ({ operation, selectionSet }) => ofSet(schema.getRootType(operation), selectionSet)
+}
+
+/** For one item of the list that is being resolved. */
+export function costOfItem({
+  schema,
+  fragments,
+  fieldNodes,
+  returnType,
+}: GraphQLResolveInfo): number {
+  const ofSet = setMeasurer(schema, Object.values(fragments))
+  const type = getNamedType(returnType)
+  return fieldNodes.reduce((sum, { selectionSet }) => sum + ofSet(type, selectionSet).cost, 1)
 }

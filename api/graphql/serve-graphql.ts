@@ -88,4 +88,7 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
     // Handing a document back keeps Mercurius from compiling it.
     return isSafeToCompile(schema, document) ? undefined : { document }
   })
+  app.graphql.addHook('onResolution', (_, context) =>
+    (context as unknown as CallerContext).overrun.end(),
+  )
 }

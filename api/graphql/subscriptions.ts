@@ -179,17 +179,15 @@ export class Subscriptions {
     const latest = this.#latest.get(subscription.key)
     if (latest && latest.event === event) return latest.result
 
-    const { services, request } = subscription.contextValue
+    const { services, allowances, client, request } = subscription.contextValue
+    const contextValue = createContext(services, allowances, client)
+    const finish = (executed: ExecutionResult): string => {
+      contextValue.overrun.end()
+      return serialise(executed, request.log)
+    }
     // graphql-js takes an error that is a field's value for one that the field threw.
-    const executed = execute({
-      ...subscription,
-      rootValue: event,
-      contextValue: createContext(services),
-    })
-    const result =
-      executed instanceof Promise
-        ? executed.then((each) => serialise(each, request.log))
-        : serialise(executed, request.log)
+    const executed = execute({ ...subscription, rootValue: event, contextValue })
+    const result = executed instanceof Promise ? executed.then(finish) : finish(executed)
     this.#latest.set(subscription.key, { event, result })
     return result
   }

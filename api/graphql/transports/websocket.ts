@@ -194,6 +194,12 @@ export async function serveSockets(
     if (route.url === '/graphql' && route.method === 'GET') Object.assign(route, { wsHandler })
   })
 
+  // Node stops timing a connection that asks to upgrade. One that asks before it has read an earlier
+  // answer is never upgraded, and would keep that answer for ever. ws clears the timer of the others.
+  app.server.on('upgrade', (_, connection) =>
+    connection.once('timeout', () => connection.destroy()),
+  )
+
   const pinging = setInterval(() => {
     for (const socket of app.websocketServer.clients) {
       if (owingPong.has(socket)) socket.terminate()

@@ -1,9 +1,12 @@
+import { once } from 'node:events'
 import { connect as connectTcp } from 'node:net'
 import { buildSchema } from 'graphql'
 import t from 'tap'
+import { USES_BEFORE_COMPILING } from '../../graphql/compiling.js'
 import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { guardResolvers } from '../../graphql/resolvers/guard.js'
 import { startApp } from '../support/app.js'
+import { follow } from '../support/classes.js'
 import { post } from '../support/client.js'
 import { createList, wordOf } from '../support/lists.js'
 import { openSocket } from '../support/raw-socket.js'
@@ -100,6 +103,53 @@ t.test('a pipelined request waits until the answer before it has been read', asy
   socket.resume()
   t.ok(await until(async () => (await author.me()).name === 'Later'))
 })
+
+t.test('a reader that stalls is ended even if it asks for a WebSocket', async (t) => {
+  const { app, copies, sendUnread, unsent } = await startAuthor(t)
+  const socket = sendUnread(copies(8))
+  const connection = await until(() => unsent()[0])
+  socket.write(
+    'GET /graphql HTTP/1.1\r\nhost: x\r\nconnection: upgrade\r\nupgrade: websocket\r\n\r\n',
+  )
+  await once(app.server, 'upgrade')
+  t.equal(connection.timeout, 30_000)
+  connection.setTimeout(20)
+  t.ok(await until(() => connection.destroyed))
+})
+
+/** A class with 150 pupils more than a cost allows for. Each of them, and each field, is 16 bytes. */
+async function startFullClass(t) {
+  const teacher = (await startApp(t)).client()
+  const { createClass } = await teacher.ask(
+    `mutation ($pupils: [String!]!) { createClass(name: "3b", pupils: $pupils) { token class { id } } }`,
+    { pupils: times(200, wordOf) },
+  )
+  teacher.token = createClass.token
+  const { id } = createClass.class
+  const ids = (count: number) => `fragment Ids on Pupil { ${'id '.repeat(count)} }`
+  const query = `{ myClass(id: "${id}") { pupils { ...Ids } } }`
+  const subscription = `subscription { classUpdated(id: "${id}") { class { pupils { ...Ids } } } }`
+  return {
+    ask: (count: number) => teacher.ask(query + ids(count)),
+    watch: (count: number) => follow(t, teacher, subscription + ids(count)),
+  }
+}
+
+for (const [limit, reason] of [
+  ['answerBytes', 'ANSWER_TOO_LARGE'],
+  ['bytesInFlight', 'TOO_MUCH_IN_FLIGHT'],
+] as const) {
+  t.test(`a list far longer than its @size counts towards ${limit}`, async (t) => {
+    t.intercept(TRANSPORT_LIMITS, limit, { value: 150 * 16 * 10 })
+    const { ask, watch } = await startFullClass(t)
+    await t.rejects(ask(9), { reason })
+    t.same((await watch(9)).reasons, [reason])
+    // Often enough to be compiled. Each needs the whole allowance, so the one before gave it back.
+    for (let count = 0; count < USES_BEFORE_COMPILING + 2; count++) await ask(8)
+    t.equal((await watch(8)).events[0].class.pupils.length, 200)
+    t.equal((await ask(8)).myClass.pupils.length, 200)
+  })
+}
 
 t.test('a large event counts against its watcher until it has been read', async (t) => {
   t.intercept(TRANSPORT_LIMITS, 'bytesInFlight', { value: 60_000 })
