@@ -37,6 +37,7 @@ async function rehearseGame(sql: Sql): Promise<void> {
     id,
   )
   await sql.run('UPDATE games SET track = NULL, abandoned_at = $1 WHERE id = $1', id)
+  await sql.run("UPDATE games SET kind = 'CLIMB' WHERE id = $1", id)
   await rehearseList(sql, id)
   await rehearseRoom(sql, id)
   await sql.run('DELETE FROM players WHERE id = $1', id)
