@@ -30,7 +30,7 @@ const NAMESAKES = ['.displayName', '.incremental', '.variants']
 /** A browser that skips these shows the same page, a little less polished. */
 const POLISH = [
   ...['text-wrap', 'text-wrap-style', 'scrollbar-width', ':selection', 'text-size-adjust'],
-  ...['align-content: safe', 'field-sizing'],
+  ...['align-content: safe', 'field-sizing', 'orphans', 'widows'],
   ...['ascent-override', 'descent-override', 'line-gap-override', 'size-adjust'],
   // An iPad has no use for these.
   ...['cursor: default', 'cursor: pointer', 'cursor: progress', 'resize'],

@@ -116,14 +116,21 @@ p {
   color: var(--win);
 }
 
-.card :deep(.board) {
-  container-type: inline-size;
-}
-
 .card :deep(.board .words) {
   /* A long phrase takes more lines, not smaller letters. */
-  --cell: clamp(0.875rem, min(var(--widest-cell, 1rem), 99cqw / var(--longest-word)), 1.25rem);
+  --cell: clamp(0.875rem, var(--widest-cell, 1rem), 1.25rem);
   justify-content: start;
   margin-bottom: 0.2em;
+}
+
+/* One long word shrinks before it breaks. */
+@supports (container-type: inline-size) {
+  .card :deep(.board) {
+    container-type: inline-size;
+  }
+
+  .card :deep(.board .words) {
+    --cell: clamp(0.875rem, min(var(--widest-cell, 1rem), 99cqw / var(--longest-word)), 1.25rem);
+  }
 }
 </style>
