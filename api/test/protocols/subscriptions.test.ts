@@ -1,5 +1,6 @@
 import t from 'tap'
 import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
+import { Catalogue } from '../../words/catalogue.js'
 import { startApp } from '../support/app.js'
 import { connect, PROTOCOLS } from '../support/subscribers.js'
 import { until } from '../support/until.js'
@@ -186,17 +187,18 @@ for (const protocol of PROTOCOLS) {
 }
 
 t.test('an event is executed once for all who sent one document, on any transport', async (t) => {
-  // Each execution reads the clock once, for the streak.
-  let readings = 0
-  const { url, client } = await startApp(t, { now: () => (readings++, Date.now()) })
+  // Each execution asks the catalogue once, whether the list is built in.
+  const catalogue = new Catalogue([])
+  const askings = t.capture(catalogue, 'findBuiltIn', catalogue.findBuiltIn)
+  const { url, client } = await startApp(t, { catalogue })
   const player = client()
   const { id } = await player.start()
-  const query = `subscription { gameUpdated(gameId: "${id}") { player { stats { dailyStreak } } } }`
+  const query = `subscription { gameUpdated(gameId: "${id}") { wordList { isBuiltIn } } }`
   const watchers = [...PROTOCOLS, ...PROTOCOLS].map((name) => connect(t, url, name)({}, query))
   for (const watcher of watchers) await watcher.received(1)
 
-  readings = 0
+  askings()
   await player.guess('g')
   for (const watcher of watchers) await watcher.received(2)
-  t.equal(readings, 1)
+  t.equal(askings().length, 1)
 })
