@@ -80,7 +80,7 @@ await t.test('the record, the chart and the paged history', async (t) => {
   await shows(page, '0 attempts used: 20 wins')
   await shows(page, '2 attempts used: 1 win')
 
-  const rows = page.locator('tbody tr')
+  const rows = page.locator('table.table tbody tr')
   await button(page, 'Show older games').waitFor()
   t.equal(await rows.count(), 20)
   t.match(await rows.nth(1).innerText(), /programming.*Lost\s+10 of 10/s)
@@ -105,7 +105,7 @@ await t.test('a game continues on another device', async (t) => {
   await openSettings(laptop)
   await saveName(laptop, 'Ada')
   await button(laptop, 'Show link and QR code').click()
-  const link = await laptop.getByRole('textbox', { name: 'Sign-in link' }).inputValue()
+  const link = await laptop.getByRole('textbox', { name: 'Sign-in link', exact: true }).inputValue()
   t.equal(await scanQrCode(laptop), link)
 
   const phone = await visit(t, link)
