@@ -5,7 +5,6 @@ import {
   getNullableType,
   isListType,
   type GraphQLArgument,
-  type GraphQLField,
   type GraphQLSchema,
   type OperationDefinitionNode,
 } from 'graphql'
@@ -70,7 +69,7 @@ function mostItemsOf(schema: GraphQLSchema, field: string, argument: GraphQLArgu
 /** Bounds the lists and texts that a field is given, as literals or by variables. */
 export function argumentChecker(
   schema: GraphQLSchema,
-  field: GraphQLField<unknown, never>,
+  field: { readonly name: string; readonly args: readonly GraphQLArgument[] },
 ): (args: Record<string, unknown>) => void {
   const bounded = field.args
     .filter(({ name }) => !OWN_BOUNDS.has(`${field.name}.${name}`))

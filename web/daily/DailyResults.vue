@@ -7,7 +7,8 @@ import { DailyResultsDocument, type DailyResultsQuery } from '../graphql/generat
 import { useApi } from '../graphql/useApi.js'
 import { formatChance, t } from '../locales/i18n.js'
 import AppDialog from '../ui/AppDialog.vue'
-import ColumnChart, { type Column } from '../ui/ColumnChart.vue'
+import type { Column } from '../ui/chart-column.js'
+import ColumnChart from '../ui/ColumnChart.vue'
 import { standingOf } from './standing.js'
 
 const { game } = defineProps<{ game: Game }>()

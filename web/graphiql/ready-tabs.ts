@@ -15,8 +15,7 @@ interface NewRoom {
 
 const GAMES = '{ me { currentGame { status } } myUnfinishedGame { id } }'
 
-const dataOf = <Data>({ body }: TransportResponse): Data | undefined =>
-  (body as { data?: Data | null }).data ?? undefined
+const dataOf = ({ body }: TransportResponse): unknown => (body as { data?: unknown }).data
 
 /** Without incremental delivery, only a subscription gives a stream. */
 const send = (transport: Transport, request: TransportRequest): Promise<TransportResponse> =>
@@ -27,7 +26,7 @@ export async function ensureGame(
   transport: Transport,
   { takesGuesses = false, headers }: { takesGuesses?: boolean; headers?: Headers } = {},
 ): Promise<void> {
-  const games = dataOf<Games>(await send(transport, { query: GAMES, headers }))
+  const games = dataOf(await send(transport, { query: GAMES, headers })) as Games | undefined
   // With no data at all there may be a game, and starting another would forfeit it.
   if (!games) return
   const status = games.me?.currentGame?.status
@@ -43,7 +42,7 @@ export function withReadyTabs(transport: Transport): Transport {
 
   async function createRoom(request: TransportRequest): Promise<TransportResponse> {
     const response = await send(transport, request)
-    roomId = dataOf<NewRoom>(response)?.createRoom?.room?.id ?? roomId
+    roomId = (dataOf(response) as NewRoom | undefined)?.createRoom?.room?.id ?? roomId
     return response
   }
 

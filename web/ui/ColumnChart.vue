@@ -1,16 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatNumber } from '../locales/i18n.js'
-
-export interface Column {
-  label: string
-  count: number
-  /** All of it in words, for a screen reader. */
-  description: string
-  /** A word that singles it out. */
-  mark?: string
-  isLost?: boolean
-}
+import type { Column } from './chart-column.js'
 
 const { columns } = defineProps<{ columns: Column[] }>()
 

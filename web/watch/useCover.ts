@@ -37,6 +37,8 @@ export function useCover(game: Readonly<Ref<Game | null>>): Cover {
 
   return {
     isCovered: computed(() => key.value !== null && covered.get(key.value)),
-    uncover: () => void (key.value !== null && covered.set(key.value, false)),
+    uncover() {
+      if (key.value !== null) covered.set(key.value, false)
+    },
   }
 }

@@ -57,7 +57,8 @@ for (const { name, options, newAddress } of DATABASES) {
     async function classOn(t, ...words: string[]) {
       const author = await someone()
       const list = await createList(author, { entries: entriesOf(...words), language: 'de' })
-      let { id, version } = list
+      const { id } = list
+      let { version } = list
       const edit = (entries) => editList(author, { id, version: version++, entries })
       return { ...list, author, edit, look: () => followResults(t, url, list.resultsId) }
     }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
-import ColumnChart, { type Column } from '../../ui/ColumnChart.vue'
+import type { Column } from '../../ui/chart-column.js'
+import ColumnChart from '../../ui/ColumnChart.vue'
 
 const { wins } = defineProps<{ wins: number[] }>()
 

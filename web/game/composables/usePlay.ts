@@ -102,9 +102,8 @@ export function usePlay(belongsHere: (game: Game) => boolean, guestId?: string):
       if (!wasStopped(error)) throw error
     })
     const reply = await postMove(sendMove, move, gameId)
-    if (!('guess' in reply)) return void (await merge(reply.game))
-    await mergeGuess(gameId, reply)
-    return reply.guess.text
+    await ('guess' in reply ? mergeGuess(gameId, reply) : merge(reply.game))
+    return 'guess' in reply ? reply.guess.text : undefined
   }
 
   /** A server's error is waited out, unless the player has meanwhile given the game up. */

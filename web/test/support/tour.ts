@@ -143,7 +143,7 @@ const climb: Leg = async (page, { open, follow, press, sees, ready, closeDialog 
 }
 
 const sharing: Leg = async (page, reader, look) => {
-  const { text, named, open, press, follow, sees, ready, guess } = reader
+  const { text, named, open, press, sees, ready, guess } = reader
   const [word] = text('authoring.form.example').split('\n')
   await open('lists')
   await named('textbox', 'authoring.form.words').fill(`${word} - 123\nx`)
