@@ -54,6 +54,11 @@ export function turnOf<Result = void>(
   })
 }
 
+/** Drops the pieces that wait. Their promises never settle. */
+export function dropTurnsOf(owner: object): void {
+  if (waiting.delete(owner)) ready.delete(owner)
+}
+
 function enter(owner: object): void {
   ready.add(owner)
   if (!isServing) serveSoon()

@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { Services } from '../play/services.js'
 import { Refusal } from '../rules/refusal.js'
+import { dropTurnsOf } from '../turns.js'
 import type { Allowances, Client } from './allowances.js'
 import { Overrun } from './answers.js'
 import { CodeLimits } from './code-limits.js'
@@ -13,7 +14,6 @@ export interface Context {
   reviewsLeft: number
   /** How many fields have had to wait for their value. */
   reads: number
-  /** Whoever executes with this context must end it. */
   readonly overrun: Overrun
 }
 
@@ -36,6 +36,12 @@ export type ContextMaker = (
 export function createContext(services: Services, allowances: Allowances, payer: Client): Context {
   const overrun = new Overrun((bytes) => allowances.holdBytes(payer, bytes))
   return { services, reviewsLeft: TRANSPORT_LIMITS.reviewsPerRequest, reads: 0, overrun }
+}
+
+/** Once its result is made. After an error, fields may still wait whose values nobody wants. */
+export function endContext(context: Context): void {
+  context.overrun.end()
+  dropTurnsOf(context)
 }
 
 export function contextMaker(site: Site, allowances: Allowances): ContextMaker {

@@ -31,6 +31,9 @@ const NOTHING: Measure = { cost: 0, depth: 0 }
 /** Only under an alias can a long text be asked for again and again. */
 const ALIAS_WEIGHT = 5
 
+/** A field that waits for its resolver's turn takes about a kilobyte. Only `costOfItem` counts this. */
+const RESOLVER_WEIGHT = 20
+
 /** Introspection has no place in schema.graphql. */
 const INTROSPECTION_SIZES = new Map(Object.entries({ types: 40, fields: 20 }))
 
@@ -72,6 +75,7 @@ function weightOf(
 function setMeasurer(
   schema: GraphQLSchema,
   definitions: readonly FragmentDefinitionNode[],
+  resolverWeight = 0,
 ): (parent: Parent, set: SelectionSetNode | undefined) => Measure {
   // Each is measured once, since fragments that spread others twice double at every step.
   const fragments = new Map<string, Measure>()
@@ -96,7 +100,8 @@ function setMeasurer(
     const field = fieldOf(parent, node.name.value)
     const { cost, depth } = ofSet(getNamedType(field?.type), node.selectionSet)
     const { times, plus } = weightOf(schema, field, node)
-    return { cost: times * (1 + cost) + plus, depth: 1 + depth }
+    const waiting = field?.resolve ? resolverWeight : 0
+    return { cost: times * (1 + cost) + plus + waiting, depth: 1 + depth }
   }
 
   function ofSet(parent: Parent, set: SelectionSetNode | undefined): Measure {
@@ -126,7 +131,7 @@ export function costOfItem({
   fieldNodes,
   returnType,
 }: GraphQLResolveInfo): number {
-  const ofSet = setMeasurer(schema, Object.values(fragments))
+  const ofSet = setMeasurer(schema, Object.values(fragments), RESOLVER_WEIGHT)
   const type = getNamedType(returnType)
   return fieldNodes.reduce((sum, { selectionSet }) => sum + ofSet(type, selectionSet).cost, 1)
 }

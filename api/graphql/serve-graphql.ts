@@ -7,7 +7,7 @@ import { readInstallationId } from '../store/installation.js'
 import { createAllowances } from './allowances.js'
 import { boundAnswers } from './answers.js'
 import { isSafeToCompile, USES_BEFORE_COMPILING } from './compiling.js'
-import { contextMaker, type CallerContext } from './context.js'
+import { contextMaker, endContext, type CallerContext } from './context.js'
 import { formatError } from './errors.js'
 import { TRANSPORT_LIMITS } from './limits.js'
 import { CACHED_DOCUMENTS, requestChecker } from './requests.js'
@@ -89,6 +89,6 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
     return isSafeToCompile(schema, document) ? undefined : { document }
   })
   app.graphql.addHook('onResolution', (_, context) =>
-    (context as unknown as CallerContext).overrun.end(),
+    endContext(context as unknown as CallerContext),
   )
 }

@@ -16,7 +16,7 @@ import {
 import QuickLRU from 'quick-lru'
 import { turnOf } from '../turns.js'
 import { holdAnswer, isLarge } from './answers.js'
-import { createContext, type CallerContext } from './context.js'
+import { createContext, endContext, type CallerContext } from './context.js'
 import { formatError, formatFailure, InvalidDocument, invalidRequest } from './errors.js'
 import { reportOperation } from './reporting.js'
 import { selectionsOf, type Checked, type Parameters, type RequestChecker } from './requests.js'
@@ -182,7 +182,7 @@ export class Subscriptions {
     const { services, allowances, client, request } = subscription.contextValue
     const contextValue = createContext(services, allowances, client)
     const finish = (executed: ExecutionResult): string => {
-      contextValue.overrun.end()
+      endContext(contextValue)
       return serialise(executed, request.log)
     }
     // graphql-js takes an error that is a field's value for one that the field threw.

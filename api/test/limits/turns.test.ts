@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import t from 'tap'
 import { Feed } from '../../live/feed.js'
 import { Watch } from '../../live/watch.js'
-import { turnOf } from '../../turns.js'
+import { dropTurnsOf, turnOf } from '../../turns.js'
 import { inSlices } from '../../words/slices.js'
 import { startApp } from '../support/app.js'
 import { createList, wordOf } from '../support/lists.js'
@@ -55,6 +55,16 @@ t.test(
     )
   },
 )
+
+t.test('work that is dropped does not run, and its owner can ask again', async (t) => {
+  const [owner, other] = [{}, {}]
+  const done = []
+  void turnOf(owner, () => done.push('dropped'))
+  const kept = turnOf(other, () => done.push('kept'))
+  dropTurnsOf(owner)
+  await Promise.all([kept, turnOf(owner, () => done.push('later'))])
+  t.same(done, ['kept', 'later'])
+})
 
 t.test('long calculations take turns with each other, and with other work', async (t) => {
   // The last test's slice ends before the clock is replaced.
