@@ -89,7 +89,7 @@ watch(game, (now, before) => {
 }
 
 /* On a small stage the counters lie on the mountain's side, and leave the way up in view. */
-@media (19rem <= width < 40rem) and (height < 46rem) {
+@media (19rem <= width < 40rem) and (height < 46rem) and (orientation: portrait) {
   .climbing :deep(.scene-stage > .counters) {
     inset: auto 0.4rem 0.4rem auto;
   }

@@ -107,3 +107,13 @@ await t.test('the snowman replaces the gallows', async (t) => {
   await ready(page)
   t.equal(await page.getByRole('img', { name: /^The snowman: 0 of/ }).count(), 1)
 })
+
+await t.test('a notice leaves the screen in time, under reduced motion too', async (t) => {
+  const page = await visit(t, `${url}/settings`, { reducedMotion: 'reduce' })
+  await saveName(page, 'Ada')
+  const opacityInTheEnd = await page.locator('.toast').evaluate((toast) => {
+    for (const animation of toast.getAnimations()) animation.finish()
+    return getComputedStyle(toast).opacity
+  })
+  t.equal(opacityInTheEnd, '0')
+})

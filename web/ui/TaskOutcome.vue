@@ -23,10 +23,13 @@ p {
     leave 0.4s 8s forwards;
 }
 
-/* It must still go, or it would lie over the foot of the page for good. */
-@media (prefers-reduced-motion: reduce) {
-  p {
-    animation: leave 0s 8s forwards !important;
+/* It must still go, or it would lie over the foot of the page for good.
+   Only from its layer can base.css be overruled. */
+@layer shared {
+  @media (prefers-reduced-motion: reduce) {
+    p {
+      animation: leave 0s 8s forwards !important;
+    }
   }
 }
 

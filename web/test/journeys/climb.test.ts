@@ -25,6 +25,9 @@ await t.test('a climb goes past an evil word to a fall, its words and another tr
   for (const view of [page, watcher]) await view.locator('dd', { hasText: '8 of 10' }).waitFor()
 
   for (const next of ['Climb on', 'Climb on', 'Face the evil word', 'Climb on']) {
+    await ready(page)
+    // Nothing of the picture, such as the evil word's faded stamp, may lie over the sound's switch.
+    await page.locator('.scene-stage > .button').click({ trial: true })
     await type(page, 'ab')
     await button(page, next).click()
   }
