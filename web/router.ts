@@ -6,6 +6,7 @@ import GamePage from './game/GamePage.vue'
 import { sharedListRoutes } from './lists/routes.js'
 import type { TextKey } from './locales/i18n.js'
 import { withTexts } from './locales/load.js'
+import { practiceRoutes } from './practice/routes.js'
 import { roomRoutes } from './rooms/routes.js'
 
 declare module 'vue-router' {
@@ -38,7 +39,10 @@ export const router = createRouter({
     },
     {
       path: '/stats',
-      component: withTexts('account', () => import('./account/StatsPage.vue')),
+      component: withTexts(
+        'account',
+        withTexts('practice', () => import('./account/StatsPage.vue')),
+      ),
       meta: { title: 'account.stats.title' },
     },
     {
@@ -67,6 +71,7 @@ export const router = createRouter({
       meta: { title: 'account.signIn.title', outlivesPlayer: true },
     },
     ...sharedListRoutes,
+    ...practiceRoutes,
     ...roomRoutes,
     ...classRoutes,
     pupilRoute,

@@ -45,7 +45,7 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
   },
   {
     name: 'game',
-    test: /[\\/]web[\\/](game|graphql|locales|ui)[\\/](?!.*node_modules)/,
+    test: /[\\/]web[\\/]((game|graphql|locales|ui)[\\/]|router\.ts|App\.vue)(?!.*node_modules)/,
     tags: ['$initial'],
   },
 ]

@@ -4,6 +4,7 @@ import { RouterLink } from 'vue-router'
 import { ListRecordsDocument } from '../graphql/generated/operations.js'
 import { useData } from '../graphql/useApi.js'
 import { t } from '../locales/i18n.js'
+import MyWordsLink from '../practice/MyWordsLink.vue'
 import RichText from '../ui/RichText.vue'
 import DailyCalendar from './components/DailyCalendar.vue'
 import GameHistory from './components/GameHistory.vue'
@@ -33,6 +34,7 @@ const isOnlyOnLists = computed(
     </p>
     <template v-else-if="me">
       <StatTiles v-if="!isOnlyOnLists" :player="me" />
+      <div v-if="!isOnlyOnLists"><MyWordsLink /></div>
       <section v-if="!isOnlyOnLists" class="stack">
         <h2>{{ t('account.stats.chart') }}</h2>
         <WinsChart v-if="me.stats.wins > 0" :wins="me.stats.winsByAttemptsUsed" />

@@ -9,7 +9,10 @@ export const classRoutes: RouteRecordRaw[] = [
   },
   {
     path: '/class/:id/:view(cards|pupil|list)?/:subjectId?',
-    component: withTexts('classes', () => import('./ClassPage.vue')),
+    component: withTexts(
+      'classes',
+      withTexts('practice', () => import('./ClassPage.vue')),
+    ),
     props: true,
     meta: { title: 'classes.class.title' },
   },

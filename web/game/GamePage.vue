@@ -3,6 +3,7 @@ import { computed, onScopeDispose, ref, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { t } from '../locales/i18n.js'
 import type { Wording } from '../locales/wording.js'
+import PracticeOffer from '../practice/PracticeOffer.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import ErrorView from '../ui/ErrorView.vue'
@@ -11,10 +12,11 @@ import RichText from '../ui/RichText.vue'
 import { useLater } from '../ui/useLater.js'
 import GameSurface from './components/GameSurface.vue'
 import { useOrdinaryGame } from './composables/useOrdinaryGame.js'
-import { type OrdinaryOptions, isAtStake } from './game.js'
+import { type OrdinaryOptions, isAtStake, isCleanWin } from './game.js'
 import { describeGame } from './wording.js'
 
-const { state, moves, problem, available, options, resume, next, choose } = useOrdinaryGame()
+const { state, moves, problem, available, options, wordsDue, resume, next, choose } =
+  useOrdinaryGame()
 
 const dialog = ref<'options' | 'replace' | null>(null)
 const OptionsDialog = useLater(
@@ -77,6 +79,9 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
           ><AppIcon name="climb" />{{ t('game.climb') }}</RouterLink
         >
       </template>
+      <template #result
+        ><PracticeOffer v-model:due="wordsDue" class="practise" :is-known="isCleanWin(state.game)"
+      /></template>
       <template #actions>
         <button class="button quiet" :aria-busy="state.isOpening" @click="askForNewGame">
           <AppIcon name="again" />{{ t('game.newGame.action') }}
@@ -115,6 +120,11 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
   padding-inline: 0.7rem 0.45rem;
   border-color: var(--line);
   font-weight: 450;
+}
+
+.practise {
+  min-height: 1.5rem;
+  font-weight: 550;
 }
 
 .summary {

@@ -9,6 +9,7 @@ const RULES = ['letter', 'miss', 'word', 'hints', 'score'] as const
 const LINKS = {
   climb: '/climb',
   daily: '/daily',
+  practice: '/practice/words',
   rooms: '/rooms',
   lists: '/lists',
   snowman: '/settings',

@@ -11,6 +11,7 @@ export interface Texts {
   game: typeof import('./en/game.json')
   help: typeof import('./en/help.json')
   lists: typeof import('./en/lists.json')
+  practice: typeof import('./en/practice.json')
   pupil: typeof import('./en/pupil.json')
   rooms: typeof import('./en/rooms.json')
   watch: typeof import('./en/watch.json')

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { t } from '../../locales/i18n.js'
+import ClassWords from '../../practice/teaching/ClassWords.vue'
 import OnPaper from '../../ui/OnPaper.vue'
 import PaperHeading from '../../ui/PaperHeading.vue'
 import { printPage } from '../../ui/printing.js'
@@ -91,6 +92,8 @@ async function save(format: 'xlsx' | 'csv'): Promise<void> {
       :assignment
     />
   </section>
+
+  <ClassWords v-if="all.length > 0" :school-class />
 </template>
 
 <style scoped>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { t } from '../../locales/i18n.js'
+import PupilProgress from '../../practice/teaching/PupilProgress.vue'
 import { formatDue, useToday } from '../homework.js'
 import { type SchoolClass, standingOf } from '../school-class.js'
 import ProgressMark from './ProgressMark.vue'
@@ -41,7 +42,7 @@ const today = useToday()
       <table v-else class="table">
         <tbody>
           <tr
-            v-for="{ wordList, word, spelling, losses, wrongWords } in words"
+            v-for="{ wordList, word, spelling, losses, wrongWords, ...progress } in words"
             :key="`${wordList.id} ${word}`"
           >
             <th scope="row">
@@ -55,6 +56,7 @@ const today = useToday()
               <p v-for="wrong in wrongWords" :key="wrong" :lang="wordList.language" translate="no">
                 <q>{{ wrong }}</q>
               </p>
+              <PupilProgress :word="progress" />
             </td>
           </tr>
         </tbody>

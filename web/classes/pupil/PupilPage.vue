@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { t } from '../../locales/i18n.js'
+import { MyWordsLink } from '../../practice/on-demand.js'
+import PracticeOffer from '../../practice/PracticeOffer.vue'
 import RichText from '../../ui/RichText.vue'
 import { stageOf } from '../homework.js'
 import HomeworkItem from './HomeworkItem.vue'
@@ -27,6 +29,10 @@ const groups = computed(() => {
           <p class="soft" dir="auto">{{ home.me.className }}</p>
         </div>
         <NotMeButton :pupil="home.me" />
+      </div>
+      <div :key="home.me.id" class="row">
+        <PracticeOffer class="button primary" />
+        <MyWordsLink />
       </div>
       <p v-if="groups.toDo.length === 0" class="note">{{ t('pupil.home.nothing') }}</p>
       <template v-for="(group, name) in groups" :key="name">

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
+import SpeakButton from '../../ui/SpeakButton.vue'
 import type { Celebration } from '../celebration.js'
 import type { Game } from '../game.js'
 import { KINDS } from '../kinds.js'
@@ -28,7 +29,10 @@ const verdict = computed(() => {
 
 <template>
   <section class="result panel" :class="game.status" :aria-label="t('game.result.label')">
-    <h2>{{ verdict }}</h2>
+    <div class="verdict">
+      <h2>{{ verdict }}</h2>
+      <SpeakButton v-if="game.spelling" :word="game.spelling" :language="game.wordList.language" />
+    </div>
     <p v-if="game.definition" class="definition" :lang="game.wordList.language">
       {{ game.definition }}
     </p>
@@ -71,7 +75,17 @@ const verdict = computed(() => {
   animation: appear 0.3s;
 }
 
-.result > h2 {
+.verdict {
+  display: flex;
+  align-items: center;
+}
+
+/* It takes no height from the rest of a small screen. */
+.verdict > .button {
+  margin-block: -0.6rem;
+}
+
+.verdict > h2 {
   font-size: clamp(1.3rem, 4.4dvh, 2.1rem);
 }
 
@@ -87,7 +101,7 @@ const verdict = computed(() => {
   background: var(--win-wash);
 }
 
-.WON > h2,
+.WON .verdict > h2,
 .streak {
   color: var(--win);
 }
@@ -98,7 +112,7 @@ const verdict = computed(() => {
   background: var(--lost-wash);
 }
 
-.LOST > h2 {
+.LOST .verdict > h2 {
   color: var(--lost);
 }
 

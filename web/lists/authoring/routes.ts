@@ -13,6 +13,13 @@ export const authoringRoutes: RouteRecordRaw[] = [
     meta: { title: 'authoring.title' },
   },
   {
+    path: '/lists/hardest',
+    component: page(
+      withTexts('practice', () => import('../../practice/teaching/HardestListPage.vue')),
+    ),
+    meta: { title: 'authoring.title' },
+  },
+  {
     path: '/lists/:id/edit',
     component: page(() => import('./EditListPage.vue')),
     props: true,

@@ -33,6 +33,7 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('handOver'))
     :list
     :name
     :is-pupil
+    :guest-id="player.id === player.ownerId ? undefined : player.id"
     :summary="ending.summary"
     @next-player="emit('handOver')"
   />

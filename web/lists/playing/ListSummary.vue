@@ -3,11 +3,19 @@ import { onMounted, useTemplateRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
+import { MyWordsLink } from '../../practice/on-demand.js'
+import PracticeOffer from '../../practice/PracticeOffer.vue'
 import RichText from '../../ui/RichText.vue'
 import OutcomeMark from '../components/OutcomeMark.vue'
 import type { Summary } from './useListGame.js'
 
-defineProps<{ list: ListLabelFragment; name: string; summary: Summary; isPupil: boolean }>()
+defineProps<{
+  list: ListLabelFragment
+  name: string
+  summary: Summary
+  isPupil: boolean
+  guestId?: string
+}>()
 defineEmits<{ nextPlayer: [] }>()
 
 const heading = useTemplateRef<HTMLElement>('heading')
@@ -28,6 +36,10 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
           ></RichText
         >
       </h1>
+      <div class="row">
+        <PracticeOffer class="button primary" :list-id="guestId && list.id" :guest-id />
+        <MyWordsLink :list-id="guestId && list.id" />
+      </div>
       <div v-if="isPupil" class="row">
         <RouterLink class="button primary" to="/pupil">{{ t('lists.summary.home') }}</RouterLink>
         <button class="button" @click="$emit('nextPlayer')">

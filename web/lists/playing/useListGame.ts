@@ -58,7 +58,7 @@ export function useListGame(
 ): ListProgress {
   const guestId = playerId === ownerId ? undefined : playerId
   const { query } = useApi(guestId)
-  const play = usePlay((game) => game.wordList.id === id, guestId)
+  const play = usePlay(({ kind, wordList }) => kind === 'SHARED' && wordList.id === id, guestId)
   const place = shallowRef<Place | null>(null)
   const ending = shallowRef<Ending>()
   // One read at a time, so that the last answer is the newest.

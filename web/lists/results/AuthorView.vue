@@ -119,7 +119,11 @@ function skipBoards(): void {
         </button>
       </section>
 
-      <HardestWords :tallies :language="list.language" />
+      <HardestWords
+        :tallies
+        :language="list.language"
+        :own-list-id="isAuthor ? list.id : undefined"
+      />
 
       <section class="stack">
         <div class="row">

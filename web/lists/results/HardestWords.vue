@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
+import { MakeListButton } from '../../practice/on-demand.js'
 import { averageMisses, hardestFirst, type WordTally } from './standings.js'
 
-const { tallies } = defineProps<{ tallies: WordTally[]; language: string }>()
+const { tallies } = defineProps<{
+  tallies: WordTally[]
+  language: string
+  /** Given where its author is looking. */
+  ownListId?: string
+}>()
 
 const SHOWN = 6
 
 const hardest = computed(() =>
-  hardestFirst(tallies)
-    .filter(({ played, wins, misses }) => wins < played || misses > 0)
-    .slice(0, SHOWN),
+  hardestFirst(tallies).filter(({ played, wins, misses }) => wins < played || misses > 0),
 )
 </script>
 
@@ -18,7 +22,7 @@ const hardest = computed(() =>
   <section v-if="hardest.length > 0" class="stack">
     <h2>{{ t('lists.hardest.heading') }}</h2>
     <ol :aria-label="t('lists.hardest.heading')">
-      <li v-for="tally in hardest" :key="tally.word">
+      <li v-for="tally in hardest.slice(0, SHOWN)" :key="tally.word">
         <strong :lang="language" translate="no">{{ tally.spelling }}</strong>
         <p class="soft small">
           {{ t('lists.hardest.guessedBy', { wins: tally.wins, count: tally.played }) }} ·
@@ -26,6 +30,7 @@ const hardest = computed(() =>
         </p>
       </li>
     </ol>
+    <MakeListButton v-if="ownListId" :language :words="hardest" :list-id="ownListId" />
   </section>
 </template>
 

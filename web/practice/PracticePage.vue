@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed, watchEffect } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { useSeat } from '../lists/playing/seat.js'
+import MyWords from './MyWords.vue'
+import type { Learner } from './practice.js'
+import PracticeSitting from './PracticeSitting.vue'
+
+defineProps<{ view?: string }>()
+
+const route = useRoute()
+const router = useRouter()
+const listId = computed(() => (typeof route.query.list === 'string' ? route.query.list : undefined))
+const seat = useSeat(listId.value ?? '')
+
+const learner = computed((): Learner | null => {
+  if (listId.value === undefined) return {}
+  const player = seat.player.value
+  if (!player) return null
+  return { listId: listId.value, guestId: player.id === player.ownerId ? undefined : player.id }
+})
+
+// Once the device is handed over, the list asks who is playing.
+watchEffect(() => {
+  if (!learner.value) void router.replace(`/list/${encodeURIComponent(listId.value ?? '')}`)
+})
+</script>
+
+<template>
+  <component :is="view ? MyWords : PracticeSitting" v-if="learner" :key="listId" v-bind="learner" />
+</template>

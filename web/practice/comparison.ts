@@ -1,0 +1,39 @@
+import { diffArrays } from 'diff'
+
+/** A typed character over the right one. Either is empty where the other has one too many. */
+export interface Column {
+  typed: string
+  right: string
+  isRight: boolean
+}
+
+/** Lines two spellings up, so that one letter left out does not make all the later ones wrong. */
+export function compareSpellings(typed: string, right: string, language: string): Column[] {
+  const plain = (character: string): string =>
+    character.toLocaleLowerCase(language).replace('’', "'")
+  // Σ is the capital of both σ and ς.
+  const comparator = (a: string, b: string): boolean =>
+    plain(a) === plain(b) || (a === 'Σ' && b === 'ς')
+  const typedLeft = [...typed.normalize()]
+  const columns: Column[] = []
+  let unanswered: Column[] = []
+
+  for (const { value, added, removed } of diffArrays([...typedLeft], [...right], { comparator })) {
+    if (!added) unanswered = []
+    for (const character of value) {
+      const mistaken = added ? unanswered.shift() : undefined
+      if (mistaken) {
+        mistaken.right = character
+        continue
+      }
+      const column = {
+        typed: added ? '' : (typedLeft.shift() ?? ''),
+        right: removed ? '' : character,
+        isRight: !added && !removed,
+      }
+      columns.push(column)
+      if (removed) unanswered.push(column)
+    }
+  }
+  return columns
+}
