@@ -82,7 +82,8 @@ export default defineConfig({
     // The game page would carry the name of every script of every other page, over 1 KB.
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (_file, scripts, { hostType }) => (hostType === 'html' ? scripts : []),
+      resolveDependencies: (_file, scripts, { hostId }) =>
+        hostId.startsWith('assets/game-') ? [] : scripts,
     },
     // GraphiQL's editor is large. A test holds the game page to its own budget.
     chunkSizeWarningLimit: 5000,
