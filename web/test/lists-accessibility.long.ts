@@ -37,7 +37,7 @@ const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
   },
   async 'a preview'(page) {
     await words(page).fill(['word,clue', ...WORDS, 'w'.repeat(70)].join('\n'))
-    await page.getByText('Choose the columns').click()
+    await page.getByText('Choose how the text is read').click()
     await shows(page, '3 words to play')
   },
   async 'a new list'(page) {

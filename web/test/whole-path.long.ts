@@ -25,7 +25,8 @@ await t.test(
       if (script.games.at(-1).status === 'WON') break
     }
     const { word, definition, guesses } = await current('word definition guesses { text }')
-    t.match(await result(page).innerText(), `${word}: ${definition}`)
+    await boardIs(page, word)
+    t.match(await result(page).innerText(), definition)
     t.equal(await figure(page, 'Total score'), 1)
     t.equal(script.games.length, guesses.length + 1, 'the script saw the start and every move')
 
