@@ -31,6 +31,7 @@ function englishTo(language: string) {
     wordsIn(
       [
         ...months.map((date) => date.toLocaleDateString(tag, { day: 'numeric', month: 'short' })),
+        ...months.map((date) => date.toLocaleDateString(tag, { weekday: 'short' })),
         ...['en', 'de', 'es'].map((code) =>
           new Intl.DisplayNames(tag, { type: 'language' }).of(code),
         ),

@@ -89,6 +89,13 @@ small {
   }
 }
 
+/* Greek has the longest of these words. */
+@media (width < 25rem) {
+  .actions:lang(el) :deep(.icon) {
+    display: none;
+  }
+}
+
 @media (width < 19rem) {
   .actions {
     flex-wrap: wrap;

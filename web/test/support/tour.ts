@@ -63,10 +63,10 @@ const solo: Leg = async (page, reader, look) => {
   await look('the options')
   await closeDialog()
 
-  await guess('ж')
+  await guess('ა')
   await sees('game.refusals.FOREIGN_LETTER')
   await look('a refused letter', PLAYING)
-  await guess('zz')
+  await guess((await page.locator('.keys button').last().innerText()).trim().repeat(2))
   await sees('game.word.cost')
   await look('a hopeless word', PLAYING)
   await press('game.word.guessAnyway')
