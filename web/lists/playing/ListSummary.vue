@@ -7,6 +7,7 @@ import { MyWordsLink } from '../../practice/on-demand.js'
 import PracticeOffer from '../../practice/PracticeOffer.vue'
 import RichText from '../../ui/RichText.vue'
 import OutcomeMark from '../components/OutcomeMark.vue'
+import { mistakesIn, outcomeOf } from '../results/standings.js'
 import type { Summary } from './useListGame.js'
 
 defineProps<{
@@ -54,7 +55,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       </div>
     </div>
 
-    <table v-if="summary.games.length > 0" class="table">
+    <table v-if="summary.answers.length > 0" class="table">
       <thead>
         <tr>
           <th scope="col">{{ t('lists.table.word') }}</th>
@@ -62,17 +63,20 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
         </tr>
       </thead>
       <tbody>
-        <tr v-for="game in summary.games" :key="game.id">
+        <tr v-for="answer in summary.answers" :key="answer.word">
           <th scope="row">
-            <OutcomeMark :is-won="game.status === 'WON'">
-              <span :lang="list.language" translate="no">{{ game.spelling }}</span>
+            <OutcomeMark :is-won="answer.isWon">
+              <span :lang="list.language" translate="no">{{ answer.spelling }}</span>
+              <span v-if="answer.isWon && outcomeOf(answer) !== 'won'" class="soft small">{{
+                t(`lists.outcome.${outcomeOf(answer)}`)
+              }}</span>
             </OutcomeMark>
           </th>
-          <td class="misses">{{ game.guesses.filter(({ isHit }) => !isHit).length }}</td>
+          <td class="misses">{{ mistakesIn(answer).length }}</td>
         </tr>
       </tbody>
     </table>
-    <p v-if="summary.games.length < summary.played" class="soft small verdict">
+    <p v-if="summary.answers.length < summary.played" class="soft small verdict">
       {{ t('lists.summary.hidden') }}
     </p>
   </div>

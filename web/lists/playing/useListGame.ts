@@ -6,8 +6,8 @@ import { refusalOf } from '../../graphql/errors.js'
 import {
   ListByIdDocument,
   type ListLabelFragment,
+  MyAnswersDocument,
   MyLatestListGameDocument,
-  MyListGamesDocument,
   MyPlaceDocument,
   type MyPlaceQuery,
   type PlayedWordFragment,
@@ -22,7 +22,7 @@ export interface Summary {
   wins: number
   played: number
   /** Those finished since the player sat down, oldest first. */
-  games: PlayedWordFragment[]
+  answers: PlayedWordFragment[]
 }
 
 /** Why there is no more to play. */
@@ -88,11 +88,11 @@ export function useListGame(
 
   async function summarise(): Promise<Summary> {
     const { wins = 0, played = 0 } = (await query(MyPlaceDocument, { id })).myStanding ?? {}
-    const games = await readPages(
-      async (after) => (await query(MyListGamesDocument, { id, after })).myGames,
+    const answers = await readPages(
+      async (after) => (await query(MyAnswersDocument, { id, after })).myAnswers,
       played - playedBefore,
     )
-    return { wins, played, games: games.reverse() }
+    return { wins, played, answers: answers.reverse() }
   }
 
   /** A guest is erased with their list, when they are taken off it, or with their owner. */
