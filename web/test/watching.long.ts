@@ -27,7 +27,7 @@ await t.test('a playerâ€™s own finished game is called theirs, and nobody elseâ€
   const page = await visit(t, server.url)
   await giveUp(page)
   await goTo(page, 'Stats')
-  await page.getByRole('table').getByRole('link').click()
+  await page.locator('table.table').getByRole('link').click()
   await result(page).waitFor()
   const other = await visit(t, page.url())
   await result(other).waitFor()
