@@ -6,7 +6,7 @@ import MyWords from './MyWords.vue'
 import type { Learner } from './practice.js'
 import PracticeSitting from './PracticeSitting.vue'
 
-defineProps<{ view?: string }>()
+const { view } = defineProps<{ view?: string }>()
 
 const route = useRoute()
 const router = useRouter()
@@ -16,7 +16,8 @@ const seat = useSeat(listId.value ?? '')
 const learner = computed((): Learner | null => {
   if (listId.value === undefined) return {}
   const player = seat.player.value
-  if (!player) return null
+  // Anyone may have typed the name since a handover, so the words from before it are not listed.
+  if (!player || (view && player.playedBefore)) return null
   return { listId: listId.value, guestId: player.id === player.ownerId ? undefined : player.id }
 })
 

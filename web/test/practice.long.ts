@@ -148,6 +148,14 @@ await t.test('a guest practises their own words, until they hand the device over
   await button(page, 'Next player').click()
   await page.goto(`${url}/practice/words?list=${id}`)
   await page.waitForURL(`${url}/list/${id}`)
+
+  await page.getByRole('textbox').fill('Ada')
+  await page.keyboard.press('Enter')
+  await button(page, /^Continue as/).click()
+  await shows(page, '0 of 1')
+  t.equal(await page.getByRole('link', { name: 'My words' }).count(), 0, 'a name is no password')
+  await page.goto(`${url}/practice/words?list=${id}`)
+  await page.waitForURL(`${url}/list/${id}`)
 })
 
 await t.test('a teacher sees who practises, and makes a list of the hardest words', async (t) => {

@@ -39,7 +39,10 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       </h1>
       <div class="row">
         <PracticeOffer class="button primary" :list-id="guestId && list.id" :guest-id />
-        <MyWordsLink :list-id="guestId && list.id" />
+        <MyWordsLink
+          v-if="summary.answers.length >= summary.played"
+          :list-id="guestId && list.id"
+        />
       </div>
       <div v-if="isPupil" class="row">
         <RouterLink class="button primary" to="/pupil">{{ t('lists.summary.home') }}</RouterLink>
