@@ -10,7 +10,10 @@ const { pupil, join } = defineProps<{
 }>()
 
 const { isBusy, outcome, run } = useTask()
-const enter = (): Promise<void> => run(async () => void (await join(pupil.name ?? '')))
+const enter = (): Promise<void> =>
+  run(async () => {
+    await join(pupil.name ?? '')
+  })
 </script>
 
 <template>
