@@ -1,6 +1,7 @@
 import './styles/index.css'
 import urql from '@urql/vue'
 import { createApp } from 'vue'
+import { leavingPupil } from './account/identity.js'
 import App from './App.vue'
 import { storeForOffline } from './device/offline.js'
 import { deliverKeptMoves } from './game/kept-moves.js'
@@ -15,12 +16,19 @@ async function takeOverGuests(): Promise<void> {
   if (keys.length > 0) await (await import('./account/old-guests.js')).adoptOldGuests(keys)
 }
 
+/** A handover that had no network comes before any page, which would show the pupil's work. */
+async function finishHandover(): Promise<void> {
+  const id = leavingPupil.value
+  if (id !== null) await (await import('./classes/pupil/handover.js')).signOutPupil(id, false)
+}
+
 const app = createApp(App).use(urql, client).use(router)
 // Every page shows some part of the game.
 const loading = Promise.all([
   router.isReady(),
   loadTexts('common'),
   loadTexts('game'),
+  finishHandover(),
   takeOverGuests().catch(() => undefined),
 ])
 // Not a top-level await, which Safari gets wrong in a module that others import.

@@ -37,6 +37,11 @@ export const isPlayerLost = computed(() => profile.value === null && news.value.
 /** Whether the last player here was a pupil, whose way back is a card. */
 export const wasPupil = computed(() => news.value.isPupil === true)
 
+/** The pupil who has handed this device over, until the server has heard of it. */
+export const leavingPupil = useLocalStorage<string | null>('hangman.leaving', null, {
+  flush: 'sync',
+})
+
 export function acceptLoss(): void {
   if (isPlayerLost.value) noteSignOut()
 }

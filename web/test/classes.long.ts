@@ -231,6 +231,23 @@ await t.test('a pupil who is not signed in is led to their card', async (t) => {
   await t.resolves(ready(phone), 'the device is still good for a game')
 })
 
+await t.test('a handover with no network holds, though the tab is closed', async (t) => {
+  const { pupils } = await school()
+  const first = await visit(t, `${site}/join#${pupils[0].card}`)
+  await greets(first, 'Ada')
+  await first.route('**/graphql', (route) => route.abort())
+  const signOut = first.waitForRequest((request) => /SignOut/.test(request.postData() ?? ''))
+  await button(first, 'Not Ada?').click()
+  await signOut
+  await first.close()
+
+  const next = await first.context().newPage()
+  await next.goto(`${site}/pupil`)
+  await next.waitForURL('**/join')
+  await typeCard(next, pupils[1].card)
+  await t.resolves(greets(next, 'Ben'))
+})
+
 await t.test('one word for a friend brings nothing of classes', async (t) => {
   const fetched: string[] = []
   const page = await visit(t, `${site}/lists`, {}, async (page) =>

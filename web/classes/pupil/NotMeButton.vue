@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import RichText from '../../ui/RichText.vue'
 import { useTask } from '../../ui/useTask.js'
-import { useHandover } from './useHandover.js'
+import { handOver } from './handover.js'
 
 defineProps<{ pupil: { id: string; name: string | null } }>()
 
-const handOver = useHandover()
 const { isBusy, outcome, run } = useTask()
 </script>
 

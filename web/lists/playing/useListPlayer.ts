@@ -1,5 +1,5 @@
 import { computed, type Ref, shallowRef, watch } from 'vue'
-import { useHandover } from '../../classes/pupil/useHandover.js'
+import { handOver as handOverCard } from '../../classes/pupil/handover.js'
 import { messageOf } from '../../graphql/errors.js'
 import {
   CreateGuestDocument,
@@ -103,11 +103,10 @@ export function useListPlayer(id: string): WhoPlays {
     seat.take({ ...createGuest.player, ownerId }, { isNew: true })
   }
 
-  const signOutPupil = useHandover()
   const report = (error: unknown): void => void (problem.value = () => messageOf(error))
 
   function handOver(): void {
-    if (pupil.value) signOutPupil(pupil.value.id).catch(report)
+    if (pupil.value) handOverCard(pupil.value.id).catch(report)
     else seat.handOver()
   }
 
