@@ -241,7 +241,7 @@ await t.test('a word is shown as it is spelt, and marked with its own language',
   t.same(await german(page, '.scene-bar'), ['Tiere'])
 
   await goTo(page, 'Stats')
-  await page.getByRole('table').waitFor()
+  await page.locator('table.table').waitFor()
   t.equal((await german(page, 'table'))[0].trim(), spelling)
 })
 

@@ -25,7 +25,7 @@ await t.test(
       if (script.games.at(-1).status === 'WON') break
     }
     const { word, definition, guesses } = await current('word definition guesses { text }')
-    await boardIs(page, word)
+    await page.getByRole('img', { name: `The word: ${word}` }).waitFor()
     t.match(await result(page).innerText(), definition)
     t.equal(await figure(page, 'Total score'), 1)
     t.equal(script.games.length, guesses.length + 1, 'the script saw the start and every move')
