@@ -1,5 +1,5 @@
 import { useEventListener, useLocalStorage } from '@vueuse/core'
-import { type Component, nextTick, watch } from 'vue'
+import { nextTick, watch } from 'vue'
 import { addTexts, loadedFeatures, locale, type Texts, type TextTree } from './i18n.js'
 
 // From plugin.ts.
@@ -69,7 +69,8 @@ useEventListener(['languagechange', 'online'], follow)
 
 /** A route's page, fetched side by side with its feature's texts. */
 export const withTexts =
-  (feature: keyof Texts, loadPage: () => Promise<Component>) => async (): Promise<Component> => {
+  <Page>(feature: keyof Texts, loadPage: () => Promise<Page>) =>
+  async (): Promise<Page> => {
     const [page] = await Promise.all([loadPage(), loadTexts(feature)])
     return page
   }

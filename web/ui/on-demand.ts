@@ -1,6 +1,6 @@
 import { type Component, defineComponent, h } from 'vue'
 import type { Texts } from '../locales/i18n.js'
-import { loadTexts } from '../locales/load.js'
+import { withTexts } from '../locales/load.js'
 import { useLater } from './useLater.js'
 
 /**
@@ -11,10 +11,8 @@ export function onDemand(
   feature: keyof Texts,
   load: () => Promise<{ default: Component }>,
 ): Component {
-  const loadBoth = async (): ReturnType<typeof load> =>
-    (await Promise.all([load(), loadTexts(feature)]))[0]
   return defineComponent(() => {
-    const loaded = useLater(loadBoth, () => true)
+    const loaded = useLater(withTexts(feature, load), () => true)
     return () => loaded.value && h(loaded.value)
   })
 }

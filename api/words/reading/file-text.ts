@@ -3,8 +3,6 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { Refusal } from '../../rules/refusal.js'
 import type { FileText } from './workbook.js'
 
-export type { FileText }
-
 // By how they start. A workbook with a password is stored as an .xls is.
 const UNREAD_FORMATS = Object.entries({
   '.xls': /^\xd0\xcf.\xe0/,
