@@ -69,7 +69,7 @@ t.test('a whole-word guess is warned of only if it is sure to waste an attempt',
       return warningFor(word.toUpperCase(), gameOf(word, tried)) === null
     },
   )
-  t.doesNotThrow(() => fc.assert(neverWarned, { seed: 1, numRuns: 500 }), 'the right word never is')
+  t.doesNotThrow(() => fc.assert(neverWarned, { numRuns: 500 }), 'the right word never is')
 })
 
 t.test('Option types letters on a Mac; elsewhere Alt makes a shortcut', async (t) => {

@@ -53,7 +53,7 @@ async function sendGenerated(text, numRuns: number) {
       const { status, errors = [] } = await post(url, query, variables, headers)
       assert(status < 500 && errors.every(({ extensions }) => extensions.code !== 'INTERNAL'))
     })
-    await fc.assert(isAnswered, { numRuns, seed: 20261225 })
+    await fc.assert(isAnswered, { numRuns })
   }
 }
 

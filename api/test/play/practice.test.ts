@@ -236,7 +236,7 @@ for (const { name, options, newAddress } of DATABASES) {
           [...missed].sort().map((word) => [word, 4]),
         )
       })
-      await t.resolves(fc.assert(history, { numRuns: 3, seed: 20261225 }))
+      await t.resolves(fc.assert(history, { numRuns: 3 }))
     })
   })
 }

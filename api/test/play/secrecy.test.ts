@@ -85,5 +85,5 @@ t.test('two words with the same boards look the same in replies, events and logs
       assert.equal(await everythingSeen(2 * pair + 1, moves), one)
     },
   )
-  await t.resolves(fc.assert(property, { seed: 20261225, numRuns: 40 }))
+  await t.resolves(fc.assert(property, { numRuns: 40 }))
 })

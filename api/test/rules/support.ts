@@ -8,9 +8,8 @@ import { languageOf } from '../../rules/language.js'
 import * as puzzles from '../../rules/puzzle.js'
 import type { Pausable } from '../../rules/solver/pausable.js'
 
-fc.configureGlobal({ seed: 20261225, numRuns: 300 })
-
-export const holds = (name: string, property) => t.doesNotThrow(() => fc.assert(property), name)
+export const holds = (name: string, property) =>
+  t.doesNotThrow(() => fc.assert(property, { numRuns: 300 }), name)
 
 export const ENGLISH = languageOf('en')
 

@@ -3,6 +3,7 @@ import { on } from 'node:events'
 import { register } from 'node:module'
 import { Writable } from 'node:stream'
 import { pathToFileURL } from 'node:url'
+import fc from 'fast-check'
 import root, { type Test } from 'tap'
 import { MissingProgram } from '../support/needs.js'
 import { beginFile } from './tap.js'
@@ -12,6 +13,9 @@ const FILE_TIMEOUT_MS = 300_000
 const EXIT_TIMEOUT_MS = 60_000
 
 register('./hooks.js', import.meta.url)
+
+// A run can be repeated, and another SEED makes the properties try other cases.
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 20261225) })
 
 let output = ''
 root.setTimeout(0)
