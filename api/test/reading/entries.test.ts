@@ -73,7 +73,7 @@ t.test('finds every duplicate, in a list of any order', async (t) => {
   const property = fc.property(words, (list) => {
     return entriesOf(list.join('\n')).join() === [...new Set(list)].join()
   })
-  t.doesNotThrow(() => fc.assert(property))
+  t.doesNotThrow(() => fc.assert(property, { seed: 1 }))
 })
 
 t.test('a merged entry has the first clue and every category', async (t) => {
@@ -123,6 +123,11 @@ t.test('leaves out a note in brackets after a word', async (t) => {
     'laver = to wash (oneself)',
   ])
   t.strictSame(entriesOf('go (went, gone)\nwalk\njump'), ['go', 'walk', 'jump'])
+})
+
+t.test('leaves no space where something was taken off a word', async (t) => {
+  t.strictSame(entriesOf('" - cat["]'), ['- cat'])
+  t.strictSame(entriesOf('**cat **'), ['cat'])
 })
 
 t.test('leaves out Russian stress marks, and keeps й and ё', async (t) => {
@@ -214,5 +219,8 @@ t.test('any text is refused, or gives clean words that can be won', async (t) =>
       }
     },
   )
-  t.doesNotThrow(() => fc.assert(property, { numRuns: 5000 }))
+  // A run with RUNS set is a search for new cases, so it takes a new seed.
+  const { RUNS } = process.env
+  const runs = RUNS ? { numRuns: Number(RUNS) } : { numRuns: 5000, seed: 1 }
+  t.doesNotThrow(() => fc.assert(property, runs))
 })

@@ -106,7 +106,8 @@ function judgeWord(item: Item, { language, report, isLiteral }: Judging): Listed
   if (item.word.length > LONGEST_LINE) return 'TOO_LONG'
   const damage = damageOf(item.word) ?? (MARKUP.test(item.word) ? 'MARKUP' : undefined)
   if (damage && !isLiteral) return damage
-  const written = isLiteral ? tidyWord(item.word) : bareWord(item, report)
+  // Last, since whatever is taken off a word can leave a space at its end.
+  const written = tidyWord(isLiteral ? item.word : bareWord(item, report))
   const word = playedForm(written, language)
   if (word === undefined) return 'TOO_LONG'
   const fault = faultOf(word, language)
