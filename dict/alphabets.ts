@@ -10,7 +10,7 @@ const CODES = `en sv de es fr it pt nl tr el ru af be bg bs ca cs cy da eo et fi
 // The index would change stored games in Turkish (w, x) and Russian (ё). Slovak's has ď but not ň.
 const WITHOUT_INDEX = ['tr', 'ru', 'sk']
 
-const SPELLED_OUT = Object.entries({ ß: 'ss', æ: 'ae', œ: 'oe' })
+const SPELLED_OUT = Object.entries({ ß: 'ss', æ: 'ae', œ: 'oe', ä: 'ae', ö: 'oe', ü: 'ue' })
 
 function describe(code: string): string {
   if (Intl.Collator.supportedLocalesOf(code).length === 0) {
@@ -18,6 +18,8 @@ function describe(code: string): string {
   }
   const collator = new Intl.Collator(code, { sensitivity: 'base' })
   const isSame = (one: string) => (other: string) => collator.compare(one, other) === 0
+  // German's phone books sort ü as ue. For other languages this is the usual order.
+  const phoneBook = new Intl.Collator(`${code}-u-co-phonebk`, { sensitivity: 'base' })
   const { own, borrowed, index, digraphs } = charactersOf(code)
 
   // CLDR lists the final sigma after the plain one, and every accented letter after its base.
@@ -34,7 +36,9 @@ function describe(code: string): string {
     name: new Intl.DisplayNames('en', { type: 'language' }).of(code),
     keys: keys.join(' '),
     spelledOut: Object.fromEntries(
-      SPELLED_OUT.filter(([letter, pair]) => alphabet.includes(letter) && isSame(letter)(pair)),
+      SPELLED_OUT.filter(
+        ([letter, pair]) => own.includes(letter) && phoneBook.compare(letter, pair) === 0,
+      ),
     ),
     digraphs: digraphs.filter((pair) => [...pair].every((letter) => alphabet.includes(letter))),
   })}`

@@ -17,7 +17,7 @@ export const ALPHABETS = {
   de: {
     name: 'German',
     keys: 'aäáàăâåãā b cç d eéèĕêëē f gğ h iíìĭîïī j k l m nñ oöóòŏôøō p q r sş ß t uüúùŭûū v w x yÿ z',
-    spelledOut: { ß: 'ss' },
+    spelledOut: { ß: 'ss', ä: 'ae', ö: 'oe', ü: 'ue' },
     digraphs: [],
   },
   es: {

@@ -6,6 +6,7 @@ export interface Key {
   readonly letter: string
   readonly variants: readonly string[]
   readonly spelledOut: string | null
+  readonly variantsSpelledOut: readonly string[]
 }
 
 export interface Language {
@@ -15,7 +16,7 @@ export interface Language {
   readonly keys: readonly Key[]
   /** From every lower-case letter that the language knows to the alphabet's letter for it. */
   readonly keyOf: ReadonlyMap<string, string>
-  /** What may stand for a letter in a whole word: `ss` for `ß`. */
+  /** What may stand for a letter in a whole word: `ss` for `ß`, `ue` for `ü`. */
   readonly spelledOut: Readonly<Record<string, string>>
   /** What people think of as one letter, but has a key for each half: the Dutch `ij`. */
   readonly digraphs: readonly string[]
@@ -33,6 +34,7 @@ function toLanguage([code, table]: [string, Table]): Language {
     letter,
     variants,
     spelledOut: table.spelledOut[letter] ?? null,
+    variantsSpelledOut: variants.flatMap((variant) => table.spelledOut[variant] ?? []),
   }))
   const pairs = keys.flatMap(({ letter, variants }) =>
     [letter, ...variants].map((typed) => [typed, letter] as const),

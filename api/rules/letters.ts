@@ -38,3 +38,14 @@ export function identityOf(text: string, language: Language): string {
     return language.spelledOut[key] ?? key
   })
 }
+
+/** The identity of a word with its accents written as letters: in German, `müsli` gives `muesli`. */
+export function spelledOutIdentityOf(word: string, language: Language): string {
+  const spelled = word.replace(NOT_PLAIN, (letter) => language.spelledOut[letter] ?? letter)
+  return identityOf(spelled, language)
+}
+
+/** The identities of the whole-word guesses that are right for a word. */
+export function rightGuessesAt(word: string, language: Language): string[] {
+  return [identityOf(word, language), spelledOutIdentityOf(word, language)]
+}

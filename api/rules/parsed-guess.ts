@@ -1,5 +1,12 @@
 import type { Language } from './language.js'
-import { foreignLetterIn, identityOf, lettersOf, normalise, toKeys } from './letters.js'
+import {
+  foreignLetterIn,
+  identityOf,
+  lettersOf,
+  normalise,
+  rightGuessesAt,
+  toKeys,
+} from './letters.js'
 import { LIMITS } from './limits.js'
 import { Refusal } from './refusal.js'
 
@@ -56,4 +63,8 @@ export function refuseDigraph({ kind, text }: ParsedGuess, word: string, languag
 
 export function isSameWord(one: string, other: string, language: Language): boolean {
   return identityOf(one, language) === identityOf(other, language)
+}
+
+export function isRightWord(guessed: string, word: string, language: Language): boolean {
+  return rightGuessesAt(word, language).includes(identityOf(guessed, language))
 }

@@ -3,7 +3,7 @@ import { pick, type Random } from './chance.js'
 import type { Entry } from './entry.js'
 import type { Language } from './language.js'
 import { toKeys } from './letters.js'
-import { isSameWord, refuseDigraph, type ParsedGuess } from './parsed-guess.js'
+import { isRightWord, isSameWord, refuseDigraph, type ParsedGuess } from './parsed-guess.js'
 import { Refusal } from './refusal.js'
 
 export type Status = 'IN_PROGRESS' | 'WON' | 'LOST' | 'ABANDONED'
@@ -117,7 +117,7 @@ export function guess(puzzle: Puzzle, parsed: ParsedGuess, language: Language): 
   const isHit =
     parsed.kind === 'LETTER'
       ? hidden.includes(parsed.text)
-      : isSameWord(parsed.text, puzzle.secret.word, language)
+      : isRightWord(parsed.text, puzzle.secret.word, language)
   const isWon = isHit && (parsed.kind === 'WORD' || hidden.length === 1)
   const isLost = !isHit && attemptsLeft(puzzle) === 1
 

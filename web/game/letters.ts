@@ -24,10 +24,14 @@ function possibleSpellings(game: Puzzle): string[][] {
   const untried = game.keys
     .map((key) => key.letter)
     .filter((letter) => !game.guesses.some((guess) => guess.text === letter))
+  const waysToType = (letter: string): string[] => [
+    spellOut(letter, game),
+    ...(game.keys.find((key) => key.letter === letter)?.variantsSpelledOut ?? []),
+  ]
   return slotsOf(game.board)
     .map((character) => (character === null ? untried : keysIn(character, game)))
     .filter((letters) => letters.length > 0)
-    .map((letters) => letters.map((letter) => spellOut(letter, game)))
+    .map((letters) => letters.flatMap(waysToType))
 }
 
 /** Why a whole-word guess is sure to waste an attempt, or null if it could be right or costs nothing. */

@@ -17,6 +17,7 @@ const keys = [...'abcdefghijklmnopqrsßtuvwxyz'].map((letter) => ({
   letter,
   variants: letter === 'a' ? ['ä'] : [],
   spelledOut: letter === 'ß' ? 'ss' : null,
+  variantsSpelledOut: letter === 'a' ? ['ae'] : [],
 }))
 
 const gameOf = (word: string, tried: string[]) => ({
@@ -48,6 +49,8 @@ t.test('a whole-word guess is warned of only if it is sure to waste an attempt',
     ['straße', ['ß', 's'], 'strasse', null],
     ['ice cream', ['c'], 'ice-cream!', null],
     ['bar', ['a'], 'Bär', null],
+    ['bar', [], 'baer', null],
+    ['bar', ['a'], 'baer', null],
     ['bar', [], 'b', null],
     ['bar', [], 'да', null],
     ['bar', ['bars'], 'bars', null],

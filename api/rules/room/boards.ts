@@ -1,6 +1,6 @@
 // What the styles have in common: a round's board, and the points that a guess at it earns.
 import type { Language } from '../language.js'
-import { identityOf } from '../letters.js'
+import { identityOf, rightGuessesAt } from '../letters.js'
 import type { ParsedGuess } from '../parsed-guess.js'
 import { attemptsUsed, boardOf, guess, HIDDEN, type Puzzle } from '../puzzle.js'
 import {
@@ -40,11 +40,11 @@ export function revealedBy(room: Room, puzzle: Puzzle): number {
 /** Whether some filling of the blanks makes the word right. It looks at nothing but the board. */
 export function fitsBoard(word: string, board: string, language: Language): boolean {
   const typed = identityOf(word, language)
-  const anyLetter = language.alphabet.map((letter) => identityOf(letter, language))
+  const anyLetter = [...language.alphabet, ...Object.values(language.spelledOut)]
   // A blank may take two typed letters, as ß takes ss, so several places can be reached at once.
   let reached = [0]
   for (const character of board) {
-    const fillings = character === HIDDEN ? anyLetter : [identityOf(character, language)]
+    const fillings = character === HIDDEN ? anyLetter : rightGuessesAt(character, language)
     const next = reached.flatMap((at) =>
       fillings.filter((text) => typed.startsWith(text, at)).map((text) => at + text.length),
     )

@@ -2,7 +2,7 @@
 import type { ParsedGuess } from '../parsed-guess.js'
 import type { Entry } from '../entry.js'
 import type { Language } from '../language.js'
-import { identityOf, toKeys } from '../letters.js'
+import { identityOf, spelledOutIdentityOf, toKeys } from '../letters.js'
 import { HIDDEN, maskWord, type Guess } from '../puzzle.js'
 import { overlap, setOf, type LetterSet } from './letter-set.js'
 import { filter, type Pausable } from './pausable.js'
@@ -14,6 +14,7 @@ export interface Candidate extends LetterSet {
   /** The word with each letter as its key. */
   readonly keys: string
   readonly identity: string
+  readonly spelledOut: string
   /** The board before any guess. */
   readonly shape: string
 }
@@ -41,7 +42,9 @@ export function candidateMaker(language: Language): (entry: Entry) => Candidate 
     const board = isLettersOnly ? HIDDEN.repeat(word.length) : maskWord(word, [], language)
     const shape = shapes.get(board) ?? board
     shapes.set(shape, shape)
-    return { entry, word, keys, identity: identityOf(word, language), shape, lowBits, highBits }
+    const identity = identityOf(word, language)
+    const spelledOut = word === keys ? identity : spelledOutIdentityOf(word, language)
+    return { entry, word, keys, identity, spelledOut, shape, lowBits, highBits }
   }
 }
 
@@ -63,7 +66,8 @@ export function answerTo(
 ): (candidate: Candidate) => string {
   if (kind === 'WORD') {
     const guessed = identityOf(text, language)
-    return ({ word, identity }) => (identity === guessed ? word : MISS)
+    return ({ word, identity, spelledOut }) =>
+      identity === guessed || spelledOut === guessed ? word : MISS
   }
   const letter = setOf(text, language)
   return (candidate) =>

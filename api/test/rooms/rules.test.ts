@@ -64,6 +64,9 @@ t.test('a word fits if some filling of the blanks makes it right', async (t) => 
     ['strasse', '------', 'de', true],
     ['straße', '-------', 'de', true],
     ['strasse', '----ß-', 'de', true],
+    ['muesli', '-----', 'de', true],
+    ['muesli', '-ü---', 'de', true],
+    ['muesli', '-u---', 'de', false],
     ['strasze', '------', 'de', false],
     [`${'s'.repeat(90)}x`, `${'-'.repeat(59)}y`, 'de', false],
   ]) {

@@ -1,6 +1,8 @@
 import t from 'tap'
 import { attemptsLeft } from '../../rules/puzzle.js'
 import { giveUp, replace, takeHint } from '../../rules/game.js'
+import { languageOf } from '../../rules/language.js'
+import { answerTo, candidateMaker, MISS } from '../../rules/solver/candidates.js'
 import { boardOf, gameOf, play } from './support.js'
 
 // A row is a guess, then the board, the attempts left and the status after it.
@@ -42,6 +44,15 @@ const GAMES = {
     ['ss', 's---ß-', 9],
     ['STRASSE', 'straße', 9, 'WON'],
   ],
+  'the German ü written as ue': [gameOf('müsli', 'de'), ['MUESLI', 'müsli', 10, 'WON']],
+  'ß and ü both written out': [gameOf('füße', 'de'), ['fuesse', 'füße', 10, 'WON']],
+  'ue stands only for ü': [gameOf('muse', 'de'), ['muese', '----', 9]],
+  'an e of the word’s own is needed': [
+    gameOf('poet', 'de'),
+    ['pöt', '----', 9],
+    ['poet', 'poet', 9, 'WON'],
+  ],
+  'the Swedish ä is not ae': [gameOf('räka', 'sv'), ['raeka', '----', 9]],
   'the Turkish I': [gameOf('ılık', 'tr'), ['İ', '----', 9], ['I', 'ı-ı-', 9]],
   'the Greek sigma': [gameOf('σεισμός', 'el'), ['Σ', 'σ--σ--ς', 10], ['ο', 'σ--σ-ός', 10]],
   'the Hungarian á, and z past the 32nd key': [
@@ -68,6 +79,12 @@ for (const [name, [start, ...rows]] of Object.entries(GAMES)) {
     }
   })
 }
+
+t.test('evil mode and the review judge a written-out ü as the game does', async (t) => {
+  const german = languageOf('de')
+  const words = ['müde', 'mude'].map((word) => candidateMaker(german)({ word }))
+  t.same(words.map(answerTo({ kind: 'WORD', text: 'muede' }, german)), ['müde', MISS])
+})
 
 t.test('what is no guess is refused', async (t) => {
   const texts = ['', ' ', '7', '?!', '👍', '❤️', 'я', 'a\0', 'a\n', '\ud800', 'a'.repeat(101)]

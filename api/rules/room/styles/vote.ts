@@ -1,5 +1,5 @@
 // One board, on which the letter with the most votes is played.
-import { isSameWord } from '../../parsed-guess.js'
+import { isRightWord } from '../../parsed-guess.js'
 import { Refusal } from '../../refusal.js'
 import { closeShared, isLetter, playShared, SHARED_BOARD } from '../boards.js'
 import {
@@ -45,7 +45,7 @@ function dropVotes(room: Room): Room {
 export function hasSolved(room: Room, { vote }: Member | Chatter): boolean {
   const word = room.round?.puzzle?.secret.word
   if (vote === null || word === undefined || isLetter(vote)) return false
-  return isSameWord(vote, word, languageIn(room))
+  return isRightWord(vote, word, languageIn(room))
 }
 
 /** Null if nobody has sent it. */
