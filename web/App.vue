@@ -28,6 +28,9 @@ watchEffect(() => {
     ? t('common.pageTitle', { page: t(route.meta.title) })
     : t('common.appName')
   document.documentElement.lang = locale.value
+  document
+    .querySelector('[rel=manifest]')
+    ?.setAttribute('href', `/manifest.webmanifest?hl=${locale.value}`)
   document.documentElement.classList.toggle('overlay', isOverlay.value)
 })
 

@@ -1,74 +1,49 @@
-interface Preview {
-  readonly picture: string
+import { escapeUTF8 } from 'entities'
+
+interface Card {
   readonly title: string
   readonly description: string
 }
 
-const GAME: Preview = {
-  picture: 'game',
-  title: 'Hangman',
-  description: 'Guess the word, one letter at a time.',
-}
+type CardName = 'game' | 'daily' | 'climb' | 'list' | 'results' | 'watch' | 'room'
 
-const ROOM: Preview = {
-  picture: 'room',
-  title: 'Join a game of Hangman',
-  description: 'Pick a name and play together, with no account.',
-}
+/** One language's `web/locales/LANGUAGE/cards.json`. The game's card names the app itself. */
+export type Cards = Readonly<Record<CardName, Card>>
 
 /** By a link's first part alone. Nothing is looked up, so no word or name can get out. */
-const PREVIEWS = new Map<string, Preview>(
-  Object.entries({
-    daily: {
-      picture: 'daily',
-      title: 'Today’s Hangman word',
-      description: 'One word a day, the same for everyone.',
-    },
-    climb: {
-      picture: 'game',
-      title: 'The Hangman Climb',
-      description: 'Ten attempts, and ever harder words. How high can you get?',
-    },
-    list: {
-      picture: 'list',
-      title: 'Hangman words for you',
-      description: 'Someone has picked some words. Can you guess them?',
-    },
-    results: {
-      picture: 'results',
-      title: 'Hangman results',
-      description: 'See how everyone is getting on with a list of words.',
-    },
-    watch: {
-      picture: 'watch',
-      title: 'Watch Hangman live',
-      description: 'Follow a game, guess by guess.',
-    },
-    room: ROOM,
-    join: ROOM,
-  }),
-)
+const CARD_NAMES = new Map<string, CardName>([
+  ['daily', 'daily'],
+  ['climb', 'climb'],
+  ['list', 'list'],
+  ['results', 'results'],
+  ['watch', 'watch'],
+  ['room', 'room'],
+  ['join', 'room'],
+])
 
 // A request's sender chooses its Host header, so nothing but a plain address is repeated.
 const PLAIN_ORIGIN = /^https?:\/\/([\w.-]+|\[[\da-f:.]+])(:\d{1,5})?$/i
 
-/** The tags from which chat programs make a link's card. They need the picture's whole address. */
-export function previewTags(path: string, origin: string): string {
-  const { picture, title, description } =
-    PREVIEWS.get(path.toLowerCase().split('/')[0] ?? '') ?? GAME
+/** The page's title, and the tags from which chat programs make a link's card. */
+export function previewTags(url: string, origin: string, cards: Cards): string {
+  const name = CARD_NAMES.get(url.toLowerCase().split(/[/?]/)[1] ?? '') ?? 'game'
   const properties = {
     type: 'website',
-    site_name: GAME.title,
-    title,
-    description,
+    site_name: cards.game.title,
+    ...cards[name],
     ...(PLAIN_ORIGIN.test(origin) && {
-      image: `${origin}/previews/${picture}.png`,
+      image: `${origin}/previews/${name === 'climb' ? 'game' : name}.png`,
       'image:width': '1200',
       'image:height': '630',
     }),
   }
-  return Object.entries(properties)
-    .map(([name, content]) => `<meta property="og:${name}" content="${content}" />`)
-    .concat('<meta name="twitter:card" content="summary_large_image" />')
-    .join('\n')
+  return [
+    `<title>${escapeUTF8(cards.game.title)}</title>`,
+    `<meta name="description" content="${escapeUTF8(cards.game.description)}" />`,
+    ...Object.entries(properties).map(
+      ([property, content]) =>
+        `<meta property="og:${property}" content="${escapeUTF8(content)}" />`,
+    ),
+    '<meta name="twitter:card" content="summary_large_image" />',
+  ].join('\n')
 }

@@ -3,8 +3,9 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import fastifyHelmet, { type FastifyHelmetOptions } from '@fastify/helmet'
 import fastifyStatic from '@fastify/static'
-import type { FastifyInstance } from 'fastify'
-import { previewTags } from './link-preview.js'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import Negotiator from 'negotiator'
+import { type Cards, previewTags } from './link-preview.js'
 
 const WEB_ROOT = join(dirname(createRequire(import.meta.url).resolve('#package')), 'dist', 'web')
 
@@ -44,6 +45,23 @@ const GRAPHIQL_POLICY = policy({
   fontSrc: [SELF, 'data:'],
 })
 
+// Read each time, since a checkout may be rebuilt while it serves.
+const readBuilt = (name: string): Promise<string> => readFile(join(WEB_ROOT, name), 'utf8')
+
+/** A chat program that fetches a link's card names no language, so a shared link has `?hl=`. */
+async function cardsFor(request: FastifyRequest): Promise<{ lang: string; cards: Cards }> {
+  const all = JSON.parse(await readBuilt('cards.json')) as Record<string, Cards> & { en: Cards }
+  const languages = ['en', ...Object.keys(all)]
+  const { hl } = request.query as { hl?: unknown }
+  const lang =
+    languages.find((each) => each === hl) ?? new Negotiator(request).language(languages) ?? 'en'
+  return { lang, cards: all[lang] ?? all.en }
+}
+
+/** Whether someone opened this address in a browser, rather than a page or a program fetching it. */
+export const wantsPage = (request: FastifyRequest): boolean =>
+  request.method === 'GET' && new Negotiator(request).mediaTypes().includes('text/html')
+
 export async function servePages(
   app: FastifyInstance,
   { publicUrl }: { publicUrl: string | null },
@@ -60,18 +78,38 @@ export async function servePages(
     app.get(url, { helmet: GRAPHIQL_POLICY }, (_, reply) => reply.sendFile('graphiql/index.html'))
   }
 
-  // The client has its own routes, and its own page for a dead link.
-  app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
-    const path = request.params['*']
-    const isFile = path.includes('.') && !ROUTE_WITH_ID.test(path)
-    if (isFile) return reply.sendFile(path)
+  app.get('/manifest.webmanifest', async (request, reply) => {
+    const { lang, cards } = await cardsFor(request)
+    const { title, description } = cards.game
+    const manifest = JSON.parse(await readBuilt('manifest.webmanifest')) as object
+    return reply
+      .type('application/manifest+json')
+      .header('cache-control', 'private, max-age=0')
+      .send({ ...manifest, lang, name: title, short_name: title, description })
+  })
 
-    // Read each time, since a checkout may be rebuilt while it serves.
-    const page = await readFile(join(WEB_ROOT, 'index.html'), 'utf8')
-    const tags = previewTags(path, publicUrl ?? `${request.protocol}://${request.host}`)
+  async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const { lang, cards } = await cardsFor(request)
+    const origin = publicUrl ?? `${request.protocol}://${request.host}`
+    const page = (await readBuilt('index.html'))
+      .replace('<html lang="en">', `<html lang="${lang}">`)
+      .replace(/<title>.*<\/title>/, () => previewTags(request.url, origin, cards))
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'private, max-age=0')
-      .send(page.replace('</head>', () => `${tags}\n</head>`))
+      .send(page)
+  }
+
+  // The client has its own routes, and its own page for a dead link.
+  app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
+    const path = request.params['*']
+    const isFile = path.includes('.') && !ROUTE_WITH_ID.test(path)
+    return isFile ? reply.sendFile(path) : sendPage(request, reply)
   })
+
+  app.setNotFoundHandler((request, reply) =>
+    wantsPage(request)
+      ? sendPage(request, reply.code(404))
+      : reply.code(404).send({ statusCode: 404, error: 'Not Found' }),
+  )
 }

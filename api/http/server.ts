@@ -1,6 +1,7 @@
 import { IncomingMessage } from 'node:http'
-import Fastify, { type FastifyInstance } from 'fastify'
+import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify'
 import { logDescriptorShortage } from './descriptors.js'
+import { wantsPage } from './pages.js'
 import { logProxyFaults, type ProxySettings } from './proxy.js'
 import { countRepeats } from './repeats.js'
 
@@ -37,6 +38,9 @@ export function createServer(settings: ServerSettings): FastifyInstance {
     requestTimeout: REQUEST_TIMEOUT_MS,
     connectionTimeout: SILENCE_TIMEOUT_MS,
     trustProxy: trustProxy && ((_, hop) => hop === 0),
+    // An address with a broken escape, such as a link that was cut short, reaches no route.
+    frameworkErrors: (error, request, reply: FastifyReply) =>
+      void (wantsPage(request) ? reply.redirect('/not-found') : reply.send(error)),
     logger: {
       level: logLevel,
       stream: logStream,

@@ -4,6 +4,7 @@ import { climbPath, isEvil } from '../game/kinds.js'
 import { listName } from '../game/word-lists.js'
 import type { ClimbWordFragment } from '../graphql/generated/operations.js'
 import { t } from '../locales/i18n.js'
+import { shareLink } from '../ui/share-link.js'
 
 export const FULL_POOL = 10
 export const GIVEN_BACK = 4
@@ -66,7 +67,7 @@ export function shareText(
     [t('common.appName'), t('game.climb'), listName(game.wordList)].join(' · '),
     `⛰️ ${t('climb.height', { height: climbOf(game).height })}`,
     trailOf(words),
-    origin && origin + climbPath(game.wordList.id),
+    origin && shareLink(origin, climbPath(game.wordList.id)),
   ]
     .filter(Boolean)
     .join('\n')

@@ -4,11 +4,9 @@ import { type StoredFiles, storedFilesOf } from './stored-files.js'
 
 const PAPER = '#fcf7eb'
 
+/** The server adds the name and the description, in the player's language. */
 const manifest: Partial<ManifestOptions> = {
   id: '/',
-  name: 'Hangman',
-  short_name: 'Hangman',
-  description: 'Guess the word, one letter at a time.',
   theme_color: PAPER,
   background_color: PAPER,
   icons: [

@@ -1,4 +1,5 @@
 import { capitalise, formatDay, languageName, t } from '../locales/i18n.js'
+import { shareLink } from '../ui/share-link.js'
 import type { Game } from './game.js'
 import { dailyPath } from './kinds.js'
 
@@ -37,7 +38,7 @@ export function shareText(game: Game, origin: string | null | undefined): string
     outcome,
     game.hintsTaken.includes('CLUE') && t('game.daily.shared.clue'),
     trail.join(''),
-    origin && origin + dailyPath(language),
+    origin && shareLink(origin, dailyPath(language)),
   ]
     .filter(Boolean)
     .join('\n')

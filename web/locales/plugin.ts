@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { escapeUTF8 } from 'entities'
 import type { HtmlTagDescriptor, Plugin } from 'vite'
+
+/** The texts that the server needs, for links' cards and the manifest. They go in one file. */
+const CARDS = 'cards'
 
 /**
  * Serves each `LANGUAGE/FEATURE.json` as a file of its own. One hash names the folder of them all,
@@ -13,6 +16,7 @@ export function catalogues(root: string): Plugin {
   const languages = readdirSync(root).filter((name) => !name.includes('.'))
   const files = languages
     .flatMap((language) => readdirSync(join(root, language)).map((name) => `${language}/${name}`))
+    .filter((path) => basename(path, '.json') !== CARDS)
     .map((path) => ({ path, source: JSON.stringify(read(path)) }))
   const hash = createHash('sha256').update(JSON.stringify(files)).digest('hex')
   const folder = `assets/texts-${hash.slice(0, 8)}`
@@ -35,6 +39,10 @@ export function catalogues(root: string): Plugin {
     generateBundle() {
       for (const { path, source } of files)
         this.emitFile({ type: 'asset', fileName: `${folder}/${path}`, source })
+      const cards = Object.fromEntries(
+        languages.map((lang) => [lang, read(`${lang}/${CARDS}.json`)]),
+      )
+      this.emitFile({ type: 'asset', fileName: `${CARDS}.json`, source: JSON.stringify(cards) })
     },
     handleHotUpdate({ file, server }) {
       if (/\/locales\/.*\.json$/.test(file)) server.ws.send({ type: 'full-reload' })

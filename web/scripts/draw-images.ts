@@ -22,7 +22,7 @@ const STYLE = `
   body { margin: 0 }
   svg { display: block; fill: none; stroke: var(--ink); stroke-linecap: round; stroke-linejoin: round }
   rect { fill: var(--paper); stroke: none }
-  text { font: 650 112px Playpen; fill: var(--ink); stroke: none; font-variant-ligatures: none }
+  text { font: 650 260px Playpen; fill: var(--ink); stroke: none }
   .accent { stroke: var(--accent) }`
 
 const draw = (strokes: Stroke[]): string =>
@@ -85,7 +85,7 @@ const SCENES = {
     place(21, 4, 0.75, winner + confetti),
 }
 
-/** Blanks with no letters, since a picture must never seem to give a word away. */
+/** No letters, since a picture serves every language, and must never seem to give a word away. */
 const blanks = [0, 1, 2, 3, 4, 5]
   .map((index) => `M${606 + index * 90} ${index % 2 ? 424 : 427}l66 ${index % 2 ? 3 : -3}`)
   .join('')
@@ -93,7 +93,7 @@ const blanks = [0, 1, 2, 3, 4, 5]
 const preview = (scene: string): string => `
   <svg viewBox="0 0 1200 630"><rect width="1200" height="630"/>
     <g stroke-width="2.8">${place(40, 45, 2.2, scene)}</g>
-    <text x="864" y="310" text-anchor="middle">Hangman</text>
+    <text x="864" y="360" text-anchor="middle">?</text>
     <g stroke-width="8">${accent(blanks)}</g>
   </svg>`
 

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
-import { launchBrowser } from './support/browser.js'
+import { fromElsewhere, launchBrowser } from './support/browser.js'
 import { askAs, choose, goTo, paste, ready, shows, type } from './support/game.js'
 import { textsOf } from './support/texts.js'
 import { readerOf } from './support/tour.js'
@@ -252,4 +252,27 @@ await t.test('an overlay’s address carries its language', async (t) => {
   await readerOf(page, 'es').follow('game.shareLive')
   const overlay = await page.locator('a[href*="overlay"]').getAttribute('href')
   await readerOf(await visit(t, server.url + overlay), 'es').sees('game.attemptsLeft')
+})
+
+await t.test('a dead address, the installed app and a shared link are in German', async (t) => {
+  const page = await visit(t, `${fromElsewhere(server.url)}/nope.html`)
+  await shows(page, 'There is no page here')
+  await page.goto(`${fromElsewhere(server.url)}/settings`)
+  await theSwitch(page).selectOption('de')
+  await speaks(page, 'de')
+  const session = await page.context().newCDPSession(page)
+  const { data } = await session.send('Page.getAppManifest')
+  t.has(JSON.parse(data), { lang: 'de', name: 'Galgenmännchen' })
+
+  const { follow, open, sees } = readerOf(page, 'de')
+  await page.goto(`${fromElsewhere(server.url)}/nope.html`)
+  await sees('common.notFound.heading')
+  await open('play')
+  await playsIn(page, 'de')
+  await open('settings')
+  await follow('game.shareLive')
+  const label = textsOf('de').get('watch.invitation.link')
+  const link = new URL(await page.getByRole('textbox', { name: label }).inputValue())
+  const card = await (await fetch(server.url + link.pathname + link.search)).text()
+  t.match(card, 'property="og:title" content="Galgenmännchen live"')
 })

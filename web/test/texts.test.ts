@@ -35,6 +35,8 @@ const names = (use: string, key: string) => (use.endsWith('.') ? key.startsWith(
 // The build reads these, for pages where the game cannot start.
 for (const name of ['needsScript', 'notLoaded', 'browserTooOld'])
   uses.push({ folders: ['locales'], key: `common.${name}` })
+// The server reads these.
+uses.push({ folders: ['cards'], key: 'cards.' })
 
 const isRefusal = (key: string) => key.split('.')[1] === 'refusals'
 

@@ -4,6 +4,7 @@ import { t } from '../locales/i18n.js'
 import CopyField from './CopyField.vue'
 import OnlyThisComputer from './OnlyThisComputer.vue'
 import QrCode from './QrCode.vue'
+import { shareLink } from './share-link.js'
 import { useShareOrigin } from './useShareOrigin.js'
 
 const { path } = defineProps<{
@@ -15,7 +16,7 @@ const { path } = defineProps<{
 }>()
 
 const origin = useShareOrigin()
-const url = computed(() => (origin.value ?? location.origin) + path)
+const url = computed(() => shareLink(origin.value ?? location.origin, path))
 </script>
 
 <template>

@@ -28,6 +28,23 @@ t.test('each kind of link has a title and a picture of its own', async (t) => {
   t.equal(await read('/constructor'), await read('/sign-in?token=secret'))
 })
 
+t.test('a card and the manifest are in the link’s language, or else the reader’s', async (t) => {
+  for (const [query, accepted, lang, name, title] of [
+    ['?hl=de', 'fr', 'de', 'Galgenmännchen', 'Spiel bei Galgenmännchen mit'],
+    ['', 'ja, sv-FI;q=0.8, de;q=0.5', 'sv', 'Hänga gubbe', 'Var med och spela Hänga gubbe'],
+    ['?hl=constructor', 'ja', 'en', 'Hangman', 'Join a game of Hangman'],
+    ['?hl=de&hl=">', '*', 'en', 'Hangman', 'Join a game of Hangman'],
+  ]) {
+    const headers = { 'accept-language': accepted }
+    const page = (await app.inject({ url: `/join${query}`, headers })).body
+    t.has(tagsIn(page), { site_name: name, title })
+    t.match(page, new RegExp(`<html lang="${lang}">.*<title>${name}</title>`, 's'))
+    const manifest = (await app.inject({ url: `/manifest.webmanifest${query}`, headers })).json()
+    t.has(manifest, { id: '/', lang, name, short_name: name })
+    t.match(page, `name="description" content="${manifest.description}"`)
+  }
+})
+
 t.test('a real link gives away no more than a made-up one', async (t) => {
   const player = client()
   await player.signUp('Distinctive')

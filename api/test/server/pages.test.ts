@@ -41,6 +41,17 @@ t.test('a missing file is a 404 at any depth, but an id may hold a dot', async (
   t.match((await fetch(`${url}/favicon.svg`)).headers.get('content-type'), /svg/)
 })
 
+t.test('a browser that opens a dead address gets the page that says so', async (t) => {
+  const headers = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8' }
+  for (const path of ['/nope.html', '/a/b.php?c', '/assets/gone.js']) {
+    const { statusCode, body } = await app.inject({ url: path, headers })
+    t.same([statusCode, body.includes('<div id="app">')], [404, true], path)
+    t.equal((await app.inject({ url: path })).json().statusCode, 404, 'a program gets JSON')
+  }
+  const cutShort = await fetch(`${url}/list/%C3%`, { headers })
+  t.match(await cutShort.text(), '<div id="app">')
+})
+
 t.test('no address leads outside the web client', async (t) => {
   for (const path of ['gone.js', '..%2f..%2fapi%2fapp.js', '%00', '%zz']) {
     for (const address of [`/assets/${path}`, `/${path}.js`, `/icons/%2e%2e%2f${path}`]) {
