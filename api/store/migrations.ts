@@ -1,8 +1,5 @@
+import { extendRooms, fillDailyResults, fillStandings, recountPresentWords } from './backfills.js'
 import type { Database, Sql } from './database.js'
-import { fillDailyResults } from './first-daily-results.js'
-import { extendRooms } from './extend-rooms.js'
-import { fillStandings } from './first-standings.js'
-import { recountPresentWords } from './present-standings.js'
 
 type Migration = (dialect: Database['dialect']) => (string | ((sql: Sql) => Promise<void>))[]
 
@@ -139,9 +136,10 @@ export const MIGRATIONS: readonly Migration[] = [
     fillStandings,
   ],
 
-  // A game's kind. With a default, neither database rewrites the ordinary games, which are most.
-  // The column `position` is unused from here on: SQLite would rewrite every game to drop it.
-  () => [
+  // Release 2.0.
+  (dialect) => [
+    // A game's kind. With a default, neither database rewrites the ordinary games, which are most.
+    // The column `position` is unused from here on: SQLite would rewrite every game to drop it.
     "ALTER TABLE games ADD COLUMN kind TEXT NOT NULL DEFAULT 'ORDINARY'",
     'ALTER TABLE games RENAME COLUMN seat TO track',
     'DROP INDEX games_finished_on_word',
@@ -151,22 +149,17 @@ export const MIGRATIONS: readonly Migration[] = [
     "CREATE INDEX games_on_shared_list ON games (list_id, number) WHERE kind = 'SHARED'",
     `CREATE INDEX games_finished_on_word ON games (list_id, classic_word, number, player_id)
      WHERE kind = 'SHARED' AND track IS NULL`,
-  ],
 
-  // A word of a shared list has an id, which is the word until that is mended. Tallies go by it,
-  // as does a shared game's `classic_word`. Results count only the words that a list still has.
-  () => [
+    // A word of a shared list has an id, which is the word until that is mended. Tallies go by it,
+    // as does a shared game's `classic_word`. Results count only the words that a list still has.
     'ALTER TABLE tallies RENAME COLUMN word TO entry_id',
     "ALTER TABLE tallies ADD COLUMN word TEXT NOT NULL DEFAULT ''",
     'UPDATE tallies SET word = entry_id',
     recountPresentWords,
-  ],
 
-  // What a room needs to pause, to pass its hosting on, and to take turns at setting.
-  () => [extendRooms],
+    extendRooms,
 
-  // Classes, and owners for guests and pupils. An owner is a player or a class, so it has no foreign key.
-  (dialect) => [
+    // Classes, and owners for guests and pupils. An owner is a player or a class, so it has no foreign key.
     `CREATE TABLE classes (
       number ${ROW_NUMBER[dialect]},
       id TEXT NOT NULL UNIQUE,
@@ -190,10 +183,8 @@ export const MIGRATIONS: readonly Migration[] = [
       joined_at TEXT NOT NULL
     )`,
     'CREATE INDEX wards_of_owner ON wards (owner_id, number)',
-  ],
 
-  // The Climb, and each daily word's results as counters, filled from the games so far.
-  () => [
+    // The Climb, and each daily word's results as counters, filled from the games so far.
     "CREATE INDEX games_of_climber ON games (player_id, number) WHERE kind = 'CLIMB'",
     `CREATE INDEX games_of_climber_on_list ON games (player_id, list_id, number)
      WHERE kind = 'CLIMB'`,
@@ -205,10 +196,8 @@ export const MIGRATIONS: readonly Migration[] = [
       PRIMARY KEY (list_id, date, outcome)
     )`,
     fillDailyResults,
-  ],
 
-  // Words to learn. They outlive their lists, so `list_id` has no foreign key.
-  () => [
+    // Words to learn. They outlive their lists, so `list_id` has no foreign key.
     `CREATE TABLE practice_words (
       id TEXT PRIMARY KEY,
       player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
