@@ -1,4 +1,4 @@
-// How steep the Climb is on each list. docs/climb.md has the method and the figures.
+// How steep the Climb is on each list. docs/performance.md has the method and the figures.
 import type { Slope } from '../rules/climb.js'
 import type { Catalogue } from './catalogue.js'
 import type { WordList } from './word-list.js'

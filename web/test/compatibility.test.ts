@@ -81,7 +81,7 @@ t.test('those checks know what is too new from what is not', async (t) => {
 })
 
 t.test('the manual names the oldest browsers', async (t) => {
-  const manual = readFileSync(new URL('../../docs/devices.md', import.meta.url), 'utf8')
+  const manual = readFileSync(new URL('../../docs/playing.md', import.meta.url), 'utf8')
   for (const [name, version] of Object.entries(OLDEST_BROWSERS))
     t.match(manual, `${name} ${version}`)
 })

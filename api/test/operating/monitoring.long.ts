@@ -55,7 +55,9 @@ for (const { name, options, newAddress } of DATABASES) {
     t.ok(metrics['hangman_operation_duration_seconds_sum{type="mutation",field="guess"}'] > 0)
 
     const manual = readFileSync('docs/running.md', 'utf8')
-    for (const [, metric] of manual.matchAll(/^\| `((?:hangman|nodejs)_\w+)`/gm)) {
+    const named = manual.match(/(?<=`)(?:hangman|nodejs)_\w+/g) ?? []
+    t.ok(named.length > 0)
+    for (const metric of named) {
       t.match(Object.keys(metrics).join('\n'), new RegExp(`^${metric}`, 'm'))
     }
   })
