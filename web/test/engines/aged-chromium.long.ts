@@ -1,3 +1,3 @@
 import { testWholePath } from './whole-path.js'
 
-await testWholePath('aged-chromium')
+await testWholePath('aged-chromium', { isWholeOverHttps: true })

@@ -1,8 +1,12 @@
 // The few things that each engine must be able to do. Playwright drives only its own builds of
 // Firefox and WebKit, so the system's are driven by Puppeteer and by WebDriver.
+// Each asks for reduced motion, since a pointer can miss what moves, and frames drawn in software are dear.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import puppeteer, { type LaunchOptions } from 'puppeteer-core'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import puppeteer, { type LaunchOptions, type Viewport } from 'puppeteer-core'
+import type { Test } from 'tap'
 import { newFolder } from '../../../api/test/support/folder.js'
 import { until } from '../../../api/test/support/until.js'
 import { findChromium, findProgram } from '../support/browser.js'
@@ -16,56 +20,67 @@ export interface Driver {
   type(text: string): Promise<unknown>
   /** A PNG in base 64. */
   screenshot(): Promise<string>
-  close(): Promise<unknown>
 }
 
-interface Setup {
-  proxy: string
-  width: number
-  height: number
+/** Opens a window with cookies and storage of its own. */
+type NewWindow = (size: Viewport) => Promise<Driver>
+
+async function withPuppeteer(t: Test, options: LaunchOptions, script = ''): Promise<NewWindow> {
+  const browser = await puppeteer.launch({ acceptInsecureCerts: true, timeout: 0, ...options })
+  t.teardown(() => browser.close())
+  return async (size) => {
+    const page = await (await browser.createBrowserContext()).newPage()
+    await page.setViewport(size)
+    // Leaving asks first while a move's reply is on its way. WebDriver agrees by itself.
+    page.on('dialog', (dialog) => dialog.accept())
+    if (script) await page.evaluateOnNewDocument(script)
+    return {
+      open: (url) => page.goto(url, { timeout: 0 }),
+      evaluate: (expression) => page.evaluate(expression),
+      click: (x, y) => page.mouse.click(x, y),
+      type: (text) => page.keyboard.type(text),
+      screenshot: () => page.screenshot({ encoding: 'base64' }),
+    }
+  }
 }
 
-async function withPuppeteer({ width, height }: Setup, options: LaunchOptions, script = '') {
-  const browser = await puppeteer.launch({
-    acceptInsecureCerts: true,
-    defaultViewport: { width, height },
-    timeout: 0,
-    ...options,
-  })
-  const page = await browser.newPage()
-  // Leaving asks first while a move's reply is on its way. WebDriver agrees by itself.
-  page.on('dialog', (dialog) => dialog.accept())
-  if (script) await page.evaluateOnNewDocument(script)
-  return {
-    open: (url) => page.goto(url, { timeout: 0 }),
-    evaluate: (expression) => page.evaluate(expression),
-    click: (x, y) => page.mouse.click(x, y),
-    type: (text) => page.keyboard.type(text),
-    screenshot: () => page.screenshot({ encoding: 'base64' }),
-    close: () => browser.close(),
-  } satisfies Driver
-}
-
-function chromium(setup: Setup, script?: string) {
+/** No old Safari runs here. This shows that the game needs none of the functions that it lacks. */
+function agedChromium(t: Test, proxy: string) {
   const flags = ['--no-sandbox', '--disable-gpu', '--ignore-certificate-errors']
-  const args = [...flags, `--proxy-server=${setup.proxy}`]
-  return withPuppeteer(setup, { executablePath: findChromium(), args }, script)
+  const args = [...flags, '--force-prefers-reduced-motion', `--proxy-server=${proxy}`]
+  const options = { executablePath: findChromium(), args, networkEnabled: false }
+  return withPuppeteer(t, options, scriptToAgeABrowser())
 }
 
 const FIREFOX = findProgram('firefox-esr', 'firefox')
 
-function firefox(setup: Setup) {
-  const [host, port] = setup.proxy.split(':')
-  const extraPrefsFirefox = { 'network.proxy.type': 1 }
+function firefox(t: Test, proxy: string) {
+  const [host, port] = proxy.split(':')
+  const extraPrefsFirefox = {
+    'ui.prefersReducedMotion': 1,
+    'dom.ipc.processPrelaunch.enabled': false,
+    'network.proxy.type': 1,
+  }
   for (const scheme of ['http', 'ssl']) {
     extraPrefsFirefox[`network.proxy.${scheme}`] = host
     extraPrefsFirefox[`network.proxy.${scheme}_port`] = Number(port)
   }
-  return withPuppeteer(setup, { browser: 'firefox', executablePath: FIREFOX, extraPrefsFirefox })
+  const options = { executablePath: FIREFOX, extraPrefsFirefox, networkEnabled: false }
+  return withPuppeteer(t, { browser: 'firefox', ...options })
 }
 
-/** Its window stays 1024 px wide: with no window manager, the command to resize never returns. */
-async function webKit({ proxy }: Setup): Promise<Driver> {
+function homeWithoutMotion() {
+  const home = newFolder()
+  for (const version of ['3.0', '4.0']) {
+    const folder = join(home, '.config', `gtk-${version}`)
+    mkdirSync(folder, { recursive: true })
+    writeFileSync(join(folder, 'settings.ini'), '[Settings]\ngtk-enable-animations=false\n')
+  }
+  return home
+}
+
+/** It stays 1024 px wide: with no window manager, the command to resize never returns. */
+async function webKitWindow(t: Test, proxy: string): Promise<Driver> {
   const port = await freePort()
   const screen = '--server-args=-screen 0 1600x1200x24'
   // Given as WebDriver's `sslProxy`, the proxy itself would be spoken to in TLS.
@@ -74,13 +89,15 @@ async function webKit({ proxy }: Setup): Promise<Driver> {
     https_proxy: `http://${proxy}`,
     no_proxy: '127.0.0.1',
   }
+  const withoutGpu = { WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' }
   const server = spawn('xvfb-run', ['-a', screen, 'WebKitWebDriver', `--port=${port}`], {
-    env: { ...process.env, ...proxies, HOME: newFolder() },
+    env: { ...process.env, ...proxies, ...withoutGpu, HOME: homeWithoutMotion() },
     stdio: 'ignore',
     // In a group of its own, so that the display and the browser end with it.
     detached: true,
   })
   const ended = once(server, 'exit')
+  t.teardown(() => (process.kill(-server.pid), ended))
   await until(() => isListening(port))
 
   let base = `http://127.0.0.1:${port}/session`
@@ -117,21 +134,17 @@ async function webKit({ proxy }: Setup): Promise<Driver> {
         ]),
       ),
     screenshot: () => call('/screenshot'),
-    close: () => (process.kill(-server.pid), ended),
   }
 }
 
 export const ENGINES = {
-  chromium: { start: chromium, isInstalled: findChromium(), packages: 'chromium' },
-  // No old Safari runs here. This shows that the game needs none of the functions that it lacks.
-  'aged-chromium': {
-    start: (setup: Setup) => chromium(setup, scriptToAgeABrowser()),
-    isInstalled: findChromium(),
-    packages: 'chromium',
-  },
+  'aged-chromium': { start: agedChromium, isInstalled: findChromium(), packages: 'chromium' },
   firefox: { start: firefox, isInstalled: FIREFOX, packages: 'firefox-esr' },
   webkit: {
-    start: webKit,
+    start:
+      async (t: Test, proxy: string): Promise<NewWindow> =>
+      () =>
+        webKitWindow(t, proxy),
     isInstalled: findProgram('WebKitWebDriver') && findProgram('xvfb-run'),
     packages: 'webkit2gtk-driver, xvfb and xauth',
   },

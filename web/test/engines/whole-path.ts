@@ -1,16 +1,17 @@
 // One script for every engine, over plain HTTP under a name and over HTTPS behind nginx.
-import tap, { type Test } from 'tap'
+import file, { type Test } from 'tap'
 import { startServer } from '../../../api/test/support/command.js'
-import { needs } from '../../../api/test/support/needs.js'
+import { fileNeeds } from '../../../api/test/support/needs.js'
 import { freePort, needsNginx, startNginx } from '../../../api/test/support/nginx.js'
 import { OTHER_HOST } from '../support/browser.js'
 import { ENGINES } from './drivers.js'
-import { startNameProxy } from './network.js'
+import { SECURE_HOST, startNameProxy } from './network.js'
 import { Person } from './person.js'
 
 const lists = { 'one.txt': 'programming' }
 
-async function playAlone(t: Test, site: string, player: Person, friend: Person) {
+/** Uses all that an engine treats differently over HTTPS: the cookie, the socket and the origin. */
+async function followAGame(t: Test, site: string, player: Person, friend: Person) {
   await player.open(site)
   await player.tap('gz')
   await player.seesBoard('---g------g')
@@ -22,7 +23,9 @@ async function playAlone(t: Test, site: string, player: Person, friend: Person) 
   await player.type('m')
   await friend.seesBoard('---g--mm--g')
   t.pass('a friend follows the game live')
+}
 
+async function finishTheGame(t: Test, site: string, player: Person, friend: Person) {
   await player.open(site)
   await player.seesBoard('---g--mm--g')
   await player.look('game')
@@ -86,42 +89,39 @@ async function playInARoom(t: Test, site: string, host: Person, guest: Person) {
   t.pass('a room is joined by its code, and its match outlasts a reload')
 }
 
-async function walk(t: Test, name: keyof typeof ENGINES, site: string) {
-  const proxy = await startNameProxy(t)
-  async function arrive(role: string, width: number, height: number) {
-    const driver = await ENGINES[name].start({ proxy, width, height })
-    t.teardown(() => driver.close())
-    return new Person(driver, `${name}-${new URL(site).protocol.slice(0, -1)}-${role}`)
-  }
-  const teacher = await arrive('teacher', 1024, 768)
-  const pupil = await arrive('pupil', 500, 800)
-
-  await playAlone(t, site, pupil, teacher)
-  await playAList(t, site, teacher, pupil)
-  await playInARoom(t, site, teacher, pupil)
-  t.same([await teacher.errors(), await pupil.errors()], ['', ''], 'nothing was thrown')
-  return pupil
-}
-
-export async function testWholePath(name: keyof typeof ENGINES) {
-  const { isInstalled, packages } = ENGINES[name]
-  const engine = needs(Boolean(isInstalled), `Install ${packages} to run this test`)
-  const nginx = engine.skip ? engine : needsNginx()
+/** What nginx passes on is the same for every engine, so one walks all the way behind it. */
+export async function testWholePath(name: keyof typeof ENGINES, { isWholeOverHttps = false } = {}) {
+  const { start, isInstalled, packages } = ENGINES[name]
+  fileNeeds(Boolean(isInstalled), `Install ${packages} to run this test`)
   const timeout = 600_000
-  tap.setTimeout(2 * timeout)
+  file.setTimeout(2 * timeout)
 
-  await tap.test('over plain HTTP', { ...engine, timeout }, async (t) => {
+  const newWindow = await start(file, await startNameProxy(file))
+  const teacher = new Person(await newWindow({ width: 1024, height: 768 }), `${name}-teacher`)
+  const pupil = new Person(await newWindow({ width: 500, height: 800 }), `${name}-pupil`)
+
+  async function walk(t: Test, site: string, isWhole = true) {
+    await followAGame(t, site, pupil, teacher)
+    if (isWhole) {
+      await finishTheGame(t, site, pupil, teacher)
+      await playAList(t, site, teacher, pupil)
+      await playInARoom(t, site, teacher, pupil)
+    }
+    t.same([await teacher.errors(), await pupil.errors()], ['', ''], 'nothing was thrown')
+  }
+
+  await file.test('over plain HTTP', { timeout }, async (t) => {
     const server = await startServer(t, { lists })
-    const pupil = await walk(t, name, `http://${OTHER_HOST}:${server.port}`)
+    await walk(t, `http://${OTHER_HOST}:${server.port}`)
     t.same(await pupil.run(() => [isSecureContext, 'serviceWorker' in navigator]), [false, false])
   })
 
-  await tap.test('over HTTPS behind nginx', { ...nginx, timeout }, async (t) => {
+  await file.test('over HTTPS behind nginx', { ...needsNginx(), timeout }, async (t) => {
     const port = await freePort()
-    const site = `https://${OTHER_HOST}:${port}`
+    const site = `https://${SECURE_HOST}:${port}`
     const server = await startServer(t, { lists, flags: ['--trust-proxy', '--public-url', site] })
     const proxy = await startNginx(t, port, server.port)
-    const pupil = await walk(t, name, site)
+    await walk(t, site, isWholeOverHttps)
 
     await pupil.waitFor(() => navigator.serviceWorker.controller !== null)
     await server.stop()

@@ -1,3 +1,0 @@
-import { testWholePath } from './whole-path.js'
-
-await testWholePath('chromium')
