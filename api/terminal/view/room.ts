@@ -48,25 +48,32 @@ function situationOf(room: Room): string {
   return `${count} ${STYLES[style].describeStep(round)}`
 }
 
-function describeMove({ guess, member, voteCount, points }: Round['moves'][number]): string {
-  const who = voteCount === null ? (member?.name ?? 'Someone') : `The vote (${voteCount})`
+function describeMove(move: Round['moves'][number]): string {
+  const { guess, member, chatter, voteCount, points } = move
+  const who =
+    voteCount === null ? ((member ?? chatter)?.name ?? 'Someone') : `The vote (${voteCount})`
   return `${who} played "${guess.text}": ${guess.isHit ? `+${points}` : 'a miss'}.`
 }
 
-function describeRacer({ status, revealedCount, attemptsLeft }: Member): string {
+function describeMember({ isAway, status, revealedCount, attemptsLeft }: Member): string {
+  if (isAway) return 'away'
   if (status !== 'IN_PROGRESS') return status?.toLowerCase() ?? ''
   return `${revealedCount ?? 0} found, ${attemptsLeft ?? 0} to spare`
 }
 
-function standingsOf({ members }: Room): string[] {
-  const lines = members
+function standingsOf({ members, chatLeaders }: Room): string[] {
+  const all = [
+    ...members.map((member) => ({ ...member, note: describeMember(member) })),
+    ...chatLeaders.map((chatter) => ({ ...chatter, note: 'in the chat' })),
+  ]
+  const lines = all
     .toSorted((one, other) => one.rank - other.rank)
     .slice(0, MOST_LISTED)
-    .map((member) => {
-      const note = member.isAway ? 'away' : describeRacer(member)
-      return `${member.rank}. ${member.name}: ${member.score}${note && ` (${note})`}`
-    })
-  const others = members.length - lines.length
+    .map(
+      ({ rank, name, score, note }) =>
+        `${rank}. ${name ?? 'Someone'}: ${score}${note && ` (${note})`}`,
+    )
+  const others = all.length - lines.length
   return others > 0 ? [...lines, `and ${others} more`] : lines
 }
 

@@ -27,3 +27,12 @@ t.test('a watcher is told why a room stands still, and of a word that is taken d
     'It was taken down.',
   )
 })
+
+t.test('a watcher is told who in the chat solved it, and who leads', async (t) => {
+  const table = new Table({ style: 'VOTE', hasChat: true }, ['Mia']).advance()
+  table.chat(['ann: banana'])
+  const before = table.view
+  const told = roomTranscriptOf(table.advance().view, before)
+  t.match(told, 'ann played "banana": +9.')
+  t.match(told, '1. ann: 9 (in the chat)\n2. Mia: 0')
+})
