@@ -3,13 +3,14 @@ import { onMounted, ref, useTemplateRef, watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import CardCorner from '../classes/pupil/CardCorner.vue'
 import { CARD_DIGITS, useCard } from '../classes/pupil/useCard.js'
+import { InvitationDocument } from '../graphql/generated/operations.js'
+import { useApi } from '../graphql/useApi.js'
 import { t } from '../locales/i18n.js'
 import type { Wording } from '../locales/wording.js'
 import { usePage } from '../ui/page.js'
 import { useTask } from '../ui/useTask.js'
 import DoorStep from './components/DoorStep.vue'
 import LastRoomLink from './components/LastRoomLink.vue'
-import { useCode } from './composables/useEntrance.js'
 
 const { code = '' } = defineProps<{ code?: string }>()
 
@@ -17,7 +18,7 @@ const CODE_DIGITS = 8
 
 const route = useRoute()
 const { goTo } = usePage()
-const follow = useCode()
+const { query } = useApi()
 const card = useCard()
 const { isBusy, outcome, run } = useTask()
 const input = useTemplateRef<HTMLInputElement>('input')
@@ -28,7 +29,14 @@ const digits = (): string => typed.value.normalize('NFKC').replace(/\D/g, '')
 
 async function send(sent: string): Promise<Wording | undefined> {
   if (sent.length < CODE_DIGITS) return () => t('rooms.join.incomplete')
-  return sent.length === CODE_DIGITS ? follow(sent) : card.show(sent)
+  if (sent.length > CODE_DIGITS) return card.show(sent)
+  // Sent once: a refusal for too many wrong codes lasts minutes, and must be shown.
+  const { invitation } = await query(InvitationDocument, { code: sent }, { isRepeatable: false })
+  const { room, wordList } = invitation ?? {}
+  const path = room ? `/room/${room.id}` : wordList && `/list/${wordList.id}`
+  if (!path) return () => t('rooms.join.unknown')
+  await goTo({ path, replace: true })
+  return undefined
 }
 
 async function submit(): Promise<void> {

@@ -79,11 +79,14 @@ await t.test('a race, in which each sees only their own letters', async (t) => {
     all.map(() => [0, 0]),
   )
 
+  await heading(screen, 'Who will solve it first?')
+
   await server.stop()
   await server.start()
   await guessWord(ben, 'banana')
   await heading(ben, 'Solved! You are number 1.')
   await shows(screen, 'No. 1')
+  await heading(screen, 'Who will solve it next?')
   await cy.keyboard.type('xy')
   await heading(cy, 'You are out of attempts')
   await boardIs(cy, '------')

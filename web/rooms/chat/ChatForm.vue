@@ -44,7 +44,7 @@ function connect(): void {
         {{ t('rooms.chat.disconnect') }}
       </button>
     </div>
-    <p :id="`${id}-state`" class="soft small" role="status">
+    <p :id="`${id}-state`" class="soft small row" role="status">
       <template v-if="isWrong">{{ t('rooms.chat.notChannel') }}</template>
       <template v-else-if="room.style !== 'VOTE'">{{ t('rooms.chat.onlyVote') }}</template>
       <template v-else-if="state === 'off' && !refusal">{{ t('rooms.chat.about') }}</template>
@@ -61,16 +61,7 @@ function connect(): void {
   justify-content: center;
 }
 
-.row .input {
-  flex: 1;
-  width: 8rem;
-}
-
 p {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
   gap: 0 0.6em;
   font-weight: 400;
 }

@@ -11,11 +11,9 @@ const isFailing = computed(() => refusal.value || ['lost', 'unknown'].includes(s
 </script>
 
 <template>
-  <span v-if="isFailing" class="failing">
-    <AppIcon name="close" />{{ refusal || t(`rooms.chat.states.${state}`) }}
-  </span>
-  <span v-else :class="state">
-    <AppIcon v-if="state === 'connected'" name="check" />{{ t(`rooms.chat.states.${state}`) }}
+  <span :class="isFailing ? 'failing' : state">
+    <AppIcon v-if="isFailing || state === 'connected'" :name="isFailing ? 'close' : 'check'" />
+    {{ refusal || t(`rooms.chat.states.${state}`) }}
   </span>
 </template>
 

@@ -9,7 +9,7 @@ defineSlots<{ default: () => unknown; more: () => unknown }>()
 
 <template>
   <div class="page door">
-    <div class="faces"><MemberFace v-for="seed in 3" :key="seed" :seed="String(seed)" /></div>
+    <div class="faces row"><MemberFace v-for="seed in 3" :key="seed" :seed="String(seed)" /></div>
     <h1>{{ title }}</h1>
     <slot />
     <div class="row"><slot name="more" /></div>
@@ -25,9 +25,7 @@ defineSlots<{ default: () => unknown; more: () => unknown }>()
   text-align: center;
 }
 
-.faces,
 .row {
-  display: flex;
   justify-content: center;
 }
 

@@ -7,14 +7,12 @@ import { useHosting } from '../composables/useHosting.js'
 import { useRoom } from '../composables/useRoom.js'
 import { isInMatch, isWordOpen } from '../room.js'
 
-const emit = defineEmits<{ advance: [] }>()
-
-const { room } = useRoom()
+const { room, isListingEveryone } = useRoom()
 const { options, refusal, advance, update } = useHosting()
 
 function goTo(phase: 'REVEAL' | 'FINISHED'): void {
   advance(phase)
-  emit('advance')
+  isListingEveryone.value = false
 }
 </script>
 

@@ -26,11 +26,11 @@ const scale = computed(() => Math.min(1, Math.max(0.42, Math.sqrt(13 / shown.val
     :style="{ '--scale': scale }"
     tabindex="0"
   >
-    <li v-for="{ id, name, wins } in shown" :key="id" class="panel">
+    <li v-for="{ id, name, wins } in shown" :key="id" class="panel line">
       <MemberFace :seed="id" /><bdi class="clipped">{{ name }}</bdi
       ><MemberWins :count="wins" />
     </li>
-    <li v-if="unseen > 0" class="soft">{{ t('rooms.people.more', { count: unseen }) }}</li>
+    <li v-if="unseen > 0" class="soft line">{{ t('rooms.people.more', { count: unseen }) }}</li>
   </ul>
 </template>
 
@@ -44,13 +44,9 @@ const scale = computed(() => Math.min(1, Math.max(0.42, Math.sqrt(13 / shown.val
   padding: 0.25em;
   overflow: hidden auto;
   font-size: max(0.8rem, var(--name-size, 1rem) * var(--scale));
-  list-style: none;
 }
 
 li {
-  display: flex;
-  align-items: center;
-  gap: 0.35em;
   max-width: 100%;
   padding: 0.15em 0.6em 0.15em 0.3em;
   font-weight: 600;

@@ -11,7 +11,7 @@ const { rows } = defineProps<{ rows: number; namesWrongWord?: boolean }>()
 const { room } = useRoom()
 const moves = computed(() => {
   const { moves = [], puzzle } = room.value.round ?? {}
-  // No guess ended a word that the host gave up.
+  // If the host gave the word up, the last guess would seem to be what ended it.
   const isGivenUp = puzzle?.status === 'LOST' && puzzle.attemptsLeft > 0
   return isGivenUp ? [] : moves.slice(-rows).reverse()
 })
@@ -27,10 +27,7 @@ const moves = computed(() => {
 
 <style scoped>
 .log {
-  padding: 0;
   line-height: 1.3;
-  text-align: center;
-  list-style: none;
   overflow-wrap: anywhere;
 }
 

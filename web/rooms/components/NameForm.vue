@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, ref, useId, useTemplateRef } from 'vue'
+import { computed, onMounted, ref, useId, useTemplateRef } from 'vue'
 import { me } from '../../account/identity.js'
 import { PupilEntry } from '../../classes/pupil/on-demand.js'
 import { t } from '../../locales/i18n.js'
@@ -7,10 +7,9 @@ import { useTask } from '../../ui/useTask.js'
 import { useMembership } from '../composables/useMembership.js'
 import { useRoom } from '../composables/useRoom.js'
 
-const { takesFocus } = defineProps<{
-  label: string
-  action: string
+const { isAtDoor, takesFocus } = defineProps<{
   /** Whether it is all that the page asks. */
+  isAtDoor?: boolean
   takesFocus?: boolean
 }>()
 
@@ -20,6 +19,10 @@ const { isBusy, outcome, run } = useTask()
 const input = useTemplateRef<HTMLInputElement>('input')
 const id = useId()
 const name = ref('')
+const label = computed(() => {
+  if (isAtDoor) return t('common.yourName')
+  return t(mine.value.length > 0 ? 'rooms.people.add' : 'rooms.lobby.ownName')
+})
 
 async function submit(): Promise<void> {
   await join(name.value)
@@ -49,7 +52,7 @@ onMounted(() => takesFocus && input.value?.focus())
       required
     />
     <button class="button" :class="{ primary: takesFocus }" :aria-busy="isBusy">
-      {{ action }}
+      {{ t(mine.length > 0 ? 'rooms.people.addAction' : 'rooms.join.action') }}
     </button>
     <p v-if="outcome" class="note" role="alert">{{ outcome }}</p>
   </form>

@@ -4,7 +4,6 @@ import { t } from '../../locales/i18n.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppIcon from '../../ui/AppIcon.vue'
 import ConfirmButton from '../../ui/ConfirmButton.vue'
-import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import JoinCode from '../../ui/JoinCode.vue'
 import ShareLink from '../../ui/ShareLink.vue'
 import { useTask } from '../../ui/useTask.js'
@@ -15,6 +14,7 @@ import { type Member, withOwn } from '../room.js'
 import MemberFace from './MemberFace.vue'
 import MemberWins from './MemberWins.vue'
 import OverlayLink from './OverlayLink.vue'
+import RemoveDialog from './RemoveDialog.vue'
 
 const { room, own, mine, isListingEveryone } = useRoom()
 const { remove } = useMembership()
@@ -23,11 +23,7 @@ const { outcome, run } = useTask()
 const leaver = shallowRef<Member>()
 
 const isMine = (member: Member): boolean => mine.value.some(({ id }) => id === member.id)
-
-function dismiss(): void {
-  const member = leaver.value
-  if (member) void run(() => remove(member))
-}
+const dismiss = (member: Member): Promise<void> => run(() => remove(member))
 
 onUnmounted(() => (isListingEveryone.value = false))
 </script>
@@ -35,7 +31,7 @@ onUnmounted(() => (isListingEveryone.value = false))
 <template>
   <AppDialog :title="t('rooms.people.title')" @close="isListingEveryone = false">
     <ul v-if="room.memberCount > 0" tabindex="0" :aria-label="t('rooms.people.title')">
-      <li v-for="member in withOwn(room.leaders, mine)" :key="member.id">
+      <li v-for="member in withOwn(room.leaders, mine)" :key="member.id" class="line">
         <MemberFace :seed="member.id" />
         <bdi>{{ member.name }}</bdi>
         <MemberWins :count="member.wins" />
@@ -66,35 +62,20 @@ onUnmounted(() => (isListingEveryone.value = false))
         {{ t('rooms.host.closeWarning') }}
       </ConfirmButton>
     </template>
-    <ConfirmDialog
-      v-if="leaver"
-      :title="t('rooms.people.removeQuestion', { name: leaver.name })"
-      :confirm-label="t('rooms.people.removeAction')"
-      @confirm="dismiss"
-      @close="leaver = undefined"
-    >
-      {{ t('rooms.people.removeWarning') }}
-    </ConfirmDialog>
+    <RemoveDialog v-if="leaver" :member="leaver" @confirm="dismiss" @close="leaver = undefined" />
   </AppDialog>
 </template>
 
 <style scoped>
 ul {
   max-height: 45dvh;
-  padding: 0;
   overflow-y: auto;
 }
 
 li {
-  display: flex;
-  align-items: center;
   gap: 0.5rem;
   min-height: 2.7rem;
   border-bottom: 1px solid var(--faint);
-}
-
-bdi {
-  overflow-wrap: anywhere;
 }
 
 .points {

@@ -56,7 +56,7 @@ const unseen = computed(() => (room.value.round?.guesserCount ?? 0) - racers.val
           {{ t('common.count.misses', { count: room.maxAttempts - (attemptsLeft ?? 0) }) }}
         </small>
         <span
-          class="track"
+          class="track line"
           role="img"
           :aria-label="t('rooms.race.progress', { found: revealedCount ?? 0, count: blanks })"
         >
@@ -73,7 +73,6 @@ ul {
   display: grid;
   grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   gap: 0.2em 1.2em;
-  padding: 0;
 }
 
 li {
@@ -107,8 +106,7 @@ small {
 
 .track {
   grid-column: 1 / -1;
-  display: flex;
-  align-items: center;
+  gap: 0;
   border-right: 0.3em dotted var(--ink);
   font-size: 0.85em;
   background: linear-gradient(var(--faint) 0 0) center / 100% var(--pen) no-repeat;
@@ -123,9 +121,5 @@ small {
 
 .out .run {
   border-color: var(--line);
-}
-
-p {
-  text-align: center;
 }
 </style>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { useChoices } from '../../game/composables/useChoices.js'
 import { listName } from '../../game/word-lists.js'
+import { useData } from '../../graphql/useApi.js'
 import { capitalise, t } from '../../locales/i18n.js'
 import { inLanguage } from '../../locales/tagging.js'
 import AppIcon from '../../ui/AppIcon.vue'
@@ -10,7 +12,6 @@ import MixedText from '../../ui/MixedText.vue'
 import ShareLink from '../../ui/ShareLink.vue'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
 import { useHosting } from '../composables/useHosting.js'
-import { useInstalledLists } from '../composables/useListChoices.js'
 import { useRoom } from '../composables/useRoom.js'
 import { STYLE_NAMES } from '../styles/index.js'
 import { describeLobby } from '../wording.js'
@@ -26,7 +27,8 @@ defineSlots<{
 
 const { room, own } = useRoom()
 const { options, refusal, update } = useHosting()
-const installed = useInstalledLists()
+const { data: choices } = useData(useChoices().readChoices)
+const installed = computed(() => choices.value?.wordLists ?? [])
 const isChoosing = ref(false)
 
 const terms = computed(() => {
@@ -43,19 +45,19 @@ const terms = computed(() => {
 </script>
 
 <template>
-  <div class="lobby">
-    <div class="invitation panel">
+  <div class="lobby column">
+    <div class="invitation panel column">
       <slot name="welcome"
         ><JoinCode :code="room.code" :is-locked="room.isLocked" />
         <ShareLink :path="`/room/${room.id}`" :label="t('rooms.invite.link')"
       /></slot>
     </div>
-    <div class="people">
+    <div class="people column fill">
       <h2>{{ describeLobby(room) }}</h2>
       <MemberCloud />
       <slot />
     </div>
-    <div class="terms">
+    <div class="terms column">
       <ChoiceGroup
         v-if="own.isHost"
         :model-value="options.style"
@@ -75,23 +77,18 @@ const terms = computed(() => {
       <AdvanceButton class="primary" />
       <TaskOutcome :text="refusal" />
     </div>
-    <RoomOptions v-if="isChoosing" @close="isChoosing = false" />
+    <RoomOptions v-if="isChoosing" :installed @close="isChoosing = false" />
   </div>
 </template>
 
 <style scoped>
 .lobby {
-  display: flex;
-  flex-direction: column;
   gap: 0.3rem;
-  text-align: center;
 }
 
 .invitation,
 .people,
 .terms {
-  display: flex;
-  flex-direction: column;
   gap: 0.4rem;
   min-width: 0;
 }
@@ -116,7 +113,6 @@ const terms = computed(() => {
 }
 
 .people {
-  flex: 1;
   justify-content: center;
 }
 

@@ -2,13 +2,15 @@
 import { computed, type WritableComputedRef } from 'vue'
 import { MOST_ATTEMPTS } from '../../game/game.js'
 import { listName } from '../../game/word-lists.js'
+import { type ListChoiceFragment, HostListsDocument } from '../../graphql/generated/operations.js'
+import { useData } from '../../graphql/useApi.js'
 import { capitalise, t } from '../../locales/i18n.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { useHosting } from '../composables/useHosting.js'
-import { useHostLists, useInstalledLists } from '../composables/useListChoices.js'
 import { useRoom } from '../composables/useRoom.js'
 
+const { installed } = defineProps<{ installed: ListChoiceFragment[] }>()
 defineEmits<{ close: [] }>()
 
 const MOST_ROUNDS = 50
@@ -16,9 +18,7 @@ const SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 180, 300]
 
 const { options, refusal, update } = useHosting()
 const { room, own } = useRoom()
-const installed = useInstalledLists()
-const hostLists = useHostLists()
-const shared = computed(() => (own.value.isCreator ? hostLists.value : []))
+const { data: mine } = useData((query) => query(HostListsDocument, {}))
 
 type Options = typeof options.value
 
@@ -35,7 +35,7 @@ const maxAttempts = model('maxAttempts')
 const stepSeconds = model('stepSeconds')
 const picture = model('picture')
 
-const list = computed(() => installed.value.find(({ id }) => id === wordListId.value))
+const list = computed(() => installed.find(({ id }) => id === wordListId.value))
 const times = computed(() =>
   [...new Set([...SECONDS, stepSeconds.value])].filter(Boolean).sort((one, other) => one - other),
 )
@@ -57,8 +57,13 @@ const times = computed(() =>
           <option v-for="each in installed" :key="each.id" :value="each.id">
             {{ listName(each) }}
           </option>
-          <optgroup v-if="shared.length > 0" :label="t('rooms.options.ownLists')">
-            <option v-for="{ id, name } in shared" :key="id" :value="id">{{ name }}</option>
+          <optgroup
+            v-if="own.isCreator && mine?.mySharedLists.length"
+            :label="t('rooms.options.ownLists')"
+          >
+            <option v-for="{ wordList: { id, name } } in mine.mySharedLists" :key="id" :value="id">
+              {{ name }}
+            </option>
           </optgroup>
         </select>
       </label>

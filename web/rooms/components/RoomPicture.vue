@@ -18,8 +18,8 @@ const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit
 </script>
 
 <template>
-  <div class="room-picture">
-    <div class="drawing">
+  <div class="room-picture column">
+    <div class="drawing fill">
       <PictureScene
         :key="room.round?.id"
         :name="room.picture === 'SNOWMAN' ? 'snowman' : 'gallows'"
@@ -28,7 +28,7 @@ const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit
     </div>
     <template v-if="state.status === 'IN_PROGRESS'">
       <p class="attempts">{{ t('rooms.room.attemptsLeft', { count: state.attemptsLeft }) }}</p>
-      <ul class="misses" :aria-label="t('game.wrongGuesses')">
+      <ul class="misses row" :aria-label="t('game.wrongGuesses')">
         <li v-for="{ text } in misses" :key="text" :lang="room.language" translate="no">
           {{ text }}
         </li>
@@ -39,16 +39,12 @@ const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit
 
 <style scoped>
 .room-picture {
-  display: flex;
-  flex-direction: column;
   min-width: 0;
   line-height: 1.25;
-  text-align: center;
 }
 
 .drawing {
   position: relative;
-  flex: 1;
   margin-bottom: 0.2em;
 }
 
@@ -57,15 +53,11 @@ const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit
 }
 
 .misses {
-  display: flex;
-  flex-wrap: wrap;
   justify-content: center;
   gap: 0 0.45em;
   min-height: 1.25em;
-  padding: 0;
   font-size: 1.5em;
   color: var(--miss);
-  list-style: none;
 }
 
 li {

@@ -70,13 +70,11 @@ const hasWinner = computed(() => Boolean(top.value[0]?.score))
 <style scoped>
 .podium {
   position: relative;
-  text-align: center;
 }
 
 h2 {
   margin-bottom: 0.4em;
   font-size: 1.6em;
-  overflow-wrap: anywhere;
   animation: appear 0.4s 1.5s backwards;
 }
 
@@ -85,7 +83,6 @@ ol {
   align-items: end;
   justify-content: center;
   gap: 0.4em;
-  padding: 0;
   border-bottom: var(--pen) solid var(--ink);
 }
 
@@ -131,7 +128,6 @@ li:nth-child(2) {
 .last-word {
   margin-top: 0.4em;
   font-size: max(0.9rem, 0.7em);
-  overflow-wrap: anywhere;
 }
 
 .member {

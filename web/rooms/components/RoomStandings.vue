@@ -30,10 +30,11 @@ const shown = computed(() => {
 </script>
 
 <template>
-  <ol v-if="shown.length > 0" class="standings" :aria-label="t('rooms.standings.label')">
+  <ol v-if="shown.length > 0" class="standings stack" :aria-label="t('rooms.standings.label')">
     <li
       v-for="{ id, name, rank, score, roundScore = 0, wins = 0, isAway, hasVoted } in shown"
       :key="id"
+      class="line"
       :class="{
         marked: marked.some((member) => member.id === id),
         away: isAway,
@@ -42,7 +43,7 @@ const shown = computed(() => {
     >
       <span class="rank">{{ formatNumber(rank) }}</span>
       <MemberFace :seed="id" />
-      <bdi class="clipped">{{ nameOf({ name }) }}</bdi>
+      <bdi class="clipped fill">{{ nameOf({ name }) }}</bdi>
       <MemberWins v-if="room.phase === 'FINISHED'" :count="wins" />
       <small v-if="isAway">{{ t('rooms.people.away') }}</small>
       <AppIcon v-else-if="hasVoted" name="check" />
@@ -57,18 +58,11 @@ const shown = computed(() => {
 
 <style scoped>
 .standings {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
   gap: 0.15em;
-  padding: 0;
   text-align: start;
 }
 
 li {
-  display: flex;
-  align-items: center;
-  gap: 0.35em;
   padding: 0.1em 0.4em;
   border: var(--pen) solid transparent;
   border-radius: var(--corners);
@@ -96,10 +90,6 @@ small {
 .rank {
   flex: none;
   min-width: 0.8em;
-}
-
-bdi {
-  flex: 1;
 }
 
 .gain {

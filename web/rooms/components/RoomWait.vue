@@ -24,7 +24,7 @@ const patience = useCountdown(
 )
 const waitsForHost = computed(() => room.value.isPaused || !isInMatch(room.value))
 const isAwaited = computed(() => {
-  if (waitsForHost.value || !isWordOpen(room.value)) return own.value.isHost
+  if (room.value.isPaused || !isWordOpen(room.value)) return own.value.isHost
   return room.value.phase === 'SETTING' ? seat.isSetter : seat.canGuess && seat.vote === null
 })
 
@@ -35,7 +35,7 @@ function hurry(): Promise<void> {
 </script>
 
 <template>
-  <div class="wait small" role="status">
+  <div class="wait small line" role="status">
     <button
       v-if="patience === 0 && !isAwaited"
       class="button"
@@ -57,11 +57,8 @@ function hurry(): Promise<void> {
 
 <style scoped>
 .wait {
-  display: flex;
-  align-items: center;
   justify-content: center;
   gap: 0.5rem;
-  text-align: center;
   overflow-wrap: anywhere;
 }
 

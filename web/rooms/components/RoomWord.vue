@@ -14,7 +14,7 @@ const { room } = useRoom()
 </script>
 
 <template>
-  <div v-if="puzzle && room.round" class="room-word">
+  <div v-if="puzzle && room.round" class="room-word stack">
     <p v-if="puzzle.clue !== null && room.round.definition === null" class="about">
       <RichText text="game.clue" :values="{ clue: inLanguage(puzzle.clue, room.language) }" />
     </p>
@@ -46,15 +46,11 @@ const { room } = useRoom()
 
 <style scoped>
 .room-word {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.4em;
-  text-align: center;
 }
 
 .about {
   line-height: 1.3;
-  overflow-wrap: anywhere;
   text-wrap: balance;
 }
 

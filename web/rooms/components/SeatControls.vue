@@ -72,7 +72,7 @@ watch([() => room.value.step, () => seat.value?.member.id], () => (warning.value
     <div
       v-else-if="board && seat"
       :key="seat.member.id"
-      class="moves"
+      class="moves stack"
       :class="{ idle: !seat.canGuess }"
       @submit.capture="holdWord"
     >
@@ -90,8 +90,6 @@ watch([() => room.value.step, () => seat.value?.member.id], () => (warning.value
 
 <style scoped>
 .moves {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.4rem;
 }
 

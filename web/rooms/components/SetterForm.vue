@@ -17,7 +17,7 @@ const word = ref('')
 const clue = ref('')
 const isShown = ref(!isOverlooked)
 
-// The prompt tells of a pause, and stops when it ends. A refusal would stay.
+// Nothing is sent in a pause, because its refusal would stay on show once the match went on.
 function submit(): void {
   if (!isPaused) void run(() => setWord(word.value, clue.value))
 }

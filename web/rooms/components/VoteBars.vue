@@ -28,6 +28,7 @@ const longest = computed(() => {
       <li
         v-for="({ letter, count }, row) in votes"
         :key="letter"
+        class="line"
         :style="{ '--row': row, '--share': count / longest }"
       >
         <strong :lang="room.language" translate="no" aria-hidden="true">{{ letter }}</strong>
@@ -42,23 +43,18 @@ const longest = computed(() => {
 <style scoped>
 p {
   font-size: max(0.8rem, 0.6em);
-  text-align: center;
 }
 
 ol {
   --line-height: 1.45em;
   position: relative;
   height: calc(var(--rows) * var(--line-height));
-  padding: 0;
 }
 
 /* Placed by number, so that a letter slides past the one it overtakes. */
 li {
   position: absolute;
   top: calc(var(--row) * var(--line-height));
-  display: flex;
-  align-items: center;
-  gap: 0.35em;
   width: 100%;
   line-height: 1.3;
   transition: top 0.3s;
@@ -68,7 +64,6 @@ strong {
   flex: none;
   width: 1em;
   font-size: 1.15em;
-  text-align: center;
 }
 
 .bar {

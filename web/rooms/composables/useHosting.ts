@@ -63,9 +63,10 @@ export function useHosting(): Hosting {
 
   function update(changes: Partial<Options>): void {
     const before = { ...room.value, ...asked.value }
-    const isNewPace = styleOf({ ...before, ...changes }).isOneStep !== styleOf(before).isOneStep
+    const isNewPace =
+      styleOf({ ...before, ...changes }).hasOwnBoards !== styleOf(before).hasOwnBoards
     const options: RoomOptions = {
-      // The time for a turn or a vote would not do for a race, nor one list's category or length for another list.
+      // A turn's time is too short for a race, and a new list has its own categories and length.
       ...(isNewPace && before.stepSeconds > 0 && { stepSeconds: null }),
       ...('wordListId' in changes && { category: null, difficulty: null, rounds: null }),
       ...changes,

@@ -6,8 +6,8 @@ import type { Member } from '../room.js'
 import { useRoom } from './useRoom.js'
 
 interface Membership {
-  /** Gives the member's id. Joining again under one's own name ends being away. */
-  join: (name: string) => Promise<string>
+  /** Joining again under one's own name ends being away. */
+  join: (name: string) => Promise<void>
   remove: (member: Member) => Promise<void>
 }
 
@@ -19,14 +19,8 @@ export function useMembership(): Membership {
   const { room, sendAndRead } = useRoom()
   const { mutate } = useApi()
 
-  async function join(name: string): Promise<string> {
-    let memberId = ''
-    await sendAndRead(async () => {
-      const { joinRoom } = await mutate(JoinRoomDocument, { roomId: room.value.id, name })
-      memberId = joinRoom.member.id
-    })
-    return memberId
-  }
+  const join = (name: string): Promise<void> =>
+    sendAndRead(() => mutate(JoinRoomDocument, { roomId: room.value.id, name }))
 
   function remove({ id: memberId }: Member): Promise<void> {
     dismissed.add(memberId)

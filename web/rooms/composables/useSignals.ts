@@ -22,7 +22,7 @@ export function useTurnSignal(seat: Readonly<Ref<Seat | null>>): void {
   watch(call, (latest) => {
     if (latest === null || !isOn.value) return
     play('turn')
-    // Safari has none.
+    // Safari cannot vibrate.
     if ('vibrate' in navigator) navigator.vibrate(BUZZ_MS)
   })
 }

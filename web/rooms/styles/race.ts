@@ -7,12 +7,10 @@ const isRacing = ({ status }: Member): boolean => status === 'IN_PROGRESS'
 
 export const race: Style = {
   panel: 'lanes',
-  isOneStep: true,
   hasOwnBoards: true,
   takesWordOutOfTurn: false,
 
   canGuess: (_room, member) => isRacing(member),
-  canBeChosen: isRacing,
   isCalled: () => true,
 
   promptSeat({ member: { name, place }, canGuess, company }) {
@@ -20,7 +18,8 @@ export const race: Style = {
     if (company.length > 1) return null
     return place === null ? t('rooms.prompt.raceLost') : t('rooms.prompt.raceWon', { place })
   },
-  promptAll: () => t('rooms.prompt.race'),
+  promptAll: ({ leaders }) =>
+    t(leaders.some(({ place }) => place) ? 'rooms.prompt.raceOn' : 'rooms.prompt.race'),
 
   // On a shared device, "you" could be anyone.
   asideFor({ company }) {

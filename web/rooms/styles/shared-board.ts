@@ -3,7 +3,6 @@ import type { Style } from './style.js'
 
 /** The part of a style in which everyone guesses at the round's own board. */
 export const SHARED_BOARD = {
-  isOneStep: false,
   hasOwnBoards: false,
   onlookersPuzzleOf: ({ round }) => round?.puzzle ?? null,
 

@@ -6,17 +6,13 @@ export type Panel = 'standings' | 'votes' | 'lanes'
 /** How a word is guessed, as the pages show it. Its name and rule are among the texts of rooms. */
 export interface Style {
   panel: Panel
-  /** Whether one step, and so one stretch of the clock, lasts a whole word. */
-  isOneStep: boolean
-  /** Whether each member has a board, which comes in replies and in no event. */
+  /** Whether each member has a board, which comes in no event. One step then lasts a whole word. */
   hasOwnBoards: boolean
   /** Whether a guesser may try the whole word once a round when it is not their turn. */
   takesWordOutOfTurn: boolean
 
-  /** These three are asked while a word is played, and only about its guessers. */
+  /** These two are asked while a word is played, and only about its guessers. */
   canGuess: (room: Room, member: Member, vote: string | null) => boolean
-  /** Whether those who share a device may pick this member to go next. */
-  canBeChosen: (member: Member) => boolean
   /** The device sounds and buzzes when this comes true. */
   isCalled: (seat: Seat) => boolean
 

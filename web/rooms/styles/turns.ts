@@ -8,7 +8,6 @@ export const turns: Style = {
   takesWordOutOfTurn: true,
 
   canGuess: (room, { id }) => room.round?.guesser?.id === id || room.isDeserted,
-  canBeChosen: () => true,
   isCalled: ({ canGuess }) => canGuess,
 
   promptSeat: ({ member: { name }, canGuess }) =>

@@ -9,7 +9,6 @@ export const vote: Style = {
   takesWordOutOfTurn: false,
 
   canGuess: (_room, _member, cast) => cast === null || isLetter(cast),
-  canBeChosen: () => true,
   // Once a word, not at each of its votes.
   isCalled: () => true,
 

@@ -24,7 +24,7 @@ const puzzle = computed(() => styleOf(room.value).onlookersPuzzleOf(room.value))
 </script>
 
 <template>
-  <StreamOverlay class="overlay-room">
+  <StreamOverlay class="room overlay-room">
     <h1 class="visually-hidden">{{ t('rooms.overlay.title') }}</h1>
     <div v-if="room.phase === 'LOBBY'" class="label">
       <h2>{{ describeLobby(room) }}</h2>
@@ -43,7 +43,7 @@ const puzzle = computed(() => styleOf(room.value).onlookersPuzzleOf(room.value))
       <div v-else class="label pair"><RoomPicture :puzzle /><StylePanel :rows="5" /></div>
       <div v-if="puzzle" class="label"><RoomWord :puzzle /><MoveLog :rows="1" /></div>
     </template>
-    <div v-if="room.hasChat && room.phase !== 'FINISHED'" class="label chat">
+    <div v-if="room.hasChat && room.phase !== 'FINISHED'" class="label line chat">
       <p>{{ t('rooms.chat.howTo') }}</p>
       <RoomStandings v-if="room.phase === 'PLAYING'" :rows="3" />
     </div>
@@ -65,12 +65,9 @@ const puzzle = computed(() => styleOf(room.value).onlookersPuzzleOf(room.value))
   --name-size: 1.3rem;
   grid-template-columns: 28rem;
   gap: 0.4rem;
-  text-align: center;
 }
 
 .line {
-  display: flex;
-  align-items: center;
   gap: 0.75rem;
 }
 
@@ -100,8 +97,6 @@ h2 {
 }
 
 .chat {
-  display: flex;
-  align-items: center;
   gap: 0.5rem;
 }
 

@@ -22,7 +22,6 @@ const { playing } = defineProps<{ playing: Playing }>()
 const { seat, notice, chosenId } = playing
 
 const { room, own, mine } = useRoom()
-const isRevealed = computed(() => room.value.phase === 'REVEAL')
 const style = computed(() => styleInPlay(room.value))
 const puzzle = computed(() =>
   seat.value && !seat.value.isSetter
@@ -34,9 +33,9 @@ const isWatching = computed(() => room.value.phase !== 'PLAYING' && !isSetting.v
 const isCalled = computed(() =>
   isSetting.value ? !room.value.isPaused : seat.value?.canGuess && !seat.value.vote,
 )
-/** Those on this device who could go now. */
+/** Those on this device who could go now: a racer whose board has ended cannot. */
 const candidates = computed(() =>
-  mine.value.filter((each) => !each.sitsOut && style.value?.canBeChosen(each)),
+  mine.value.filter(({ sitsOut, status }) => !sitsOut && status !== 'WON' && status !== 'LOST'),
 )
 const aside = computed(() => seat.value && styleOf(room.value).asideFor?.(seat.value))
 
@@ -50,7 +49,7 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
 <template>
   <div ref="stage" class="room-stage" :class="{ watching: isWatching }">
     <RoomPicture :puzzle />
-    <div class="side">
+    <div class="side stack">
       <StylePanel :rows="isWatching ? 5 : 4" :mine :seated="seat?.member" />
     </div>
     <div class="word">
@@ -63,9 +62,9 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
         <MoveLog v-else :rows="1" names-wrong-word />
       </div>
     </div>
-    <div class="action">
-      <div class="prompt" :class="{ called: isCalled }">
-        <div class="lines">
+    <div class="action column">
+      <div class="prompt line" :class="{ called: isCalled }">
+        <div class="lines fill">
           <h2 :key="room.step">{{ promptOf(room, seat) }}</h2>
           <p v-if="aside">{{ aside }}</p>
         </div>
@@ -73,7 +72,7 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
         <RoomClock />
       </div>
       <ChoiceGroup
-        v-if="candidates.length > 1"
+        v-if="style && candidates.length > 1"
         :model-value="seat?.member"
         :legend="t('rooms.people.playAs')"
         :values="candidates"
@@ -81,8 +80,8 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
         @update:model-value="chosenId = $event?.id"
       />
       <SeatControls v-if="seat" :playing :is-overlooked="mine.length > 1" />
-      <NameForm v-else :label="t('rooms.lobby.ownName')" :action="t('rooms.join.action')" />
-      <template v-if="isRevealed">
+      <NameForm v-else />
+      <template v-if="room.phase === 'REVEAL'">
         <AdvanceButton v-if="own.isHost" class="primary" />
         <p v-else-if="room.hurryAt !== null && !room.isPaused" class="soft small">
           {{ t('rooms.reveal.waiting') }}
@@ -109,15 +108,13 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
   grid-area: picture;
 }
 
-/* The keys show them. */
+/* The keys already show which letters missed. */
 .room-picture :deep(.misses) {
   display: none;
 }
 
 .side {
   grid-area: side;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: safe center;
   overflow: hidden;
   contain: size;
@@ -132,8 +129,6 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
   align-items: center;
   min-height: 2.7em;
   line-height: 1.3;
-  text-align: center;
-  overflow-wrap: anywhere;
 }
 
 .notice {
@@ -143,11 +138,8 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
 
 .action {
   grid-area: action;
-  display: flex;
-  flex-direction: column;
   gap: 0.35rem;
   font-size: 1rem;
-  text-align: center;
 }
 
 .action :deep(legend) {
@@ -160,8 +152,6 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
 }
 
 .prompt {
-  display: flex;
-  align-items: center;
   gap: 0.4rem;
   min-height: 2.8rem;
   padding: 0.1rem 0.2rem 0.1rem 0.6rem;
@@ -171,16 +161,13 @@ watch([stage, () => room.value.phase], () => stage.value?.scrollIntoView({ block
 }
 
 .lines {
-  flex: 1;
   font-size: 0.8rem;
   line-height: 1.15;
-  overflow-wrap: anywhere;
 }
 
 h2 {
   font-size: 1.05rem;
   line-height: 1.15;
-  overflow-wrap: anywhere;
   animation: appear 0.25s;
 }
 

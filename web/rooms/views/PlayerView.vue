@@ -1,7 +1,7 @@
 <!-- A room on the device of one player, or of several who share it. -->
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { RouterLink, useRoute } from 'vue-router'
+import { RouterLink } from 'vue-router'
 import { me } from '../../account/identity.js'
 import { t } from '../../locales/i18n.js'
 import SoundButton from '../../ui/SoundButton.vue'
@@ -23,31 +23,24 @@ import RoomStandings from '../components/RoomStandings.vue'
 import RoomWait from '../components/RoomWait.vue'
 import SaveScores from '../components/SaveScores.vue'
 import { useAwakeScreen } from '../composables/useAwakeScreen.js'
-import { useLastRoomPath } from '../composables/useEntrance.js'
-import { useKeptFocus } from '../composables/useKeptFocus.js'
-import { useComeback, useRemoval } from '../composables/useMembership.js'
+import { useRemoval } from '../composables/useMembership.js'
+import { usePlayPage } from '../composables/usePlayPage.js'
 import { useRoom } from '../composables/useRoom.js'
-import { useRoomNarration } from '../composables/useRoomNarration.js'
-import { useSeat } from '../composables/useSeat.js'
 import { useTurnSignal } from '../composables/useSignals.js'
 import { isInMatch, isWordOpen, countContestants, podiumOf, standingsOf } from '../room.js'
 import { describeRound, nameRoom } from '../wording.js'
 import PlayerStage from './PlayerStage.vue'
 
 const { room, own, mine, isListingEveryone } = useRoom()
-const playing = useSeat(() => mine.value)
+const playing = usePlayPage(useTemplateRef<HTMLElement>('page'), () => mine.value)
 const { seat } = playing
 const relay = useChatRelay()
 const removed = useRemoval()
 const isRemoved = computed(() => removed.value.length > 0)
 const screen = `/room/${room.value.id}/screen`
 
-useLastRoomPath().value = useRoute().path
-useComeback(() => mine.value)
-useKeptFocus(useTemplateRef<HTMLElement>('page'), seat)
 useTurnSignal(seat)
 useAwakeScreen(() => seat.value !== null)
-useRoomNarration(seat)
 </script>
 
 <template>
@@ -58,24 +51,20 @@ useRoomNarration(seat)
     <p v-if="isRemoved" class="note" role="alert">{{ t('rooms.join.removed') }}</p>
     <p v-else-if="room.isLocked" class="note">{{ t('rooms.refusals.ROOM_LOCKED') }}</p>
     <p v-else class="soft">{{ nameRoom(room) }}</p>
-    <NameForm
-      :label="t('common.yourName')"
-      :action="t('rooms.join.action')"
-      :takes-focus="!isRemoved"
-    />
+    <NameForm is-at-door :takes-focus="!isRemoved" />
     <template #more>
       <RouterLink class="button quiet" :to="screen">{{ t('rooms.join.watch') }}</RouterLink>
     </template>
   </DoorStep>
 
-  <div v-else ref="page" class="player" tabindex="-1">
-    <div class="bar">
+  <div v-else ref="page" class="room player column" tabindex="-1">
+    <div class="bar line">
       <template v-if="!isInMatch(room)">
-        <h1>{{ nameRoom(room) }}</h1>
+        <h1 class="clipped">{{ nameRoom(room) }}</h1>
         <span v-if="seat" class="leave"><LeaveButton /></span>
       </template>
       <template v-else>
-        <h1>{{ describeRound(room) }}</h1>
+        <h1 class="clipped">{{ describeRound(room) }}</h1>
         <strong v-if="seat && mine.length === 1" :key="seat.member.score" class="points">
           {{ t('rooms.standings.points', { count: seat.member.score }) }}
         </strong>
@@ -99,10 +88,7 @@ useRoomNarration(seat)
           {{ t('rooms.lobby.waiting') }}
         </div>
       </template>
-      <NameForm
-        :label="seat ? t('rooms.people.add') : t('rooms.lobby.ownName')"
-        :action="seat ? t('rooms.people.addAction') : t('rooms.join.action')"
-      />
+      <NameForm />
     </RoomLobby>
     <div v-else-if="room.phase === 'FINISHED'" class="fill ending">
       <RoomPodium />
@@ -118,12 +104,12 @@ useRoomNarration(seat)
     <PlayerStage v-else class="fill" :playing />
 
     <PeopleDialog v-if="isListingEveryone">
-      <NameForm :label="t('rooms.people.add')" :action="t('rooms.people.addAction')" />
+      <NameForm />
       <div class="actions">
         <RouterLink class="button" :to="screen">{{ t('rooms.screen.title') }}</RouterLink>
         <LeaveButton v-if="seat && isInMatch(room)" />
         <PauseButton v-if="own.isHost && isInMatch(room)" @click="isListingEveryone = false" />
-        <HostActions v-if="own.isHost" @advance="isListingEveryone = false" />
+        <HostActions v-if="own.isHost" />
       </div>
     </PeopleDialog>
   </div>
@@ -131,8 +117,6 @@ useRoomNarration(seat)
 
 <style scoped>
 .player {
-  display: flex;
-  flex-direction: column;
   max-width: 36rem;
   min-height: calc(var(--screen-height) - var(--header-height));
   margin-inline: auto;
@@ -140,22 +124,20 @@ useRoomNarration(seat)
 }
 
 .bar {
-  display: flex;
-  align-items: center;
-  white-space: nowrap;
+  gap: 0;
 }
 
 h1 {
   flex: 1;
-  overflow: hidden;
   font-size: 1rem;
-  text-overflow: ellipsis;
+  text-align: start;
 }
 
 .points {
   margin-inline: 0.4rem;
   font-size: 0.9rem;
   color: var(--accent);
+  white-space: nowrap;
   animation: appear 0.4s;
 }
 
@@ -169,11 +151,6 @@ h1 {
 
 .chat {
   margin-bottom: 0.3rem;
-  text-align: center;
-}
-
-.fill {
-  flex: 1;
 }
 
 .welcome {
@@ -191,7 +168,6 @@ h1 {
 .welcome span {
   display: grid;
   justify-items: center;
-  overflow-wrap: anywhere;
 }
 
 .welcome .face {
@@ -225,8 +201,6 @@ h1 {
   grid-template-columns: minmax(0, 30rem);
   place-content: center;
   gap: 0.6rem;
-  text-align: center;
-  overflow-wrap: anywhere;
 }
 
 @media (min-width: 35rem) and (min-aspect-ratio: 5/4), (min-width: 48rem) {

@@ -33,23 +33,28 @@ const scale = computed(() => Math.min(1, belowWord.height / content.height))
 
 <template>
   <div
-    class="room-stage"
+    class="room-stage stack"
     :class="{ wide: isWide, crowd: isCrowd }"
     :style="{ '--hundredth': `${belowWord.height / 100}px` }"
   >
     <RoomWord :puzzle />
     <RoomPicture v-if="!isWide" :puzzle />
-    <div ref="middle" class="middle">
-      <div ref="fitted" class="fitted" :class="{ vote: panel === 'votes' }" :style="{ scale }">
+    <div ref="middle" class="middle stack">
+      <div
+        ref="fitted"
+        class="fitted stack"
+        :class="{ vote: panel === 'votes' }"
+        :style="{ scale }"
+      >
         <h2 :key="room.step">{{ promptOf(room, seat) }}</h2>
         <p v-if="notice">{{ notice }}</p>
-        <MoveLog v-else :rows="style?.panel === 'standings' && !seat ? 3 : 1" />
+        <MoveLog v-else :rows="style && panel === 'standings' && !seat ? 3 : 1" />
         <SeatControls v-if="seat" :playing is-overlooked />
         <StylePanel v-else-if="isWide" :rows="isCrowd ? 7 : 5" :columns="6" />
         <StylePanel v-else-if="panel !== 'standings'" :rows="4" />
       </div>
     </div>
-    <div v-if="!isWide" class="side">
+    <div v-if="!isWide" class="side stack">
       <StylePanel v-if="seat && !style?.hasOwnBoards" :rows="6" />
       <RoomStandings v-else :rows="6" />
     </div>
@@ -58,10 +63,6 @@ const scale = computed(() => Math.min(1, belowWord.height / content.height))
 
 <style scoped>
 .room-stage {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 0.75rem;
   --key-height: 2.6rem;
 }
 
@@ -70,12 +71,8 @@ const scale = computed(() => Math.min(1, belowWord.height / content.height))
 }
 
 .fitted {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
   gap: 0.4em;
-  text-align: center;
-  overflow-wrap: anywhere;
 }
 
 h2 {
@@ -110,8 +107,6 @@ h2 {
   .middle,
   .side {
     contain: size;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: center;
   }
 

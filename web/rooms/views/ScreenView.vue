@@ -24,51 +24,43 @@ import RoomPodium from '../components/RoomPodium.vue'
 import RoomStandings from '../components/RoomStandings.vue'
 import SaveScores from '../components/SaveScores.vue'
 import { useAwakeScreen } from '../composables/useAwakeScreen.js'
-import { useCalledLetters } from '../composables/useCalledLetters.js'
-import { useLastRoomPath } from '../composables/useEntrance.js'
-import { useKeptFocus } from '../composables/useKeptFocus.js'
-import { useComeback } from '../composables/useMembership.js'
+import { usePlayPage } from '../composables/usePlayPage.js'
 import { useRoom } from '../composables/useRoom.js'
-import { useRoomNarration } from '../composables/useRoomNarration.js'
-import { useSeat } from '../composables/useSeat.js'
 import { useScreenSounds } from '../composables/useSignals.js'
 import { isInMatch, isWordOpen, podiumOf } from '../room.js'
 import { describeRound, nameRoom } from '../wording.js'
 import ScreenStage from './ScreenStage.vue'
 
 const route = useRoute()
-const { room, own, isListingEveryone } = useRoom()
+const { room, own, mine, isListingEveryone } = useRoom()
 const { toggle: toggleTheme, icon: themeIcon, label: themeLabel } = useTheme()
-const called = useCalledLetters()
+/** The member for called-out letters, if there is one. The host's others stay off the big screen. */
+const audience = computed(() => mine.value.filter(({ id }) => id === own.value.audienceId))
 const relay = useChatRelay()
 const isStreamer = computed(
   () => own.value.isCreator && ('stream' in route.query || room.value.hasChat),
 )
-const playing = useSeat(() => called.members.value)
+const playing = usePlayPage(useTemplateRef<HTMLElement>('page'), () => audience.value)
 const { isSupported: canFillScreen, toggle: toggleFullScreen } = useFullscreen()
 
-useLastRoomPath().value = route.path
-useComeback(() => called.members.value)
-useKeptFocus(useTemplateRef<HTMLElement>('page'), playing.seat)
 useScreenSounds()
 useAwakeScreen()
-useRoomNarration(playing.seat)
 </script>
 
 <template>
-  <div ref="page" class="screen" tabindex="-1">
+  <div ref="page" class="room screen column" tabindex="-1">
     <template v-if="!isInMatch(room)">
       <h1 class="visually-hidden">{{ nameRoom(room) }}</h1>
       <RoomLobby v-if="room.phase === 'LOBBY'" class="fill">
         <template v-if="isStreamer"><ChatForm :relay /><OverlayLink /></template>
       </RoomLobby>
-      <div v-else class="fill ending">
+      <div v-else class="fill ending row">
         <RoomPodium />
         <RoomStandings :from="podiumOf(room).length" :rows="9" />
       </div>
     </template>
     <template v-else>
-      <div class="bar">
+      <div class="bar row">
         <h1>{{ describeRound(room) }}</h1>
         <JoinCode :code="room.code" :is-locked="room.isLocked" />
         <RoomClock />
@@ -96,7 +88,7 @@ useRoomNarration(playing.seat)
       <PeopleButton class="last" is-spelt-out />
       <template v-if="own.isHost">
         <ChatButton v-if="isStreamer && room.phase !== 'LOBBY'" :relay />
-        <CallOutButton v-if="own.isCreator && (!isStreamer || own.audienceId)" :called />
+        <CallOutButton v-if="own.isCreator && (!isStreamer || audience[0])" :member="audience[0]" />
         <HostActions />
         <PauseButton v-if="isInMatch(room)" is-compact />
         <SaveScores v-if="room.phase === 'FINISHED'" />
@@ -115,22 +107,13 @@ useRoomNarration(playing.seat)
 
 <style scoped>
 .screen {
-  display: flex;
-  flex-direction: column;
   gap: 0.6rem;
   min-height: var(--screen-height);
   padding: 0.75rem var(--gutter) 0.6rem;
 }
 
-.fill {
-  flex: 1;
-}
-
 .bar {
   --code-size: 1.6em;
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   justify-content: space-between;
   gap: 0 1.5rem;
 }
@@ -141,10 +124,7 @@ h1 {
 }
 
 .ending {
-  display: flex;
-  flex-wrap: wrap;
   place-content: center;
-  align-items: center;
   gap: 1rem 4rem;
 }
 
