@@ -32,15 +32,16 @@ function describe(code: string): string {
     [letter, ...variants.filter((variant) => alphabet.find(isSame(variant)) === letter)].join(''),
   )
 
+  const spelledOut = SPELLED_OUT.filter(
+    ([letter, pair]) => own.includes(letter) && phoneBook.compare(letter, pair) === 0,
+  )
+  const pairs = digraphs.filter((pair) => [...pair].every((letter) => alphabet.includes(letter)))
+
   return `${code}: ${JSON.stringify({
     name: new Intl.DisplayNames('en', { type: 'language' }).of(code),
     keys: keys.join(' '),
-    spelledOut: Object.fromEntries(
-      SPELLED_OUT.filter(
-        ([letter, pair]) => own.includes(letter) && phoneBook.compare(letter, pair) === 0,
-      ),
-    ),
-    digraphs: digraphs.filter((pair) => [...pair].every((letter) => alphabet.includes(letter))),
+    spelledOut: spelledOut.length > 0 ? Object.fromEntries(spelledOut) : undefined,
+    digraphs: pairs.length > 0 ? pairs.join(' ') : undefined,
   })}`
 }
 

@@ -25,22 +25,24 @@ export interface Language {
 interface Table {
   name: string
   keys: string
-  spelledOut: Record<string, string>
-  digraphs: string[]
+  spelledOut?: Record<string, string>
+  digraphs?: string
 }
 
 function toLanguage([code, table]: [string, Table]): Language {
+  const { name, spelledOut = {} } = table
+  const digraphs = table.digraphs?.split(' ') ?? []
   const keys = table.keys.split(' ').map(([letter = '', ...variants]) => ({
     letter,
     variants,
-    spelledOut: table.spelledOut[letter] ?? null,
-    variantsSpelledOut: variants.flatMap((variant) => table.spelledOut[variant] ?? []),
+    spelledOut: spelledOut[letter] ?? null,
+    variantsSpelledOut: variants.flatMap((variant) => spelledOut[variant] ?? []),
   }))
   const pairs = keys.flatMap(({ letter, variants }) =>
     [letter, ...variants].map((typed) => [typed, letter] as const),
   )
   const alphabet = keys.map((key) => key.letter)
-  return { ...table, code, alphabet, keys, keyOf: new Map(pairs) }
+  return { code, name, alphabet, keys, keyOf: new Map(pairs), spelledOut, digraphs }
 }
 
 export const LANGUAGES: readonly Language[] = Object.entries(ALPHABETS).map(toLanguage)
