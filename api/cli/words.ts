@@ -1,6 +1,7 @@
-import { Command, InvalidArgumentError } from 'commander'
+import { Command } from 'commander'
 import { parseWordSource, readWordFile } from '../words/reading/read-file.js'
 import { summariseSkipped, type ColumnChoice } from '../words/reading/report.js'
+import { wholeNumber } from './options.js'
 
 interface WordsOptions {
   readonly separator?: string
@@ -9,10 +10,7 @@ interface WordsOptions {
   readonly header?: boolean
 }
 
-function columnNumber(value: string): number {
-  if (/^\d{1,6}$/.test(value)) return Number(value)
-  throw new InvalidArgumentError('Give the number of a column, counting from 1.')
-}
+const columnNumber = wholeNumber(0, 999_999)
 
 /** The flags that make a choice, quoted for a shell. */
 function flagsFor({ separator, word, clue, header }: ColumnChoice): string {

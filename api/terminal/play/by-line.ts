@@ -1,8 +1,7 @@
 import { createInterface } from 'node:readline'
-import { isRefusal } from '../server/replies.js'
-import { pictureOf } from '../view/scene.js'
+import { isRefusal } from '../server/api.js'
+import { pictureOf, transcriptOf } from '../view/scene.js'
 import { textWidth } from '../view/screen.js'
-import { transcriptOf } from '../view/transcript.js'
 import type { Session } from './session.js'
 
 const HELP = 'Type a letter, the word, /clue, /letter or /giveup, one a line.'

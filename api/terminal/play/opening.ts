@@ -6,8 +6,7 @@ import {
   type SceneFragment as Game,
   type GameOptions,
 } from '../generated/operations.js'
-import { ask, type Server } from '../server/api.js'
-import { isRefusal } from '../server/replies.js'
+import { ask, isRefusal, type Server } from '../server/api.js'
 import { recallToken, rememberToken } from './tokens.js'
 
 /** Something, and what the player should be told about it. */

@@ -3,7 +3,7 @@ import { print, type DocumentNode, type GraphQLFormattedError } from 'graphql'
 import { createClient, type Client } from 'graphql-ws'
 import { WebSocket } from 'ws'
 import { CommandError } from '../command-error.js'
-import { asText, ServerRefusal } from './replies.js'
+import { asText, ServerRefusal } from './api.js'
 
 const PATIENCE_MS = 10_000
 const LONGEST_WAIT_MS = 3000

@@ -1,5 +1,4 @@
 import type { SceneFragment as Game } from '../generated/operations.js'
-import { climbNewsOf, wayUpOf } from './climb.js'
 import { drawGallows } from './gallows.js'
 import { paint, paragraph, wrap, type Style } from './text.js'
 
@@ -10,7 +9,7 @@ const GALLOWS_WIDTH = 15
 const VERDICT_STYLES: Partial<Record<Game['status'], Style>> = { WON: 'green', LOST: 'red' }
 
 /** `Hangman · Everyday English · animals · hard` */
-export function titleOf(game: Game): string {
+function titleOf(game: Game): string {
   const { mode, date, climb, wordList, category, difficulty, player } = game
   const parts = [
     'Hangman',
@@ -88,6 +87,31 @@ export function pictureOf(game: Game, width: number): string[] {
   return drawPuzzle(game, `Total score: ${paint('bold', String(game.player.totalScore))}`, width)
 }
 
+/** A mark for each word won, and dots on to the best so far. Nothing outside a climb. */
+function wayUpOf({ climb }: Game, width: number): string[] {
+  if (!climb) return []
+  const { height, previousBest } = climb
+  const best = Math.max(height, previousBest)
+  const marks = paint('green', '▲'.repeat(height)) + paint('dim', '·'.repeat(best - height))
+  const figures = paragraph(`Height ${height}, best ${best}`, width)
+  return [...figures, ...(best > 0 && best <= width ? [marks] : []), '']
+}
+
+/** What a word means for its climb, if there is anything to say. */
+function climbNewsOf({ climb, mode, status }: Game): string {
+  if (!climb) return ''
+  const { height, isOver, nextAttempts, previousBest } = climb
+  if (nextAttempts !== null) return `Height ${height}. The next word has ${nextAttempts} attempts.`
+  if (!isOver) {
+    return mode === 'EVIL'
+      ? 'An evil word! It changes to dodge your guesses, and has no hints.'
+      : ''
+  }
+  const ending = status === 'WON' ? 'You have reached the summit' : 'The climb ends'
+  const record = height > previousBest ? 'A new best!' : `Your best is ${previousBest}.`
+  return `${ending} at height ${height}. ${record}`
+}
+
 /** All there is to see of a game. A notice takes the place of the game's own message. */
 export function sceneOf(game: Game, width: number, notice?: string): string[] {
   const isOn = game.status === 'IN_PROGRESS'
@@ -103,4 +127,17 @@ export function sceneOf(game: Game, width: number, notice?: string): string[] {
     ...paragraph(climbNewsOf(game), width, 'bold'),
     ...paragraph(notice ?? '', width, 'yellow'),
   ]
+}
+
+/** What has changed since the state before, as lines for a pipe or a screen reader. */
+export function transcriptOf(game: Game, before?: Game): string {
+  const isNew = game.id !== before?.id
+  const lines = [
+    isNew ? `${titleOf(game)} · total score ${game.player.totalScore}` : '',
+    `${game.board}  ${game.message}`,
+    isNew || game.clue !== before.clue ? clueOf(game) : '',
+    definitionOf(game),
+    isNew || game.status !== before.status ? climbNewsOf(game) : '',
+  ]
+  return lines.filter((line) => line !== '').join('\n')
 }

@@ -1,6 +1,6 @@
 import { CommandError } from '../command-error.js'
+import { isRefusal } from '../server/api.js'
 import { follow, type Versioned } from '../server/follow.js'
-import { isRefusal } from '../server/replies.js'
 import { canRedraw, Screen } from '../view/screen.js'
 import { paint, paragraph } from '../view/text.js'
 import { findGames, findRoom, parseTarget, type Target } from './target.js'

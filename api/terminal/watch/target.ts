@@ -11,8 +11,7 @@ import {
 import { ask } from '../server/api.js'
 import type { Subscription } from '../server/follow.js'
 import { roomSceneOf, roomTranscriptOf } from '../view/room.js'
-import { sceneOf } from '../view/scene.js'
-import { transcriptOf } from '../view/transcript.js'
+import { sceneOf, transcriptOf } from '../view/scene.js'
 
 const PATHS = [
   /^\/watch\/(?:game|player)\/([^/]+)\/?$/,
