@@ -9,6 +9,7 @@ import {
   type DocumentNode,
   type FieldNode,
   type FragmentDefinitionNode,
+  type GraphQLArgument,
   type GraphQLField,
   type GraphQLNamedType,
   type GraphQLResolveInfo,
@@ -42,9 +43,9 @@ function fieldOf(parent: Parent, name: string): Field | undefined {
   return meta ?? (isObjectType(parent) ? parent.getFields()[name] : undefined)
 }
 
-function statedFor(
+export function statedFor(
   schema: GraphQLSchema,
-  field: Field | undefined,
+  field: Field | GraphQLArgument | undefined,
   name: 'size' | 'cost',
 ): Partial<Record<string, number>> {
   const directive = schema.getDirective(name)

@@ -1,14 +1,9 @@
 // Coercing an object, and normalising a text, can take time by the square of its size.
 import assert from 'node:assert/strict'
-import {
-  getDirectiveValues,
-  getNullableType,
-  isListType,
-  type GraphQLArgument,
-  type GraphQLSchema,
-  type OperationDefinitionNode,
-} from 'graphql'
+import { getNullableType, isListType } from 'graphql'
+import type { GraphQLArgument, GraphQLSchema, OperationDefinitionNode } from 'graphql'
 import { Refusal } from '../rules/refusal.js'
+import { statedFor } from './cost.js'
 import { TRANSPORT_LIMITS } from './limits.js'
 
 // No input type comes near these.
@@ -60,9 +55,8 @@ export function checkText(name: string, value: unknown): void {
 
 function mostItemsOf(schema: GraphQLSchema, field: string, argument: GraphQLArgument): number {
   if (!isListType(getNullableType(argument.type))) return Infinity
-  const size = schema.getDirective('size')
-  const items = size && argument.astNode && getDirectiveValues(size, argument.astNode)?.items
-  assert(typeof items === 'number', `The list ${field}(${argument.name}:) needs a @size`)
+  const { items } = statedFor(schema, argument, 'size')
+  assert(items, `The list ${field}(${argument.name}:) needs a @size`)
   return items
 }
 

@@ -3,21 +3,25 @@
 import { DAY_MS } from '../rules/calendar.js'
 import type { Player } from '../rules/player.js'
 import { announceClassesOf } from '../store/classes.js'
+import { removeExpiredCodes } from '../store/codes.js'
 import type { Transaction } from '../store/database.js'
-import { lockGamesInProgress } from '../store/games.js'
-import { findPlayer, lockPlayer, removePlayer } from '../store/players.js'
+import { lockGamesInProgress, removeAbandonedGames } from '../store/games.js'
+import { findPlayer, lockIdlePlayers, lockPlayer, removePlayer } from '../store/players.js'
 import { sharedListsOf } from '../store/shared-lists.js'
 import { guestsOn, strayGuests, wardsUnder } from '../store/wards.js'
 import { managedPlayer, unknownToken, type Owner } from './players.js'
 import { leaveAllRooms } from './rooms/departure.js'
-import type { StoreServices } from './services.js'
+import { timestamp, type Services, type StoreServices } from './services.js'
 import { withdrawEverywhere } from './standings.js'
 
 /** For what nobody has come back to. */
-export const KEPT_MS = 30 * DAY_MS
+const KEPT_MS = 30 * DAY_MS
+
+// Small batches, so that moves get their turn in between.
+const BATCH = 100
 
 /** Removes a locked player who has no wards, with all that is theirs, and ends its watchers. */
-export async function erasePlayer(
+async function erasePlayer(
   services: StoreServices,
   sql: Transaction,
   { id, classId }: Player,
@@ -83,4 +87,20 @@ export async function dismissGuests(
     })
     if (!isBusy) await eraseWithWards(services, id)
   }
+}
+
+/** Removes old abandoned games and codes, players who only turned up, and guests left on no list. */
+export async function removeExpired(services: Services): Promise<void> {
+  const { database, now } = services
+  const before = new Date(now() - KEPT_MS).toISOString()
+  let removed: number
+  do {
+    removed = await database.transaction(async (transaction) => {
+      const idle = await lockIdlePlayers(transaction, before, BATCH)
+      for (const player of idle) await erasePlayer(services, transaction, player)
+      return idle.length + (await removeAbandonedGames(transaction, before, BATCH))
+    })
+  } while (removed > 0)
+  await dismissGuests(services, await strayGuests(database))
+  await database.transaction((sql) => removeExpiredCodes(sql, timestamp(services)))
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../rules/refusal.js'
 import type { Review } from '../rules/solver/review.js'
 import { viewGame, type GameView } from '../rules/view.js'
 import { findGame, findGameOnTrack } from '../store/games.js'
-import { gamesBefore } from '../store/history.js'
+import { ALL_GAMES, gamesBefore } from '../store/history.js'
 import { findPlayer } from '../store/players.js'
 import { KINDS, trackOfList } from './kinds/index.js'
 import type { Caller } from './players.js'
@@ -46,7 +46,7 @@ export async function getUnfinishedGame(
 const toCursor = (number: number): string => Buffer.from(`game:${number}`).toString('base64url')
 
 export function fromCursor(cursor: string | null): number {
-  if (cursor === null) return Number.MAX_SAFE_INTEGER
+  if (cursor === null) return ALL_GAMES
   const digits = /^game:(\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString())?.[1]
   if (digits === undefined)
     throw new Refusal('BAD_PAGE', '"after" must be the endCursor of an earlier page.')

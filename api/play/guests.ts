@@ -7,7 +7,7 @@ import { viewPlayer } from '../rules/view.js'
 import { lockPlayer, savePlayer } from '../store/players.js'
 import { findSharedList, lockSharedList } from '../store/shared-lists.js'
 import { findTokenOwner, issueToken } from '../store/tokens.js'
-import { guestsOf, isMoreThanAGuest, isOwnerOf, saveGuest } from '../store/wards.js'
+import { guestsOf, isMoreThanAGuest, isOwnerOf, saveWard } from '../store/wards.js'
 import { dismissGuests } from './erasure.js'
 import { unknownList } from './lists.js'
 import { readShownName } from './names.js'
@@ -35,13 +35,14 @@ export async function createGuest(
   if (!list) throw unknownList()
   const name = readShownName(typed, list.wordList.language)
   const now = timestamp(services)
+  const ownerId = caller?.playerId ?? null
   const player = { ...newPlayer(randomUUID(), name, now), isGuest: true }
 
   return services.database.transaction(async (sql) => {
     if (caller) await keepPlayer(sql, caller.playerId, false)
     if (!(await lockSharedList(sql, listId))) throw unknownList()
     await savePlayer(sql, player)
-    await saveGuest(sql, player.id, caller?.playerId ?? null, now)
+    await saveWard(sql, { playerId: player.id, ownerId, card: null, joinedAt: now })
     await admit(sql, list.wordList, player)
     return { player: viewPlayer(player), token: await issueToken(sql, player.id) }
   })
@@ -59,7 +60,8 @@ export async function adoptGuest(
     const player = id === null || id === caller.playerId ? null : await lockPlayer(sql, id)
     if (!player || player.classId || (await isMoreThanAGuest(sql, player.id))) return null
     await savePlayer(sql, { ...player, isGuest: true })
-    await saveGuest(sql, player.id, caller.playerId, timestamp(services))
+    const joinedAt = timestamp(services)
+    await saveWard(sql, { playerId: player.id, ownerId: caller.playerId, card: null, joinedAt })
     return player.id
   })
   if (id === null) return null

@@ -8,7 +8,7 @@ import { findPlayer, lockPlayer, savePlayer } from '../store/players.js'
 import { issueToken } from '../store/tokens.js'
 import { readShownName } from './names.js'
 import { timestamp, type Services } from './services.js'
-import { labelNameless } from './standings.js'
+import { followRenaming } from './standings.js'
 
 /** Whoever has shown a valid token. */
 export interface Caller {
@@ -61,8 +61,9 @@ export async function addPlayer(
   services: Services,
   sql: Transaction,
   name: string | null,
+  id: string = randomUUID(),
 ): Promise<{ player: Player; token: string }> {
-  const player = newPlayer(randomUUID(), name, timestamp(services))
+  const player = newPlayer(id, name, timestamp(services))
   await savePlayer(sql, player)
   return { player, token: await issueToken(sql, player.id) }
 }
@@ -89,7 +90,7 @@ export async function createPlayer(
   return { player: viewPlayer(player), token }
 }
 
-/** Renames a locked player, and tells their watchers. */
+/** Renames a locked player, in their results too, and tells their watchers. */
 export async function storeName(
   sql: Transaction,
   before: Player,
@@ -98,6 +99,7 @@ export async function storeName(
   const player = { ...before, name, renames: (before.renames ?? 0) + 1 }
   await savePlayer(sql, player)
   sql.announce({ kind: 'renaming', player })
+  if (name !== null) await followRenaming(sql, player)
   return player
 }
 
@@ -113,8 +115,6 @@ export function renamePlayer(
     const current = before.currentGameId === null ? null : await findGame(sql, before.currentGameId)
     const name =
       typed.trim() === '' ? null : readShownName(typed, current?.game.list.language ?? 'en')
-    const player = await storeName(sql, before, name)
-    if (name !== null) await labelNameless(sql, player)
-    return viewPlayer(player)
+    return viewPlayer(await storeName(sql, before, name))
   })
 }

@@ -1,13 +1,12 @@
 // A `requestId` makes a request that creates something safe to send again after a lost reply.
 import { hash } from 'node:crypto'
-import { LIMITS } from '../rules/limits.js'
 import type { Player } from '../rules/player.js'
 import { Refusal } from '../rules/refusal.js'
 import type { Transaction } from '../store/database.js'
-import { lockPlayer, savePlayer } from '../store/players.js'
-import { countTokens, issueToken } from '../store/tokens.js'
-import { addPlayer, newPlayer } from './players.js'
-import { timestamp, type Services } from './services.js'
+import { lockPlayer } from '../store/players.js'
+import { isFull, issueToken } from '../store/tokens.js'
+import { addPlayer } from './players.js'
+import type { Services } from './services.js'
 
 const SHORTEST_SECRET = 20
 
@@ -42,11 +41,9 @@ export async function addPlayerOnce(
     '$1-$2-$3-$4-$5',
   )
   const earlier = await lockPlayer(sql, id)
-  const isSpent =
-    earlier?.idleSince === null || (await countTokens(sql, id, 'shown')) >= LIMITS.tokensPerPlayer
-  if (isSpent) return addPlayer(services, sql, null)
-
-  const player = earlier ?? newPlayer(id, null, timestamp(services))
-  await savePlayer(sql, player)
-  return { player, token: await issueToken(sql, id) }
+  if (!earlier) return addPlayer(services, sql, null, id)
+  const isSpent = earlier.idleSince === null || (await isFull(sql, id, 'shown'))
+  return isSpent
+    ? addPlayer(services, sql, null)
+    : { player: earlier, token: await issueToken(sql, id) }
 }

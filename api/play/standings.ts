@@ -15,11 +15,9 @@ import {
   type WordTally,
 } from '../rules/standing.js'
 import type { Transaction } from '../store/database.js'
-import { finishedGamesBefore } from '../store/history.js'
+import { ALL_GAMES, finishedGamesBefore } from '../store/history.js'
 import { entriesOf, lockSharedList } from '../store/shared-lists.js'
 import * as stored from '../store/standings.js'
-
-const ALL_GAMES = Number.MAX_SAFE_INTEGER
 
 export async function storeStanding(
   transaction: Transaction,
@@ -95,17 +93,14 @@ export async function withdrawEverywhere(sql: Transaction, playerId: string): Pr
   }
 }
 
-/** A new name labels only those results that have none. */
-export async function labelNameless(sql: Transaction, { id, name }: Player): Promise<void> {
+/** A pupil goes by their name in the register. Anyone else's labels only results that have none. */
+export async function followRenaming(
+  sql: Transaction,
+  { id, name, classId }: Player,
+): Promise<void> {
   for await (const [list, standing] of lockStandingsOf(sql, id)) {
-    if (standing.name === null) await storeStanding(sql, list, revise(standing, { name }))
-  }
-}
-
-/** A pupil goes by their name in the register. */
-export async function labelEverywhere(sql: Transaction, { id, name }: Player): Promise<void> {
-  for await (const [list, standing] of lockStandingsOf(sql, id)) {
-    await storeStanding(sql, list, revise(standing, { name }))
+    if (classId || standing.name === null)
+      await storeStanding(sql, list, revise(standing, { name }))
   }
 }
 

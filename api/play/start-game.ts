@@ -5,7 +5,7 @@ import type { Player } from '../rules/player.js'
 import { viewGame, type GameView, type Snapshot } from '../rules/view.js'
 import type { Transaction } from '../store/database.js'
 import { insertGame, lockGamesInProgress, storeGame } from '../store/games.js'
-import { gamesBefore } from '../store/history.js'
+import { ALL_GAMES, gamesBefore } from '../store/history.js'
 import { savePlayer } from '../store/players.js'
 import { kindAskedFor, KINDS } from './kinds/index.js'
 import type { Deal, GameOptions } from './kinds/kind.js'
@@ -20,6 +20,8 @@ export interface Started {
   /** Only if the player is new. */
   readonly token: string | null
 }
+
+type Outcome = Pick<Started, 'game'> & Partial<Started>
 
 const NO_TERMS = { category: null, difficulty: null, date: null, position: null }
 
@@ -54,7 +56,7 @@ async function findStarted(
   requestHash: string,
 ): Promise<Game | undefined> {
   const scope = { playerId, listId: null }
-  const latest = await gamesBefore(sql, scope, Number.MAX_SAFE_INTEGER, GAMES_BEFORE_A_RETRY)
+  const latest = await gamesBefore(sql, scope, ALL_GAMES, GAMES_BEFORE_A_RETRY)
   return latest.find(({ game }) => game.requestHash === requestHash)?.game
 }
 
@@ -64,7 +66,7 @@ async function begin(
   player: Player,
   { kind, track, terms, entry, ends = [] }: Deal & { kind: GameKind; track: string },
   requestHash: string | undefined,
-): Promise<Omit<Started, 'token'>> {
+): Promise<Outcome> {
   let ended: Game | undefined
   for (const game of ends) ({ game: ended, player } = await record(services, sql, { game, player }))
 
@@ -88,30 +90,27 @@ export async function startGame(
   const { track } = plan
   const requestHash = hashOfRequest(requestId, options)
 
+  async function findOrDeal(sql: Transaction, player: Player): Promise<Outcome> {
+    const inProgress = await lockGamesInProgress(sql, player.id)
+    const started = requestHash ? await findStarted(sql, player.id, requestHash) : undefined
+    if (started && (started.ending || started.id === player.currentGameId))
+      return { game: viewGame({ game: started, player }) }
+
+    const game = inProgress.get(track)
+    const isResumed = game && (started || KINDS[kind].resumes)
+    const dealt = isResumed
+      ? { game, player }
+      : await plan.deal(sql, player, [...inProgress.values()])
+    if (!('game' in dealt))
+      return begin(services, sql, player, { ...dealt, kind, track }, requestHash)
+    return { game: dealt.game.ending ? viewGame(dealt) : await goBack(services, sql, dealt) }
+  }
+
   return services.database.transaction(async (sql) => {
     const { player, token } = caller
       ? { player: await lockCaller(sql, caller.playerId), token: null }
       : await addPlayerOnce(services, sql, requestId)
-    const inProgress = await lockGamesInProgress(sql, player.id)
-    const started = requestHash ? await findStarted(sql, player.id, requestHash) : undefined
-    if (started && (started.ending || started.id === player.currentGameId))
-      return { game: viewGame({ game: started, player }), endedGame: null, token }
-
-    const game = inProgress.get(track)
-    if (game && (started || KINDS[kind].resumes)) {
-      return { game: await goBack(services, sql, { game, player }), endedGame: null, token }
-    }
-
-    const dealt = await plan.deal(sql, player, [...inProgress.values()])
-    if ('game' in dealt) {
-      const isOver = dealt.game.status !== 'IN_PROGRESS'
-      const earlier = isOver ? viewGame(dealt) : await goBack(services, sql, dealt)
-      return { game: earlier, endedGame: null, token }
-    }
-    return {
-      ...(await begin(services, sql, player, { ...dealt, kind, track }, requestHash)),
-      token,
-    }
+    return { endedGame: null, ...(await findOrDeal(sql, player)), token }
   })
 }
 

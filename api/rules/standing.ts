@@ -93,7 +93,7 @@ export function answersOf(
   })
 }
 
-export function missesIn({ wrongLetters, wrongWords }: Answer): number {
+function missesIn({ wrongLetters, wrongWords }: Answer): number {
   return wrongLetters.length + wrongWords.length
 }
 

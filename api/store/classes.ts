@@ -1,5 +1,5 @@
 // Whoever changes a class holds its teacher's lock.
-import type { Reader, Sql, Transaction } from './database.js'
+import { allValues, oneValue, type Reader, type Sql, type Transaction } from './database.js'
 import { toSharedList, type SharedList } from './shared-lists.js'
 
 export interface SchoolClass {
@@ -16,19 +16,13 @@ export interface Assignment {
   readonly dueOn: string | null
 }
 
-async function select(sql: Reader, column: string, value: string): Promise<SchoolClass[]> {
-  const query = `SELECT data FROM classes WHERE ${column} = $1 ORDER BY number`
-  const rows = await sql.all<{ data: string }>(query, [value])
-  return rows.map(({ data }) => JSON.parse(data) as SchoolClass)
-}
-
-export async function findClass(sql: Reader, id: string): Promise<SchoolClass | null> {
-  return (await select(sql, 'id', id))[0] ?? null
+export function findClass(sql: Reader, id: string): Promise<SchoolClass | null> {
+  return oneValue(sql, 'SELECT data FROM classes WHERE id = $1', id)
 }
 
 /** Oldest first. */
 export function classesOf(sql: Reader, teacherId: string): Promise<SchoolClass[]> {
-  return select(sql, 'teacher_id', teacherId)
+  return allValues(sql, 'SELECT data FROM classes WHERE teacher_id = $1 ORDER BY number', teacherId)
 }
 
 export async function saveClass(sql: Transaction, saved: SchoolClass): Promise<void> {

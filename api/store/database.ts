@@ -18,6 +18,25 @@ export interface Sql extends Reader {
   run(text: string, parameters: Parameter[]): Promise<number>
 }
 
+/** Most tables keep a value as JSON in a column `data`. For a query that selects that column. */
+export async function allValues<Value>(
+  sql: Reader,
+  query: string,
+  ...parameters: Parameter[]
+): Promise<Value[]> {
+  const rows = await sql.all<{ data: string }>(query, parameters)
+  return rows.map(({ data }) => JSON.parse(data) as Value)
+}
+
+export async function oneValue<Value>(
+  sql: Reader,
+  query: string,
+  ...parameters: Parameter[]
+): Promise<Value | null> {
+  const row = await sql.one<{ data: string }>(query, parameters)
+  return row ? (JSON.parse(row.data) as Value) : null
+}
+
 export type Change =
   | { readonly kind: 'game'; readonly snapshot: Snapshot }
   | { readonly kind: 'player'; readonly id: string }

@@ -2,7 +2,7 @@
 import { entryIdOf, type Game, type GameKind } from '../rules/game.js'
 import type { Player } from '../rules/player.js'
 import type { Snapshot } from '../rules/view.js'
-import type { Reader, Sql, Transaction } from './database.js'
+import type { Parameter, Reader, Sql, Transaction } from './database.js'
 
 export interface GameRow {
   kind: GameKind
@@ -16,14 +16,37 @@ export interface SnapshotRow extends GameRow {
 export const GAME_COLUMNS = 'games.kind, games.data AS game'
 export const SNAPSHOT_COLUMNS = `${GAME_COLUMNS}, players.data AS player`
 export const WITH_PLAYERS = 'games JOIN players ON players.id = games.player_id'
-const SNAPSHOTS = `SELECT ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}`
-const BY_ID = `${SNAPSHOTS} WHERE games.id = $1`
+const SNAPSHOTS = `SELECT number, ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS} WHERE`
 
 /** The JSON of a game from before 2.0 has no kind. */
 export const toGame = ({ kind, game }: GameRow): Game => ({ ...(JSON.parse(game) as Game), kind })
 
 export function toSnapshot(row: SnapshotRow): Snapshot {
   return { game: toGame(row), player: JSON.parse(row.player) as Player }
+}
+
+export interface NumberedSnapshot extends Snapshot {
+  /** Rises with each game started. */
+  readonly number: number
+}
+
+export async function gamesWhere(
+  sql: Reader,
+  condition: string,
+  ...parameters: Parameter[]
+): Promise<NumberedSnapshot[]> {
+  type Row = SnapshotRow & { number: number | string }
+  const rows = await sql.all<Row>(`${SNAPSHOTS} ${condition}`, parameters)
+  return rows.map((row) => ({ ...toSnapshot(row), number: Number(row.number) }))
+}
+
+export async function gameWhere(
+  sql: Reader,
+  condition: string,
+  ...parameters: Parameter[]
+): Promise<Snapshot | null> {
+  const row = await sql.one<SnapshotRow>(`${SNAPSHOTS} ${condition}`, parameters)
+  return row ? toSnapshot(row) : null
 }
 
 /** The database refuses a player's second game in progress on one track. */
@@ -67,30 +90,25 @@ export async function storeGame(transaction: Transaction, snapshot: Snapshot): P
   transaction.announce({ kind: 'game', snapshot })
 }
 
-export async function findGame(sql: Reader, id: string): Promise<Snapshot | null> {
-  const row = await sql.one<SnapshotRow>(BY_ID, [id])
-  return row ? toSnapshot(row) : null
+export function findGame(sql: Reader, id: string): Promise<Snapshot | null> {
+  return gameWhere(sql, 'games.id = $1', id)
 }
 
-export async function findDailyGame(
+export function findDailyGame(
   sql: Reader,
   playerId: string,
   listId: string,
   date: string,
 ): Promise<Snapshot | null> {
-  const query = `${SNAPSHOTS} WHERE player_id = $1 AND date = $2 AND list_id = $3`
-  const row = await sql.one<SnapshotRow>(query, [playerId, date, listId])
-  return row ? toSnapshot(row) : null
+  return gameWhere(sql, 'player_id = $1 AND date = $2 AND list_id = $3', playerId, date, listId)
 }
 
-export async function findGameOnTrack(
+export function findGameOnTrack(
   sql: Reader,
   playerId: string,
   track: string,
 ): Promise<Snapshot | null> {
-  const query = `${SNAPSHOTS} WHERE player_id = $1 AND track = $2`
-  const row = await sql.one<SnapshotRow>(query, [playerId, track])
-  return row ? toSnapshot(row) : null
+  return gameWhere(sql, 'player_id = $1 AND track = $2', playerId, track)
 }
 
 /** A player's games in progress by their tracks, locked against moves. */

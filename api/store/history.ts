@@ -1,29 +1,24 @@
 import type { DailyResult } from '../rules/daily-run.js'
 import type { Game } from '../rules/game.js'
 import type { Snapshot } from '../rules/view.js'
-import type { Reader } from './database.js'
-import { GAME_COLUMNS, SNAPSHOT_COLUMNS, toGame, toSnapshot, WITH_PLAYERS } from './games.js'
-import type { GameRow, SnapshotRow } from './games.js'
+import { allValues, type Reader } from './database.js'
+import { GAME_COLUMNS, gamesWhere, gameWhere, toGame } from './games.js'
+import type { GameRow, NumberedSnapshot } from './games.js'
 
-export interface NumberedSnapshot extends Snapshot {
-  /** Rises with each game started. */
-  readonly number: number
-}
+/** Above any game's number, and any count of games. */
+export const ALL_GAMES = Number.MAX_SAFE_INTEGER
 
 /** A player's games, newest first. It seeks by number, so a late page costs no more than the first. */
-export async function gamesBefore(
+export function gamesBefore(
   sql: Reader,
   { playerId, listId }: { playerId: string; listId: string | null },
   before: number,
   limit: number,
 ): Promise<NumberedSnapshot[]> {
-  const rows = await sql.all<SnapshotRow & { number: number | string }>(
-    `SELECT number, ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}
-     WHERE player_id = $3 ${listId === null ? '' : "AND list_id = $4 AND kind <> 'PRACTICE'"} AND number < $1
-     ORDER BY number DESC LIMIT $2`,
-    [before, limit, playerId, ...(listId === null ? [] : [listId])],
-  )
-  return rows.map((row) => ({ ...toSnapshot(row), number: Number(row.number) }))
+  const page = 'player_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3'
+  if (listId === null) return gamesWhere(sql, page, playerId, before, limit)
+  const onList = "list_id = $4 AND kind <> 'PRACTICE'"
+  return gamesWhere(sql, `${onList} AND ${page}`, playerId, before, limit, listId)
 }
 
 // A dropped word's tally is empty.
@@ -89,53 +84,35 @@ export async function wordsMet(
 }
 
 export async function dailyOutcomesOf(sql: Reader, playerId: string): Promise<DailyResult[]> {
-  const rows = await sql.all<{ date: string; data: string }>(
-    `SELECT date, data FROM games
-     WHERE player_id = $1 AND date IS NOT NULL AND track IS NULL AND abandoned_at IS NULL`,
-    [playerId],
-  )
-  return rows.map(({ date, data }) => ({
-    date,
-    isWon: (JSON.parse(data) as Game).status === 'WON',
-  }))
+  const query = `SELECT data FROM games
+    WHERE player_id = $1 AND date IS NOT NULL AND track IS NULL AND abandoned_at IS NULL`
+  const games = await allValues<Game & { date: string }>(sql, query, playerId)
+  return games.map(({ date, status }) => ({ date, isWon: status === 'WON' }))
 }
 
-/** By date. `month` is such as `2026-12`. */
-export async function dailyGamesIn(
-  sql: Reader,
-  playerId: string,
-  month: string,
-): Promise<Snapshot[]> {
-  const rows = await sql.all<SnapshotRow>(
-    `SELECT ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}
-     WHERE player_id = $1 AND date BETWEEN $2 AND $3 ORDER BY date, number`,
-    [playerId, `${month}-01`, `${month}-31`],
-  )
-  return rows.map(toSnapshot)
+/** By date, in the month that this date is in. */
+export function dailyGamesIn(sql: Reader, playerId: string, date: string): Promise<Snapshot[]> {
+  const month = date.slice(0, 'YYYY-MM'.length)
+  const condition = 'player_id = $1 AND date BETWEEN $2 AND $3 ORDER BY date, number'
+  return gamesWhere(sql, condition, playerId, `${month}-01`, `${month}-31`)
 }
 
-const CLIMB_GAMES = `SELECT ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}
-  WHERE games.kind = 'CLIMB' AND player_id = $1`
+const CLIMBS = "kind = 'CLIMB' AND player_id = $1"
 
 /** The last word that a player was dealt in a climb: on this list or, for null, on any. */
-export async function latestClimbGame(
+export function latestClimbGame(
   sql: Reader,
   playerId: string,
   listId: string | null,
 ): Promise<Snapshot | null> {
-  const row = await sql.one<SnapshotRow>(
-    `${CLIMB_GAMES} ${listId === null ? '' : 'AND list_id = $2'} ORDER BY number DESC LIMIT 1`,
-    listId === null ? [playerId] : [playerId, listId],
-  )
-  return row ? toSnapshot(row) : null
+  const latest = 'ORDER BY number DESC LIMIT 1'
+  if (listId === null) return gameWhere(sql, `${CLIMBS} ${latest}`, playerId)
+  return gameWhere(sql, `${CLIMBS} AND list_id = $2 ${latest}`, playerId, listId)
 }
 
 /** This word of a climb and those before it on its list, newest first. */
-export async function climbGamesUpTo(sql: Reader, last: Game, limit: number): Promise<Snapshot[]> {
-  const rows = await sql.all<SnapshotRow>(
-    `${CLIMB_GAMES} AND list_id = $2 AND number <= (SELECT number FROM games WHERE id = $3)
-     ORDER BY number DESC LIMIT $4`,
-    [last.playerId, last.list.id, last.id, limit],
-  )
-  return rows.map(toSnapshot)
+export function climbGamesUpTo(sql: Reader, last: Game, limit: number): Promise<Snapshot[]> {
+  const condition = `${CLIMBS} AND list_id = $2 AND number <= (SELECT number FROM games WHERE id = $3)
+    ORDER BY number DESC LIMIT $4`
+  return gamesWhere(sql, condition, last.playerId, last.list.id, last.id, limit)
 }

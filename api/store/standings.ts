@@ -3,56 +3,48 @@ import type { SharedEntry } from '../rules/entry.js'
 import type { ListLabel } from '../rules/game.js'
 import type { Standing, TallyCounts, WordTally } from '../rules/standing.js'
 import type { Snapshot } from '../rules/view.js'
-import type { Reader, Sql } from './database.js'
-import { SNAPSHOT_COLUMNS, toSnapshot, WITH_PLAYERS, type SnapshotRow } from './games.js'
+import { allValues, oneValue, type Reader, type Sql } from './database.js'
+import { gamesWhere } from './games.js'
 import type { SharedList } from './shared-lists.js'
 
 const TALLY_COLUMNS = 'entry_id AS "entryId", word, spelling, version, played, wins, misses'
 
-const toStanding = (row: { data: string }): Standing => JSON.parse(row.data) as Standing
-
 /** Locks the lists that a player has shared or played. */
 export async function lockResultsOf(sql: Sql, playerId: string): Promise<ListLabel[]> {
-  const rows = await sql.all<{ data: string }>(
-    `SELECT data FROM shared_lists WHERE id IN (
-       SELECT list_id FROM standings WHERE player_id = $1
-       UNION SELECT id FROM shared_lists WHERE author_id = $1
-     ) ORDER BY id FOR UPDATE`,
-    [playerId],
-  )
-  return rows.map(({ data }) => (JSON.parse(data) as SharedList).wordList)
+  const query = `SELECT data FROM shared_lists WHERE id IN (
+    SELECT list_id FROM standings WHERE player_id = $1
+    UNION SELECT id FROM shared_lists WHERE author_id = $1
+  ) ORDER BY id FOR UPDATE`
+  return (await allValues<SharedList>(sql, query, playerId)).map(({ wordList }) => wordList)
 }
 
-export async function findStanding(
+const ON_LIST = 'SELECT data FROM standings WHERE list_id = $1'
+
+export function findStanding(
   sql: Reader,
   listId: string,
   playerId: string,
 ): Promise<Standing | null> {
-  const query = 'SELECT data FROM standings WHERE list_id = $1 AND player_id = $2'
-  const row = await sql.one<{ data: string }>(query, [listId, playerId])
-  return row ? toStanding(row) : null
+  return oneValue(sql, `${ON_LIST} AND player_id = $2`, listId, playerId)
 }
 
 /** In the order of joining, without those removed. With a class, only its pupils'. */
-export async function standingsOn(
+export function standingsOn(
   sql: Reader,
   listId: string,
   classId: string | null = null,
 ): Promise<Standing[]> {
-  const rows = await sql.all<{ data: string }>(
-    `SELECT data FROM standings WHERE list_id = $1 AND is_removed = 0
-     ${classId === null ? '' : 'AND player_id IN (SELECT player_id FROM wards WHERE owner_id = $2)'}
-     ORDER BY number`,
-    classId === null ? [listId] : [listId, classId],
-  )
-  return rows.map(toStanding)
+  const present = 'is_removed = 0 ORDER BY number'
+  if (classId === null) return allValues(sql, `${ON_LIST} AND ${present}`, listId)
+  const inClass = 'player_id IN (SELECT player_id FROM wards WHERE owner_id = $2)'
+  return allValues(sql, `${ON_LIST} AND ${inClass} AND ${present}`, listId, classId)
 }
 
 /** By the ids of their lists. */
 export async function standingsOf(sql: Reader, playerId: string): Promise<Map<string, Standing>> {
   const query = 'SELECT list_id, data FROM standings WHERE player_id = $1'
   const rows = await sql.all<{ list_id: string; data: string }>(query, [playerId])
-  return new Map(rows.map((row) => [row.list_id, toStanding(row)]))
+  return new Map(rows.map((row) => [row.list_id, JSON.parse(row.data) as Standing]))
 }
 
 export async function saveStanding(sql: Sql, listId: string, standing: Standing): Promise<void> {
@@ -65,18 +57,14 @@ export async function saveStanding(sql: Sql, listId: string, standing: Standing)
 }
 
 /** Each player's latest game on a list, oldest first: one seek a player. */
-export async function latestGamesOn(sql: Reader, listId: string): Promise<Snapshot[]> {
-  const rows = await sql.all<SnapshotRow>(
-    `SELECT ${SNAPSHOT_COLUMNS} FROM ${WITH_PLAYERS}
-     WHERE number IN (
-       SELECT (
-         SELECT max(number) FROM games
-         WHERE player_id = standings.player_id AND list_id = $1 AND kind = 'SHARED'
-       ) FROM standings WHERE list_id = $1 AND is_removed = 0
-     ) ORDER BY number`,
-    [listId],
-  )
-  return rows.map(toSnapshot)
+export function latestGamesOn(sql: Reader, listId: string): Promise<Snapshot[]> {
+  const condition = `number IN (
+    SELECT (
+      SELECT max(number) FROM games
+      WHERE player_id = standings.player_id AND list_id = $1 AND kind = 'SHARED'
+    ) FROM standings WHERE list_id = $1 AND is_removed = 0
+  ) ORDER BY number`
+  return gamesWhere(sql, condition, listId)
 }
 
 export function talliesOn(sql: Reader, listId: string): Promise<WordTally[]> {

@@ -1,4 +1,5 @@
 import { hash, randomBytes } from 'node:crypto'
+import { LIMITS } from '../rules/limits.js'
 import type { Reader, Sql, Transaction } from './database.js'
 
 // A token is 192 random bits, so a plain hash is enough to make a stolen database useless.
@@ -32,21 +33,21 @@ export async function issueToken(
   return token
 }
 
+export function findToken(
+  sql: Reader,
+  token: string,
+): Promise<{ owner: string; kind: TokenKind } | undefined> {
+  return sql.one('SELECT player_id AS owner, kind FROM tokens WHERE hash = $1', [hashOf(token)])
+}
+
 export async function findTokenOwner(sql: Reader, token: string): Promise<string | null> {
-  const row = await sql.one<{ player_id: string }>('SELECT player_id FROM tokens WHERE hash = $1', [
-    hashOf(token),
-  ])
-  return row?.player_id ?? null
+  return (await findToken(sql, token))?.owner ?? null
 }
 
-export async function findTokenKind(sql: Reader, token: string): Promise<TokenKind | null> {
-  const query = 'SELECT kind FROM tokens WHERE hash = $1'
-  return (await sql.one<{ kind: TokenKind }>(query, [hashOf(token)]))?.kind ?? null
-}
-
-export async function countTokens(sql: Reader, playerId: string, kind: TokenKind): Promise<number> {
+/** Whether a player has as many tokens of this kind as they may. */
+export async function isFull(sql: Reader, playerId: string, kind: TokenKind): Promise<boolean> {
   const query = 'SELECT 1 FROM tokens WHERE player_id = $1 AND kind = $2'
-  return (await sql.all(query, [playerId, kind])).length
+  return (await sql.all(query, [playerId, kind])).length >= LIMITS.tokensPerPlayer
 }
 
 export async function removeDeviceToken(sql: Transaction, token: string): Promise<void> {

@@ -25,34 +25,16 @@ async function idsFrom(sql: Reader, query: string, ...parameters: string[]): Pro
   return (await sql.all<{ player_id: string }>(query, parameters)).map((row) => row.player_id)
 }
 
-/** A guest who is stored already moves to this owner. */
-export async function saveGuest(
+/** One who is stored already gets this owner and card, and keeps their time of joining. */
+export async function saveWard(
   sql: Sql,
-  playerId: string,
-  ownerId: string | null,
-  joinedAt: string,
+  ward: { playerId: string; ownerId: string | null; card: string | null; joinedAt: string },
 ): Promise<void> {
   await sql.run(
-    `INSERT INTO wards (player_id, owner_id, joined_at) VALUES ($1, $2, $3)
-     ON CONFLICT (player_id) DO UPDATE SET owner_id = excluded.owner_id`,
-    [playerId, ownerId, joinedAt],
+    `INSERT INTO wards (player_id, owner_id, card, joined_at) VALUES ($1, $2, $3, $4)
+     ON CONFLICT (player_id) DO UPDATE SET owner_id = excluded.owner_id, card = excluded.card`,
+    [ward.playerId, ward.ownerId, ward.card, ward.joinedAt],
   )
-}
-
-export async function insertPupil(
-  sql: Sql,
-  { id, card }: Pick<Pupil, 'id' | 'card'>,
-  classId: string,
-  joinedAt: string,
-): Promise<void> {
-  await sql.run(
-    'INSERT INTO wards (player_id, owner_id, card, joined_at) VALUES ($1, $2, $3, $4)',
-    [id, classId, card, joinedAt],
-  )
-}
-
-export async function saveCard(sql: Sql, pupilId: string, card: string): Promise<void> {
-  await sql.run('UPDATE wards SET card = $1 WHERE player_id = $2', [card, pupilId])
 }
 
 export async function findCardHolder(sql: Reader, card: string): Promise<string | null> {

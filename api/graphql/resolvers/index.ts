@@ -4,12 +4,12 @@ import { getCurrentGame, getReview } from '../../play/games.js'
 import { linkIdOf } from '../../play/list-links.js'
 import { getListPicture, getListSize, getSharedEntries } from '../../play/lists.js'
 import { shownName } from '../../play/names.js'
-import { hasSavedLink } from '../../play/tokens.js'
 import { HIDDEN } from '../../rules/puzzle.js'
 import { isDate } from '../../rules/calendar.js'
 import { languageOf } from '../../rules/language.js'
 import { dailyStreak } from '../../rules/player.js'
 import { isAssigned } from '../../store/classes.js'
+import { findPlayer } from '../../store/players.js'
 import { countReview } from '../context.js'
 import type { Resolvers, Slot } from '../generated/types.js'
 import { Assignment, Class } from './classes.js'
@@ -64,7 +64,8 @@ const types: Resolvers = {
   Player: {
     name: ({ name, isOwn, language }) => (isOwn ? name : shownName(name, language)),
     className: ({ id, isOwn }, _, { services }) => (isOwn ? getClassName(services, id) : null),
-    hasSavedLink: ({ id, isOwn }, _, { services }) => (isOwn ? hasSavedLink(services, id) : null),
+    hasSavedLink: async ({ id, isOwn }, _, { services }) =>
+      isOwn ? ((await findPlayer(services.database, id))?.hasSavedLink ?? false) : null,
     currentGame: ({ id, isOwn }, _, { services }) => getCurrentGame(services, id, isOwn),
   },
 

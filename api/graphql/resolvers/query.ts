@@ -1,13 +1,17 @@
 import { networkUrlFor } from '../../http/addresses.js'
 import { builtInClues, checkEntries } from '../../play/authoring.js'
-import { getClimbUnderWay, getClimbWords } from '../../play/climbs.js'
-import { getDailyGames, getDailyResults } from '../../play/daily-results.js'
 import { getGame, getPage, getUnfinishedGame } from '../../play/games.js'
+import { getClimbUnderWay, getClimbWords } from '../../play/kinds/climb.js'
+import { readDailyList } from '../../play/kinds/daily.js'
 import { findByLinkId } from '../../play/list-links.js'
 import { findOwnList, getList, getSharedLists, readList } from '../../play/lists.js'
 import { getCaller, getPlayer } from '../../play/players.js'
 import { timestamp } from '../../play/services.js'
+import { dateInUtc } from '../../rules/calendar.js'
 import { LANGUAGES } from '../../rules/language.js'
+import { viewGame } from '../../rules/view.js'
+import { findDailyResults } from '../../store/daily-results.js'
+import { dailyGamesIn } from '../../store/history.js'
 import type { CallerContext } from '../context.js'
 import type { QueryResolvers } from '../generated/types.js'
 import { classQueries } from './classes.js'
@@ -53,11 +57,15 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
 
   async myDailyGames(_, { month }, { services, session }) {
     const caller = await session.caller()
-    return caller ? getDailyGames(services, caller.playerId, month) : []
+    return caller
+      ? (await dailyGamesIn(services.database, caller.playerId, month)).map(viewGame)
+      : []
   },
 
-  dailyResults: (_, { wordListId = null, date = null }, { services }) =>
-    getDailyResults(services, wordListId, date),
+  dailyResults(_, { wordListId = null, date }, { services }) {
+    const { id } = readDailyList(services, wordListId).label
+    return findDailyResults(services.database, id, date ?? dateInUtc(services.now()))
+  },
 
   wordLists: (_, __, { services }) => services.catalogue.lists.map((list) => list.label),
 

@@ -1,22 +1,19 @@
 // A `Watch` yields the current state, then each change. ../subscriptions.ts turns those into results.
 import { Watch } from '../../live/watch.js'
 import { followClass } from '../../play/classes/watching.js'
-import { project } from '../../play/projector.js'
+import { findByLinkId } from '../../play/list-links.js'
 import { followRoom } from '../../play/rooms/watching.js'
 import { findGames, followName } from '../../play/watching.js'
-import {
-  followForProjector,
-  followResults,
-  namedFor,
-  resultsOfClass,
-  type ResultsUpdate,
-} from '../../play/watching-results.js'
+import { followResults, standingsFor, talliesFor } from '../../play/watching-results.js'
+import type { ResultsUpdate } from '../../play/watching-results.js'
+import { findByResultsId } from '../../store/shared-lists.js'
 import type { CallerContext, Context } from '../context.js'
 import type {
   SubscriptionProjectorUpdatedArgs,
   SubscriptionResolvers,
   SubscriptionResultsUpdatedArgs,
 } from '../generated/types.js'
+import { projectBoard, projectStanding } from './projector.js'
 
 /** Only `subscribe` may ask who is calling, since one result goes to many watchers. */
 const resolve = <State>(state: State): State => state
@@ -41,15 +38,18 @@ export const Subscription: Required<SubscriptionResolvers<CallerContext>> = {
   },
 
   resultsUpdated: {
-    subscribe: async (_, { resultsId, classId = null }, { services }) =>
-      new Watch(services.feed, await followResults(services, resultsId, classId)),
-    resolve: (
+    async subscribe(_, { resultsId, classId = null }, { services }) {
+      const list = await findByResultsId(services.database, resultsId)
+      return new Watch(services.feed, followResults(services, list, classId))
+    },
+    resolve(
       event: ResultsUpdate | Error,
-      { resultsId, classId = null }: SubscriptionResultsUpdatedArgs,
+      { classId = null }: SubscriptionResultsUpdatedArgs,
       { services }: Context,
-    ) => {
-      const update = namedFor(classId, stateOf(event))
-      return classId === null ? update : resultsOfClass(services, update, { resultsId, classId })
+    ) {
+      const update = stateOf(event)
+      if (classId === null) return { ...update, standings: standingsFor(null, update) }
+      return talliesFor(services, classId, update).then((tallies) => ({ ...update, tallies }))
     },
   },
 
@@ -60,10 +60,15 @@ export const Subscription: Required<SubscriptionResolvers<CallerContext>> = {
   },
 
   projectorUpdated: {
-    subscribe: async (_, { projectorId, classId = null }, { services }) =>
-      new Watch(services.feed, await followForProjector(services, projectorId, classId)),
-    resolve: (event: ResultsUpdate | Error, { classId = null }: SubscriptionProjectorUpdatedArgs) =>
-      project(namedFor(classId, stateOf(event))),
+    async subscribe(_, { projectorId, classId = null }, { services }) {
+      const list = await findByLinkId(services.database, projectorId, 'projector')
+      return new Watch(services.feed, followResults(services, list, classId))
+    },
+    resolve(event: ResultsUpdate | Error, { classId = null }: SubscriptionProjectorUpdatedArgs) {
+      const update = stateOf(event)
+      const standings = standingsFor(classId, update).map(projectStanding)
+      return { wordList: update.wordList, standings, boards: update.boards.map(projectBoard) }
+    },
   },
 
   roomUpdated: {

@@ -1,20 +1,20 @@
 // A class and the pupils in it.
-import { hash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { LIMITS } from '../../rules/limits.js'
 import { Refusal } from '../../rules/refusal.js'
 import { classesOf, findClass, removeClass, saveClass } from '../../store/classes.js'
 import type { SchoolClass } from '../../store/classes.js'
 import type { Transaction } from '../../store/database.js'
 import { lockPlayer, savePlayer } from '../../store/players.js'
-import { insertPupil, pupilsOf, wardsUnder } from '../../store/wards.js'
+import { pupilsOf, wardsUnder } from '../../store/wards.js'
 import { eraseOwner, eraseWithWards } from '../erasure.js'
 import { readName } from '../input.js'
 import { keepPlayer, lockCaller, managedPlayer, newPlayer, storeName } from '../players.js'
 import type { Caller, Owner } from '../players.js'
-import { timestamp, type Services, type StoreServices } from '../services.js'
-import { labelEverywhere } from '../standings.js'
+import { hashOfRequest } from '../request-ids.js'
+import type { Services, StoreServices } from '../services.js'
 import { changeClass, classIdOf, findOwnClass, unknownPupil } from './access.js'
-import { drawCard } from './cards.js'
+import { issueCard } from './cards.js'
 
 const REQUESTS_REMEMBERED = 50
 
@@ -31,10 +31,8 @@ function withMark({ done }: SchoolClass, mark: string): Pick<SchoolClass, 'done'
   return { done: [...done.slice(0, 1), ...done.slice(1).slice(-REQUESTS_REMEMBERED), mark] }
 }
 
-/** With the content in it, a form that was changed after a lost answer is not taken for a retry. */
-function markOf(requestId: string | null | undefined, ...content: unknown[]): string {
-  return hash('sha256', JSON.stringify([requestId ?? randomUUID(), ...content]), 'base64url')
-}
+const markOf = (requestId: Request['requestId'], ...content: unknown[]): string =>
+  hashOfRequest(requestId, ...content) ?? randomUUID()
 
 /** Two columns of a spreadsheet come with a tab between them. No name is too rude for a register. */
 const readPupilName = (typed: string): string =>
@@ -79,7 +77,7 @@ async function enrol(
     const name = unlike(taken, typed)
     taken.add(name)
     await savePlayer(sql, { ...newPlayer(id, name, null), classId })
-    await insertPupil(sql, { id, card: await drawCard(sql) }, classId, timestamp(services))
+    await issueCard(services, sql, id, classId)
   }
 }
 
@@ -155,7 +153,7 @@ export async function renamePupil(
     if (!pupil) throw unknownPupil()
     const others = (await pupilsOf(sql, classId)).filter(({ id }) => id !== pupilId)
     const name = unlike(new Set(others.map((other) => other.name)), wanted)
-    if (pupil.name !== name) await labelEverywhere(sql, await storeName(sql, pupil, name))
+    if (pupil.name !== name) await storeName(sql, pupil, name)
   })
 }
 
@@ -165,6 +163,7 @@ export async function removePupil(
   pupilId: string,
 ): Promise<SchoolClass> {
   const { database } = services
+  // The pupil's id marks the request, so that a retry finds the class after the pupil has gone.
   const mark = markOf(pupilId)
   const found =
     (await classesOf(database, caller.playerId)).find(({ done }) => done.includes(mark)) ??

@@ -1,12 +1,10 @@
 // The words of a shared list, each once, counted in its author's results.
 import { pick } from '../../rules/chance.js'
 import { Refusal } from '../../rules/refusal.js'
-import { wordsMet } from '../../store/history.js'
+import { ALL_GAMES, wordsMet } from '../../store/history.js'
 import { entriesOf, findSharedList } from '../../store/shared-lists.js'
 import { admit, countResult } from '../standings.js'
 import { refuseOptions, type Kind } from './kind.js'
-
-const ALL_GAMES = Number.MAX_SAFE_INTEGER
 
 export const shared: Kind = {
   resumes: true,

@@ -1,5 +1,5 @@
 import t from 'tap'
-import { removeExpired } from '../../play/retention.js'
+import { removeExpired } from '../../play/erasure.js'
 import { startApp } from '../support/app.js'
 import { createClass, showCard } from '../support/classes.js'
 import { post } from '../support/client.js'

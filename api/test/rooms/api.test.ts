@@ -1,5 +1,5 @@
 import t from 'tap'
-import { removeExpired } from '../../play/retention.js'
+import { removeExpired } from '../../play/erasure.js'
 import { DAY_MS } from '../../rules/calendar.js'
 import { listOf, startApp } from '../support/app.js'
 import { DATABASES } from '../support/databases.js'
