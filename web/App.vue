@@ -4,7 +4,6 @@ import { useRoute } from 'vue-router'
 import PlayerView from './account/PlayerView.vue'
 import OfflineNote from './device/OfflineNote.vue'
 import { hasAnswered, isConnectionLost } from './graphql/connection.js'
-import { isConnectionSlow } from './graphql/fetch.js'
 import { t, locale } from './locales/i18n.js'
 import AppHeader from './ui/AppHeader.vue'
 import ConnectionBanner from './ui/ConnectionBanner.vue'
@@ -49,7 +48,7 @@ watch(locale, () => announce(document.title), { flush: 'post' })
 </script>
 
 <template>
-  <ConnectionBanner v-if="!isOverlay" :is-lost="isConnectionLost" :is-slow="isConnectionSlow" />
+  <ConnectionBanner v-if="!isOverlay" />
   <AppHeader v-if="!isOverlay && !route.meta.isBare" />
   <main ref="main" tabindex="-1">
     <OfflineNote v-if="isConnectionLost && !hasAnswered && !isOverlay" />

@@ -1,5 +1,4 @@
 import { createRouter, createWebHistory, START_LOCATION } from 'vue-router'
-import { pupilRoute } from './classes/pupil/routes.js'
 import { classRoutes } from './classes/routes.js'
 import { canLoadPages } from './device/offline.js'
 import GamePage from './game/GamePage.vue'
@@ -39,19 +38,13 @@ export const router = createRouter({
     },
     {
       path: '/stats',
-      component: withTexts(
-        'account',
-        withTexts('practice', () => import('./account/StatsPage.vue')),
-      ),
+      component: withTexts(['account', 'practice'], () => import('./account/StatsPage.vue')),
       meta: { title: 'account.stats.title' },
     },
     {
       path: '/watch/:subject(game|player)/:id',
       name: 'watch',
-      component: withTexts(
-        'watch',
-        withTexts('climb', () => import('./watch/WatchPage.vue')),
-      ),
+      component: withTexts(['watch', 'climb'], () => import('./watch/WatchPage.vue')),
       props: true,
       meta: { title: 'watch.title', outlivesPlayer: true },
     },
@@ -74,7 +67,11 @@ export const router = createRouter({
     ...practiceRoutes,
     ...roomRoutes,
     ...classRoutes,
-    pupilRoute,
+    {
+      path: '/pupil',
+      component: withTexts('pupil', () => import('./classes/pupil/PupilPage.vue')),
+      meta: { title: 'pupil.home.title', outlivesPlayer: true },
+    },
     {
       path: '/:rest(.*)',
       component: () => import('./ui/NotFoundPage.vue'),

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { UnsavedClasses } from '../classes/link/on-demand.js'
-import { useOwnPicture } from '../game/picture/picture.js'
 import { t } from '../locales/i18n.js'
 import AppIcon from '../ui/AppIcon.vue'
 import ConfirmButton from '../ui/ConfirmButton.vue'
@@ -11,7 +10,6 @@ import LanguageSwitch from '../ui/LanguageSwitch.vue'
 import RichText from '../ui/RichText.vue'
 import ShareLink from '../ui/ShareLink.vue'
 import TaskOutcome from '../ui/TaskOutcome.vue'
-import { useTheme } from '../ui/useTheme.js'
 import AlsoDeleted from './components/AlsoDeleted.vue'
 import LookSettings from './components/LookSettings.vue'
 import NameForm from './components/NameForm.vue'
@@ -23,8 +21,6 @@ import { describePlayer } from './wording.js'
 const BOT_HEADER = 'Authorization: Bearer TOKEN'
 const STEPS = ['signOut', 'signOutElsewhere', 'delete'] as const
 
-const { theme } = useTheme()
-const picture = useOwnPicture()
 const { me, problem, tokens, outcome, ...account } = useAccount()
 // A pupil's name, card and data are the teacher's to change.
 const isPupil = computed(() => !!me.value?.className)
@@ -34,7 +30,7 @@ const isPupil = computed(() => !!me.value?.className)
   <div class="page">
     <h1>{{ t('account.settings') }}</h1>
     <LanguageSwitch />
-    <LookSettings v-model:theme="theme" v-model:picture="picture" />
+    <LookSettings />
     <p v-if="problem" class="note" role="alert">{{ problem }}</p>
     <p v-else-if="isPlayerLost" class="note">{{ t('common.signedOut.why') }}</p>
 
@@ -114,6 +110,5 @@ const isPupil = computed(() => !!me.value?.className)
 <style scoped>
 summary {
   padding-block: 0.5rem;
-  cursor: pointer;
 }
 </style>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { RouterLink } from 'vue-router'
 import { ListRecordsDocument } from '../graphql/generated/operations.js'
 import { useData } from '../graphql/useApi.js'
 import { t } from '../locales/i18n.js'
 import MyWordsLink from '../practice/MyWordsLink.vue'
+import type { Column } from '../ui/chart-column.js'
+import ColumnChart from '../ui/ColumnChart.vue'
 import RichText from '../ui/RichText.vue'
 import DailyCalendar from './components/DailyCalendar.vue'
 import GameHistory from './components/GameHistory.vue'
 import ListRecords from './components/ListRecords.vue'
 import StatTiles from './components/StatTiles.vue'
-import WinsChart from './components/WinsChart.vue'
 import { useStats } from './composables/useStats.js'
 
 const { me, problem, games, hasOlder, historyProblem, showOlder } = useStats()
@@ -19,6 +19,15 @@ const guests = computed(() => data.value?.myGuests.filter(({ standing }) => stan
 const isOnlyOnLists = computed(
   () => guests.value.length > 0 && me.value?.stats.wins === 0 && me.value.stats.losses === 0,
 )
+
+const FEWEST_COLUMNS = 10
+
+const columnsOf = (wins: number[]): Column[] =>
+  Array.from({ length: Math.max(wins.length, FEWEST_COLUMNS) }, (_, used) => {
+    const count = wins[used] ?? 0
+    const values = { count: used, wins: t('common.count.wins', { count }) }
+    return { label: String(used), count, description: t('account.stats.column', values) }
+  })
 </script>
 
 <template>
@@ -26,24 +35,22 @@ const isOnlyOnLists = computed(
     <h1>{{ t('account.stats.title') }}</h1>
     <p v-if="problem" class="note" role="alert">{{ problem }}</p>
     <p v-else-if="me === null">
-      <RichText text="account.stats.empty"
-        ><template #link="{ text }"
-          ><RouterLink to="/">{{ text }}</RouterLink></template
-        ></RichText
-      >
+      <RichText text="account.stats.empty" to="/" />
     </p>
     <template v-else-if="me">
-      <StatTiles v-if="!isOnlyOnLists" :player="me" />
-      <div v-if="!isOnlyOnLists"><MyWordsLink /></div>
-      <section v-if="!isOnlyOnLists" class="stack">
-        <h2>{{ t('account.stats.chart') }}</h2>
-        <WinsChart v-if="me.stats.wins > 0" :wins="me.stats.winsByAttemptsUsed" />
-        <p v-else class="soft">{{ t('account.stats.noWins') }}</p>
-      </section>
-      <section v-if="!isOnlyOnLists" class="stack">
-        <h2>{{ t('account.calendar.heading') }}</h2>
-        <DailyCalendar :games-played="me.stats.wins + me.stats.losses" />
-      </section>
+      <template v-if="!isOnlyOnLists">
+        <StatTiles :player="me" />
+        <div><MyWordsLink /></div>
+        <section class="stack">
+          <h2>{{ t('account.stats.chart') }}</h2>
+          <ColumnChart v-if="me.stats.wins > 0" :columns="columnsOf(me.stats.winsByAttemptsUsed)" />
+          <p v-else class="soft">{{ t('account.stats.noWins') }}</p>
+        </section>
+        <section class="stack">
+          <h2>{{ t('account.calendar.heading') }}</h2>
+          <DailyCalendar :games-played="me.stats.wins + me.stats.losses" />
+        </section>
+      </template>
       <ListRecords v-if="guests.length > 0" :guests />
       <section v-if="games.length > 0" class="stack">
         <h2>{{ t('account.history.heading') }}</h2>

@@ -22,8 +22,6 @@ ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
   gap: 0.6rem;
-  padding: 0;
-  list-style: none;
 }
 
 .button {
@@ -32,8 +30,6 @@ ul {
   height: 100%;
   padding: 0.75rem;
   text-align: center;
-  background: var(--raised);
-  overflow-wrap: anywhere;
 }
 
 strong {

@@ -37,7 +37,7 @@ const assignment = computed(() =>
     </template>
   </ErrorView>
   <template v-else-if="schoolClass">
-    <nav class="trail" :aria-label="t('classes.title')">
+    <nav class="row trail" :aria-label="t('classes.title')">
       <RouterLink to="/classes">{{ t('classes.title') }}</RouterLink>
       <template v-if="subjectId">
         <AppIcon name="down" />
@@ -49,7 +49,7 @@ const assignment = computed(() =>
       <PupilTerm v-if="pupil" :school-class :pupil />
       <h1 v-else-if="subjectId">{{ t('classes.class.left') }}</h1>
       <template v-else>
-        <div class="heading">
+        <div class="row spread heading">
           <h1 dir="auto">{{ schoolClass.name }}</h1>
           <div class="row">
             <RouterLink
@@ -72,15 +72,11 @@ const assignment = computed(() =>
 <style scoped>
 .page.wide {
   gap: 1.25rem;
-  max-width: 68rem;
   padding-top: 0.25rem;
 }
 
 .trail {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  column-gap: 0.4rem;
+  gap: 0 0.4rem;
   max-width: 68rem;
   margin-inline: auto;
   padding-inline: max(1rem, var(--gutter));
@@ -99,13 +95,9 @@ const assignment = computed(() =>
 }
 
 .heading {
-  display: flex;
-  flex-wrap: wrap;
   align-items: end;
-  justify-content: space-between;
   gap: 0.25rem 1.5rem;
   border-bottom: var(--pen) solid var(--faint);
-  overflow-wrap: anywhere;
 }
 
 .tab {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { RouterLink } from 'vue-router'
-import { messageOf } from '../graphql/errors.js'
 import { t } from '../locales/i18n.js'
 import RichText from '../ui/RichText.vue'
 import ClassLinks from './ClassLinks.vue'
@@ -10,7 +9,7 @@ import LinkReminder from './link/LinkReminder.vue'
 import NewClass from './register/NewClass.vue'
 import { useTeaching } from './useTeaching.js'
 
-const { teaching, failure } = useTeaching()
+const { teaching, problem } = useTeaching()
 const wantsLink = ref(false)
 </script>
 
@@ -18,7 +17,7 @@ const wantsLink = ref(false)
   <div class="page">
     <div class="stack">
       <h1>{{ t('classes.title') }}</h1>
-      <p v-if="failure" class="note" role="alert">{{ messageOf(failure) }}</p>
+      <p v-if="problem" class="note" role="alert">{{ problem }}</p>
       <template v-if="teaching?.myClasses.length">
         <LinkReminder />
         <ClassLinks :classes="teaching.myClasses" />
@@ -27,11 +26,7 @@ const wantsLink = ref(false)
     </div>
 
     <p v-if="teaching?.me?.className" class="note">
-      <RichText text="classes.notForPupils"
-        ><template #link="{ text }"
-          ><RouterLink to="/pupil">{{ text }}</RouterLink></template
-        ></RichText
-      >
+      <RichText text="classes.notForPupils" to="/pupil" />
     </p>
     <template v-else-if="teaching">
       <NewClass />

@@ -1,7 +1,7 @@
 // How far someone is with a list that was set, and when it is due.
 import { createSharedComposable, useIntervalFn } from '@vueuse/core'
 import { type Ref, ref } from 'vue'
-import { formatDay } from '../locales/i18n.js'
+import { localDate, spellDate } from '../game/daily.js'
 
 const CHECK_DAY_EVERY_MS = 30_000
 
@@ -20,18 +20,11 @@ export function stageOf({ wordList }: Homework, standing?: { progress: number } 
 export const isLate = ({ dueOn }: Homework, stage: Stage, today: string): boolean =>
   stage !== 'finished' && dueOn !== null && dueOn < today
 
-/** A bare date would be read as midnight in Greenwich, which is the day before in America. */
-export const formatDue = (dueOn: string): string =>
-  formatDay(`${dueOn}T12:00`, { weekday: 'short' })
-
-export function dayOf(moment: Date): string {
-  const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
-  return local.toISOString().slice(0, 10)
-}
+export const formatDue = (dueOn: string): string => spellDate(dueOn, { weekday: 'short' })
 
 /** The device's own date, as `dueOn` is written. */
 export const useToday = createSharedComposable((): Readonly<Ref<string>> => {
-  const today = ref(dayOf(new Date()))
-  useIntervalFn(() => (today.value = dayOf(new Date())), CHECK_DAY_EVERY_MS)
+  const today = ref(localDate(new Date()))
+  useIntervalFn(() => (today.value = localDate(new Date())), CHECK_DAY_EVERY_MS)
   return today
 })

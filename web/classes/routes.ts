@@ -9,10 +9,7 @@ export const classRoutes: RouteRecordRaw[] = [
   },
   {
     path: '/class/:id/:view(cards|pupil|list)?/:subjectId?',
-    component: withTexts(
-      'classes',
-      withTexts('practice', () => import('./ClassPage.vue')),
-    ),
+    component: withTexts(['classes', 'practice'], () => import('./ClassPage.vue')),
     props: true,
     meta: { title: 'classes.class.title' },
   },

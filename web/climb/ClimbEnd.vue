@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import { useTyping } from '../game/composables/useTyping.js'
 import type { Game } from '../game/game.js'
 import { isEvil } from '../game/kinds.js'
-import { messageOf } from '../graphql/errors.js'
 import { type ClimbWordFragment, ClimbWordsDocument } from '../graphql/generated/operations.js'
 import { useData } from '../graphql/useApi.js'
 import { t } from '../locales/i18n.js'
 import AppIcon from '../ui/AppIcon.vue'
 import CopyButton from '../ui/CopyButton.vue'
+import { vFocus } from '../ui/focus.js'
 import { useShareOrigin } from '../ui/useShareOrigin.js'
 import { attemptsUsedIn, climbOf, shareText } from './climb.js'
 import ClimbPicture from './ClimbPicture.vue'
@@ -17,7 +17,7 @@ const { game, isOpening } = defineProps<{ game: Game; isOpening: boolean }>()
 const emit = defineEmits<{ again: [] }>()
 
 const origin = useShareOrigin()
-const { data, error } = useData((query) => query(ClimbWordsDocument, { gameId: game.id }))
+const { data, problem } = useData((query) => query(ClimbWordsDocument, { gameId: game.id }))
 const words = computed(() => data.value?.myClimbWords)
 const climb = computed(() => climbOf(game))
 const { language } = game.wordList
@@ -40,19 +40,15 @@ function again(): void {
   if (!isOpening) emit('again')
 }
 useTyping({ letter: () => undefined, enter: again })
-
-// The button that led here is gone, and the focus with it.
-const heading = useTemplateRef<HTMLElement>('heading')
-onMounted(() => heading.value?.focus())
 </script>
 
 <template>
   <div class="page end">
     <section class="stack summary">
       <div class="view"><ClimbPicture :game is-souvenir /></div>
-      <h1 ref="heading" tabindex="-1">{{ t('climb.height', { height: climb.height }) }}</h1>
+      <h1 v-focus>{{ t('climb.height', { height: climb.height }) }}</h1>
       <p :class="{ record: climb.isNewBest }">{{ verdict }}</p>
-      <div class="row">
+      <div class="row centred">
         <button
           class="button primary"
           aria-keyshortcuts="Enter"
@@ -70,7 +66,7 @@ onMounted(() => heading.value?.focus())
     </section>
     <section class="stack">
       <h2>{{ t('climb.end.words') }}</h2>
-      <p v-if="error" class="note" role="alert">{{ messageOf(error) }}</p>
+      <p v-if="problem" class="note" role="alert">{{ problem }}</p>
       <ol v-if="words" reversed>
         <li v-for="word in [...words].reverse()" :key="word.id" :class="word.status">
           <span class="position">{{ word.position }}</span>
@@ -104,10 +100,6 @@ onMounted(() => heading.value?.focus())
   height: clamp(9rem, 32dvh, 20rem);
 }
 
-h1 {
-  outline: none;
-}
-
 .record {
   font-size: 1.2rem;
   font-weight: 650;
@@ -115,7 +107,6 @@ h1 {
 }
 
 .row {
-  justify-content: center;
   margin-top: 0.4rem;
 }
 

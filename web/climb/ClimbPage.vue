@@ -2,20 +2,26 @@
 import { computed, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import GameSurface from '../game/components/GameSurface.vue'
+import ListHeading from '../game/components/ListHeading.vue'
 import { isAtStake, isOver } from '../game/game.js'
-import { isEvil } from '../game/kinds.js'
+import { climbPath, isEvil } from '../game/kinds.js'
+import { listName } from '../game/word-lists.js'
 import { t } from '../locales/i18n.js'
 import ErrorView from '../ui/ErrorView.vue'
 import { useTunes } from '../ui/sound.js'
 import { againstPool, climbOf, FULL_POOL, GIVEN_BACK, isEvilAt } from './climb.js'
 import ClimbEnd from './ClimbEnd.vue'
-import ClimbHeading from './ClimbHeading.vue'
+import ClimbHeight from './ClimbHeight.vue'
 import ClimbPicture from './ClimbPicture.vue'
 import { useClimb } from './useClimb.js'
 
 const route = useRoute()
 const { game, state, moves, problem, lists, arrive, next } = useClimb(() => route.query.list)
 const climb = computed(() => game.value && climbOf(game.value))
+
+const choices = computed(() =>
+  lists.value.map((list) => ({ name: listName(list), path: climbPath(list.id) })),
+)
 
 /** The last word of the climb whose end is on show. */
 const endedWith = ref<string>()
@@ -63,7 +69,18 @@ watch(game, (now, before) => {
     v-on="moves"
     @next="goOn"
   >
-    <template #bar><ClimbHeading :game="state.game" :lists /></template>
+    <template #bar>
+      <ListHeading
+        :title="t('game.climb')"
+        :detail="listName(state.game.wordList)"
+        :choices
+        :current="climbPath(state.game.wordList.id)"
+      >
+        <p>{{ t('climb.rules.pool') }} {{ t('climb.rules.words') }}</p>
+        <p class="soft">{{ t('climb.rules.lists') }}</p>
+      </ListHeading>
+      <ClimbHeight :game="state.game" />
+    </template>
     <template #picture><ClimbPicture :game="state.game" /></template>
     <template #result>
       <p v-if="isPassingBest" class="passed">{{ t('climb.end.newBest') }}</p>
@@ -83,11 +100,6 @@ watch(game, (now, before) => {
 </template>
 
 <style scoped>
-/* The height says what a streak would, and "a new best" must mean the highest climb. */
-.climbing :deep(:is(.record, .streak)) {
-  display: none;
-}
-
 /* On a small stage the counters lie on the mountain's side, and leave the way up in view. */
 @media (19rem <= width < 40rem) and (height < 46rem) and (orientation: portrait) {
   .climbing :deep(.scene-stage > .counters) {

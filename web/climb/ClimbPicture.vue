@@ -40,7 +40,7 @@ const lastGuess = computed(() => {
 
 <template>
   <div class="frame" :class="[lastGuess, { duel: isDuel, cheer: mood === 'happy' }]">
-    <div class="sheet">
+    <div class="landscape">
       <svg
         viewBox="-76 -140 256 186"
         preserveAspectRatio="xMidYMax"

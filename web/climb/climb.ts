@@ -52,7 +52,7 @@ function markOf(word: ClimbWordFragment): string {
 }
 
 /** A mark for each word, and a line for each five. It shows no letter. */
-export const trailOf = (words: readonly ClimbWordFragment[]): string =>
+const trailOf = (words: readonly ClimbWordFragment[]): string =>
   words
     .map((word, index) => markOf(word) + (isEvilAt(index + 1) ? '\n' : ''))
     .join('')

@@ -1,10 +1,10 @@
 <!-- How everyone did at a daily word that the player has won or lost. -->
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref } from 'vue'
 import type { Game } from '../game/game.js'
-import { DailyResultsDocument, type DailyResultsQuery } from '../graphql/generated/operations.js'
-import { useApi } from '../graphql/useApi.js'
+import { DailyResultsDocument } from '../graphql/generated/operations.js'
+import { useData } from '../graphql/useApi.js'
 import { formatChance, t } from '../locales/i18n.js'
 import AppDialog from '../ui/AppDialog.vue'
 import type { Column } from '../ui/chart-column.js'
@@ -13,24 +13,19 @@ import { standingOf } from './standing.js'
 
 const { game } = defineProps<{ game: Game }>()
 
-const { query } = useApi()
-const results = shallowRef<DailyResultsQuery['dailyResults']>()
+// A failure goes unsaid: the player's own result is whole without these, and the next look asks again.
+const { data, refresh } = useData((query) =>
+  query(DailyResultsDocument, { date: game.date, wordListId: game.wordList.id }),
+)
+const results = computed(() => data.value?.dailyResults)
 const standing = computed(() => results.value && standingOf(game, results.value))
 const isOpen = ref(false)
 
-function read(): void {
-  query(DailyResultsDocument, { date: game.date, wordListId: game.wordList.id }).then(
-    ({ dailyResults }) => (results.value = dailyResults),
-    // The player's own result is whole without these, and the next look asks again.
-    () => undefined,
-  )
-}
-read()
-useEventListener('focus', read)
+useEventListener('focus', () => void refresh())
 
 function open(): void {
   isOpen.value = true
-  read()
+  void refresh()
 }
 
 const columns = computed((): Column[] => {

@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import DailyResults from '../daily/DailyResults.vue'
-import { formatNumber, t } from '../locales/i18n.js'
+import { capitalise, formatNumber, languageName, locale, t } from '../locales/i18n.js'
 import AppIcon from '../ui/AppIcon.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import CopyButton from '../ui/CopyButton.vue'
 import ErrorView from '../ui/ErrorView.vue'
 import { useShareOrigin } from '../ui/useShareOrigin.js'
-import DailyHeading from './components/DailyHeading.vue'
 import GameSurface from './components/GameSurface.vue'
+import ListHeading from './components/ListHeading.vue'
 import { useDailyGame } from './composables/useDailyGame.js'
-import { shareText } from './daily.js'
+import { shareText, spellDate } from './daily.js'
+import { dailyPath } from './kinds.js'
 
 const route = useRoute()
 const router = useRouter()
@@ -20,6 +21,13 @@ const { state, moves, problem, lists, countdown, resume, openToday } = useDailyG
   () => route.query.words,
 )
 const isAsking = ref(false)
+
+const nameOf = ({ language }: { language: string }): string => capitalise(languageName(language))
+const choices = computed(() =>
+  lists.value
+    .map((list) => ({ name: nameOf(list), path: dailyPath(list.language) }))
+    .sort((a, b) => a.name.localeCompare(b.name, locale.value)),
+)
 
 const next = (): Promise<unknown> => (countdown.value === null ? openToday() : router.push('/'))
 </script>
@@ -33,7 +41,15 @@ const next = (): Promise<unknown> => (countdown.value === null ? openToday() : r
     @next="next"
   >
     <template #bar>
-      <DailyHeading :game="state.game" :languages="lists.map(({ language }) => language)" />
+      <ListHeading
+        :title="t('game.daily.title')"
+        :detail="`${spellDate(state.game.date ?? '')} · ${nameOf(state.game.wordList)}`"
+        :dialog-title="t('game.daily.languages')"
+        :choices
+        :current="dailyPath(state.game.wordList.language)"
+      >
+        <p class="soft">{{ t('game.daily.oneEach') }}</p>
+      </ListHeading>
     </template>
     <template #actions>
       <button v-if="countdown === null" class="button quiet" @click="isAsking = true">

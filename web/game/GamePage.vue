@@ -71,7 +71,7 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
             ><template #hidden="{ text }"
               ><span class="visually-hidden">{{ text }}</span></template
             ><template #summary="{ text }"
-              ><span class="summary"><MixedText :text /></span></template
+              ><span class="clipped summary"><MixedText :text /></span></template
           ></RichText>
           <AppIcon name="down" />
         </button>
@@ -128,8 +128,6 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
 }
 
 .summary {
-  overflow: hidden;
   line-height: 1.5;
-  text-overflow: ellipsis;
 }
 </style>

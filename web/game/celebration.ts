@@ -28,7 +28,7 @@ export function useCelebration(getGame: () => Game): Readonly<Ref<Celebration | 
   return computed(() => {
     const { id, kind, status, player } = getGame()
     if (status !== 'WON') return undefined
-    const { stat } = KINDS[kind].streak
+    const stat = KINDS[kind].streak
     const streak = Math.max(player.stats[stat], 1)
     const best = stat === 'currentStreak' && before.value?.id === id ? before.value.best : Infinity
     return { streak, isBest: streak >= TIERS[0] && streak > best }

@@ -9,45 +9,29 @@ interface Kind {
   title?: () => string
   showsTotal: boolean
   hasReview: boolean
-  /** The streak that stands beside the wins and losses. */
-  streak: { label: 'streak' | 'dailyStreak'; stat: 'currentStreak' | 'dailyStreak' }
+  /** The streak that stands beside the wins and losses, and that a win celebrates. */
+  streak: 'currentStreak' | 'dailyStreak'
 }
-
-const WINS_IN_A_ROW = { label: 'streak', stat: 'currentStreak' } as const
 
 export const dailyPath = (language: string): string => `/daily?words=${language}`
 
 export const climbPath = (listId: string): string => `/climb?list=${encodeURIComponent(listId)}`
 
+const SCORED = { showsTotal: true, hasReview: true, streak: 'currentStreak' } as const
+/** Played for its own sake. */
+const UNSCORED = { ...SCORED, showsTotal: false, hasReview: false }
+
 export const KINDS: Record<GameKind, Kind> = {
-  ORDINARY: { pathOf: () => '/', showsTotal: true, hasReview: true, streak: WINS_IN_A_ROW },
+  ORDINARY: { ...SCORED, pathOf: () => '/' },
   DAILY: {
+    ...SCORED,
     pathOf: ({ language }) => dailyPath(language),
     title: () => t('game.daily.title'),
-    showsTotal: true,
-    hasReview: true,
-    streak: { label: 'dailyStreak', stat: 'dailyStreak' },
+    streak: 'dailyStreak',
   },
-  CLIMB: {
-    pathOf: ({ id }) => climbPath(id),
-    title: () => t('game.climb'),
-    showsTotal: true,
-    hasReview: true,
-    streak: WINS_IN_A_ROW,
-  },
-  PRACTICE: {
-    pathOf: () => '/practice',
-    showsTotal: false,
-    hasReview: false,
-    streak: WINS_IN_A_ROW,
-  },
-  // A shared list is played for its own sake.
-  SHARED: {
-    pathOf: ({ id }) => `/list/${id}`,
-    showsTotal: false,
-    hasReview: false,
-    streak: WINS_IN_A_ROW,
-  },
+  CLIMB: { ...SCORED, pathOf: ({ id }) => climbPath(id), title: () => t('game.climb') },
+  PRACTICE: { ...UNSCORED, pathOf: () => '/practice' },
+  SHARED: { ...UNSCORED, pathOf: ({ id }) => `/list/${id}` },
 }
 
 export const isEvil = ({ mode }: { mode: GameMode }): boolean => mode === 'EVIL'

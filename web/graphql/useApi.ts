@@ -1,6 +1,8 @@
 import { type AnyVariables, type TypedDocumentNode, useClientHandle } from '@urql/vue'
-import { type Ref, shallowRef } from 'vue'
+import { computed, type Ref, shallowRef, watch, type WatchSource } from 'vue'
 import { usePage } from '../ui/page.js'
+import { messageOf } from './errors.js'
+import { createQueue } from './queue.js'
 import { request, type RequestOptions } from './requests.js'
 
 export type Call = <Data, Variables extends AnyVariables>(
@@ -39,16 +41,45 @@ export function useApi(guestId?: string): Api {
   }
 }
 
-/** What a component reads once, as it opens. `data` is undefined until it has come. */
-export function useData<Data>(read: (query: Call) => Promise<Data>): {
+interface Reading<Data> {
+  /** Undefined until it has come. It stays if a later read fails. */
   data: Ref<Data | undefined>
+  /** Why the last read failed, as it was thrown and in words. */
   error: Readonly<Ref<unknown>>
-} {
+  problem: Readonly<Ref<string>>
+  /** Reads again. It never throws. */
+  refresh: () => Promise<void>
+}
+
+/** What a component reads as it opens, and again whenever one of `sources` changes. */
+export function useData<Data>(
+  read: (query: Call) => Promise<Data>,
+  sources: WatchSource[] = [],
+): Reading<Data> {
+  const { query } = useApi()
   const data: Ref<Data | undefined> = shallowRef()
   const error = shallowRef<unknown>()
-  read(useApi().query).then(
-    (found) => (data.value = found),
-    (reason: unknown) => (error.value = reason),
-  )
-  return { data, error }
+  // One read at a time, so that the last answer is the newest. Those that wait share the next.
+  const enqueue = createQueue()
+  let next: Promise<void> | undefined
+
+  const refresh = (): Promise<void> =>
+    (next ??= enqueue(async () => {
+      next = undefined
+      try {
+        data.value = await read(query)
+        error.value = undefined
+      } catch (reason) {
+        error.value = reason
+      }
+    }))
+
+  void refresh()
+  watch(sources, refresh)
+  return {
+    data,
+    error,
+    problem: computed(() => (error.value ? messageOf(error.value) : '')),
+    refresh,
+  }
 }

@@ -42,21 +42,13 @@ onMounted(() => route.hash === '#pupils' && requestAnimationFrame(() => pupils.v
       <p>{{ t('help.options') }}</p>
       <p><RichText text="help.evil" /> {{ t('game.evil.rule') }}</p>
       <p v-for="(to, name) in LINKS" :key="name">
-        <RichText :text="`help.ways.${name}`"
-          ><template #link="{ text }"
-            ><RouterLink :to>{{ text }}</RouterLink></template
-          ></RichText
-        >
+        <RichText :text="`help.ways.${name}`" :to />
       </p>
     </section>
     <section class="stack">
       <h2>{{ t('help.teachers.heading') }}</h2>
       <p>
-        <RichText text="help.teachers.about"
-          ><template #link="{ text }"
-            ><RouterLink to="/classes">{{ text }}</RouterLink></template
-          ></RichText
-        >
+        <RichText text="help.teachers.about" to="/classes" />
       </p>
       <details :open="route.hash === '#pupils'">
         <summary ref="pupils">{{ t('help.pupils.heading') }}</summary>
@@ -93,7 +85,6 @@ ol {
 summary {
   padding-block: 0.25rem;
   font-weight: 650;
-  cursor: pointer;
 }
 
 details p {

@@ -67,10 +67,10 @@ const follow = (): void => void show(preferred()).catch(() => undefined)
 watch(chosen, follow)
 useEventListener(['languagechange', 'online'], follow)
 
-/** A route's page, fetched side by side with its feature's texts. */
+/** A route's page, fetched side by side with the texts of its feature, or of several. */
 export const withTexts =
-  <Page>(feature: keyof Texts, loadPage: () => Promise<Page>) =>
+  <Page>(needed: keyof Texts | (keyof Texts)[], loadPage: () => Promise<Page>) =>
   async (): Promise<Page> => {
-    const [page] = await Promise.all([loadPage(), loadTexts(feature)])
+    const [page] = await Promise.all([loadPage(), ...[needed].flat().map(loadTexts)])
     return page
   }

@@ -1,8 +1,9 @@
 import tap from 'tap'
-import { dayOf, formatDue, isLate, stageOf } from '../classes/homework.js'
+import { formatDue, isLate, stageOf } from '../classes/homework.js'
 import { gridRows } from '../classes/progress/grid-rows.js'
 import { linesOf, namesIn, repeatedNames } from '../classes/register/register.js'
 import { applyChanges, countFinished, readClass, standingOf } from '../classes/school-class.js'
+import { localDate } from '../game/daily.js'
 import { loadEnglish } from './support/texts.js'
 
 loadEnglish()
@@ -59,7 +60,7 @@ tap.test('a list is late only after its day has ended where the device is', asyn
   process.env.TZ = 'America/Los_Angeles'
   const homework = { dueOn: '2027-01-08', wordList: { size: 2 } }
   const isLateAt = (moment: string, progress: number) =>
-    isLate(homework, stageOf(homework, { progress }), dayOf(new Date(moment)))
+    isLate(homework, stageOf(homework, { progress }), localDate(new Date(moment)))
   t.notOk(isLateAt('2027-01-09T07:59Z', 1))
   t.ok(isLateAt('2027-01-09T08:00Z', 1))
   t.notOk(isLateAt('2027-01-09T08:00Z', 2))

@@ -42,6 +42,7 @@ dialog {
   border-radius: var(--corners);
   color: inherit;
   text-align: start;
+  overflow-wrap: break-word;
   background: var(--paper);
   animation: appear 0.18s;
 }

@@ -33,10 +33,10 @@ watch(() => route.path, closeMenu)
     </RouterLink>
     <nav :aria-label="t('common.header.pages')">
       <RouterLink v-for="(to, name) in WAYS_TO_PLAY" :key="name" :to class="item">
-        <AppIcon :name /><span>{{ t(`common.header.links.${name}`) }}</span>
+        <AppIcon :name /><span class="clipped">{{ t(`common.header.links.${name}`) }}</span>
       </RouterLink>
       <RouterLink v-for="(to, name) in otherPages" :key="name" :to class="item other">
-        <AppIcon :name /><span>{{ t(`common.header.links.${name}`) }}</span>
+        <AppIcon :name /><span class="clipped">{{ t(`common.header.links.${name}`) }}</span>
       </RouterLink>
       <button
         class="item opener"
@@ -44,7 +44,7 @@ watch(() => route.path, closeMenu)
         aria-haspopup="dialog"
         @click="isMenuOpen = true"
       >
-        <AppIcon name="menu" /><span>{{ t('common.header.menu') }}</span>
+        <AppIcon name="menu" /><span class="clipped">{{ t('common.header.menu') }}</span>
       </button>
     </nav>
     <button class="item theme" :aria-label="themeLabel" @click="toggleTheme">
@@ -119,13 +119,10 @@ nav {
   font-size: 0.75rem;
   color: var(--soft);
   text-decoration: none;
-  white-space: nowrap;
 }
 
 .item span {
   max-width: 100%;
-  overflow: hidden;
-  text-overflow: ellipsis;
 }
 
 .item .icon {

@@ -20,14 +20,11 @@ const name = useId()
 
 <style scoped>
 fieldset {
-  min-width: 0;
-  padding: 0;
-  border: 0;
   font-size: 0.9rem;
 }
 
 legend {
-  padding: 0 0 0.25rem;
+  padding-bottom: 0.25rem;
   font-weight: 550;
 }
 

@@ -18,7 +18,7 @@ function confirm(): void {
 <template>
   <AppDialog :title @close="emit('close')">
     <p><slot /></p>
-    <div class="row">
+    <div class="row answers">
       <button class="button" autofocus @click="emit('close')">
         {{ cancelLabel ?? t('common.cancel') }}
       </button>
@@ -26,10 +26,3 @@ function confirm(): void {
     </div>
   </AppDialog>
 </template>
-
-<style scoped>
-.row {
-  justify-content: end;
-  margin-top: 0.5rem;
-}
-</style>

@@ -1,17 +1,17 @@
 <!-- A strip above the page, which makes room for it, so that it covers nothing. -->
 <script setup lang="ts">
 import { ref, watch } from 'vue'
+import { isConnectionLost } from '../graphql/connection.js'
+import { isConnectionSlow } from '../graphql/fetch.js'
 import RichText from './RichText.vue'
-
-const { isLost } = defineProps<{ isLost: boolean; isSlow: boolean }>()
 
 /** A blink of the network must not move the page. */
 const BLINK_MS = 400
 
 const isStillLost = ref(false)
 watch(
-  () => isLost,
-  (_now, _before, onCleanup) => {
+  isConnectionLost,
+  (isLost, _before, onCleanup) => {
     isStillLost.value = false
     const timer = setTimeout(() => (isStillLost.value = isLost), BLINK_MS)
     onCleanup(() => clearTimeout(timer))
@@ -22,8 +22,8 @@ watch(
 
 <template>
   <div class="connection-banner" role="status">
-    <p v-if="isStillLost || isSlow">
-      <RichText :text="isLost ? 'common.connectionLost' : 'common.connectionSlow'" />
+    <p v-if="isStillLost || isConnectionSlow">
+      <RichText :text="isConnectionLost ? 'common.connectionLost' : 'common.connectionSlow'" />
     </p>
   </div>
 </template>

@@ -18,7 +18,7 @@ const oops = computed<Board>(() => ({ board: t('common.oops'), word: null, statu
       <h1>{{ title }}</h1>
       <p class="soft"><slot /></p>
     </div>
-    <div class="row">
+    <div class="row centred">
       <button v-if="retry" class="button primary" @click="retry()">
         {{ t('common.tryAgain') }}
       </button>
@@ -37,9 +37,5 @@ const oops = computed<Board>(() => ({ board: t('common.oops'), word: null, statu
   padding-top: 11dvh;
   text-align: center;
   overflow-wrap: anywhere;
-}
-
-.row {
-  justify-content: center;
 }
 </style>

@@ -1,13 +1,14 @@
 <!--
   A sentence with marked stretches, such as `Open [link:the help] or [strong:give up].`
-  A slot named after the mark draws the stretch; with no slot, the mark is the element's name.
+  A `link` leads `to` a page. Any other mark is drawn by the slot of its name, or else names an element.
 -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
 import { t, type TextKey, type Values } from '../locales/i18n.js'
 import MixedText from './MixedText.vue'
 
-const { text, values = {} } = defineProps<{ text: TextKey; values?: Values }>()
+const { text, values = {} } = defineProps<{ text: TextKey; values?: Values; to?: string }>()
 defineSlots<Record<string, (stretch: { text: string }) => unknown>>()
 
 const STRETCH = /\[(\w+):([^\]]*)\]|[^[]+/g
@@ -29,7 +30,8 @@ const stretches = computed(() => {
 
 <template>
   <template v-for="({ mark, words }, index) in stretches" :key="index">
-    <slot v-if="mark" :name="mark" :text="words"
+    <RouterLink v-if="to && mark === 'link'" :to>{{ words }}</RouterLink>
+    <slot v-else-if="mark" :name="mark" :text="words"
       ><component :is="mark"><MixedText :text="words" /></component
     ></slot>
     <MixedText v-else :text="words" />

@@ -4,6 +4,12 @@ import { formatNumber, locale } from '../locales/i18n.js'
 
 export type Row = (string | number | null)[]
 
+export interface Sheet {
+  /** Its name. */
+  sheet: string
+  data: Row[]
+}
+
 const FORMULA_OR_ERROR = /^\s*[=+\-@#]/
 const TRUTH_VALUES: Readonly<Record<string, string[]>> = {
   en: ['true', 'false'],
@@ -61,7 +67,7 @@ const widthOf = (rows: Row[], column: number): number =>
   rows.reduce((most, row) => Math.max(most, String(row[column] ?? '').length + 2), 12)
 
 /** A workbook's cells have types, so text needs no mark to stay text. */
-export async function asWorkbook(sheets: { sheet: string; data: Row[] }[]): Promise<Blob> {
+export async function asWorkbook(sheets: Sheet[]): Promise<Blob> {
   const { default: writeXlsx } = await import('write-excel-file/browser')
   return writeXlsx(
     sheets.map((sheet) => ({

@@ -14,7 +14,7 @@ const emit = defineEmits<{ uncover: [] }>()
     <section class="panel stack">
       <AppIcon class="emblem" name="daily" />
       <p>{{ t('watch.cover.why') }}</p>
-      <div class="row">
+      <div class="row centred">
         <RouterLink class="button primary" :to="dailyPath(language)">
           {{ t('watch.cover.play') }}
         </RouterLink>
@@ -36,9 +36,5 @@ const emit = defineEmits<{ uncover: [] }>()
 .emblem {
   font-size: 3rem;
   color: var(--win);
-}
-
-.row {
-  justify-content: center;
 }
 </style>

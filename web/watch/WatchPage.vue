@@ -51,7 +51,7 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
     @uncover="uncover"
   />
   <template v-else-if="game && isCovered === false && origin !== undefined">
-    <GameScene :class="{ climbing: game.climb }" :game="againstPool(game)" :picture>
+    <GameScene :game="againstPool(game)" :picture>
       <template #bar>
         <h1>{{ heading }}</h1>
         <RouterLink v-if="subject === 'player'" class="button quiet" :to="`/watch/game/${game.id}`">
@@ -78,11 +78,6 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
 </template>
 
 <style scoped>
-/* The height takes its place. */
-.climbing :deep(.record) {
-  display: none;
-}
-
 .height {
   right: 0.4rem;
   bottom: 0.3rem;

@@ -1,9 +1,9 @@
 import { computed, type Ref, shallowRef } from 'vue'
 import { type Game, newest } from '../game/game.js'
 import {
+  PlayerByIdDocument,
+  PlayerRenamedDocument,
   WatchedGameDocument,
-  WatchedNameDocument,
-  WatchedPlayerDocument,
 } from '../graphql/generated/operations.js'
 import { useData } from '../graphql/useApi.js'
 import { useUpdates } from '../graphql/useUpdates.js'
@@ -33,13 +33,13 @@ export function useWatch(subject: Subject, id: string): Watch {
   const newestName = shallowRef<string | null>()
   // This also tells of a deletion once a game's own subscription has ended.
   const { refusal: playerRefusal } = useUpdates(
-    WatchedNameDocument,
+    PlayerRenamedDocument,
     'playerId',
     () => (subject === 'player' ? id : game.value?.player.id),
     ({ playerRenamed }) => (newestName.value = playerRenamed.name),
   )
   const { data } = useData(async (query) =>
-    subject === 'player' ? query(WatchedPlayerDocument, { id }) : null,
+    subject === 'player' ? query(PlayerByIdDocument, { id }) : null,
   )
 
   return {

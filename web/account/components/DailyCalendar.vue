@@ -1,39 +1,26 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { localDate, spellDate } from '../../game/daily.js'
-import { messageOf } from '../../graphql/errors.js'
-import { DailyGamesDocument, type DailyGamesQuery } from '../../graphql/generated/operations.js'
-import { useApi } from '../../graphql/useApi.js'
+import { DailyGamesDocument } from '../../graphql/generated/operations.js'
+import { useData } from '../../graphql/useApi.js'
 import { capitalise, locale, t } from '../../locales/i18n.js'
-import { useWording } from '../../locales/wording.js'
 import AppIcon from '../../ui/AppIcon.vue'
-import { usePage } from '../../ui/page.js'
 import { type Day, monthFrom, weeksOf } from '../calendar.js'
 
 /** `gamesPlayed` changes when a game ends, which may be a daily one. */
 const { gamesPlayed } = defineProps<{ gamesPlayed: number }>()
 
-const { query } = useApi()
-const { enqueue } = usePage()
 const today = localDate(new Date())
 const monthsBack = ref(0)
-const shown = shallowRef({
-  month: monthFrom(today, 0),
-  games: [] as DailyGamesQuery['myDailyGames'],
-})
-const problem = useWording()
-
-async function read(): Promise<void> {
-  const month = monthFrom(today, -monthsBack.value)
-  try {
-    shown.value = { month, games: (await query(DailyGamesDocument, { month })).myDailyGames }
-    problem.value = undefined
-  } catch (error) {
-    problem.value = () => messageOf(error)
-  }
-}
-watch([monthsBack, () => gamesPlayed], () => enqueue(read), { immediate: true })
+const { data, problem } = useData(
+  async (query) => {
+    const month = monthFrom(today, -monthsBack.value)
+    return { month, games: (await query(DailyGamesDocument, { month })).myDailyGames }
+  },
+  [monthsBack, () => gamesPlayed],
+)
+const shown = computed(() => data.value ?? { month: monthFrom(today, 0), games: [] })
 
 // Not every browser has `Intl.Locale`'s week. Of our languages, only Brazil's starts on a Sunday.
 const firstWeekday = computed(() => (locale.value === 'pt' ? 0 : 1))

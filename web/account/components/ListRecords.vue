@@ -40,10 +40,6 @@ defineProps<{ guests: ListRecordFragment[] }>()
 </template>
 
 <style scoped>
-tbody {
-  overflow-wrap: anywhere;
-}
-
 .score {
   white-space: nowrap;
 }

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { useKeyOrder } from '../../game/keyboard.js'
 import GamePicture from '../../game/picture/GamePicture.vue'
-import type { PictureName } from '../../game/picture/picture.js'
+import { useOwnPicture } from '../../game/picture/picture.js'
 import { t } from '../../locales/i18n.js'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
-import type { Theme } from '../../ui/useTheme.js'
+import { useTheme } from '../../ui/useTheme.js'
 
-const theme = defineModel<Theme>('theme', { required: true })
-const picture = defineModel<PictureName>('picture', { required: true })
-
+const { theme } = useTheme()
+const picture = useOwnPicture()
 const keyOrder = useKeyOrder()
 const SAMPLE = { status: 'IN_PROGRESS', attemptsLeft: 0, maxAttempts: 10 } as const
 </script>

@@ -5,8 +5,8 @@ import {
   CreatePlayerDocument,
   CreateTokenDocument,
   DeletePlayerDocument,
-  OwnNameDocument,
-  PlayerExistsDocument,
+  PlayerByIdDocument,
+  PlayerRenamedDocument,
   RenamePlayerDocument,
   RevokeOtherTokensDocument,
   SignInDocument,
@@ -60,7 +60,7 @@ export function useAccount(): Account {
   )
 
   useUpdates(
-    OwnNameDocument,
+    PlayerRenamedDocument,
     'playerId',
     () => me.value?.id,
     ({ playerRenamed }) => playerRenamed.name !== me.value?.name && void refresh(),
@@ -139,7 +139,7 @@ export function useAccount(): Account {
       report(async () => {
         await mutateWithRetry(DeletePlayerDocument, { playerId }).catch(async (error: unknown) => {
           // A repeat is refused like a browser that was signed out, so only a look can tell.
-          if ((await query(PlayerExistsDocument, { id: playerId })).player) throw error
+          if ((await query(PlayerByIdDocument, { id: playerId })).player) throw error
         })
         return afterLeaving('delete')
       }),

@@ -1,7 +1,6 @@
-import { computed, ref, type Ref } from 'vue'
-import { messageOf } from '../../graphql/errors.js'
+import { computed, type Ref } from 'vue'
 import type { ProfileFragment } from '../../graphql/generated/operations.js'
-import { useWording } from '../../locales/wording.js'
+import { useData } from '../../graphql/useApi.js'
 import { me, refreshMe } from '../identity.js'
 
 export interface Me {
@@ -13,17 +12,6 @@ export interface Me {
 
 /** The player, read anew for a page that shows their name or record. */
 export function useMe(): Me {
-  const isRead = ref(false)
-  const problem = useWording()
-
-  async function refresh(): Promise<void> {
-    problem.value = await refreshMe().then(
-      () => undefined,
-      (error: unknown) => () => messageOf(error),
-    )
-    isRead.value ||= problem.value === ''
-  }
-  void refresh()
-
+  const { data: isRead, problem, refresh } = useData(() => refreshMe().then(() => true))
   return { me: computed(() => (isRead.value ? me.value : undefined)), problem, refresh }
 }

@@ -1,19 +1,39 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
+import {
+  ConfirmSavedLinkDocument,
+  CreateTokenDocument,
+} from '../../graphql/generated/operations.js'
+import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import CopyField from '../../ui/CopyField.vue'
 import OnPaper from '../../ui/OnPaper.vue'
 import { printPage } from '../../ui/printing.js'
 import QrCode from '../../ui/QrCode.vue'
+import { useShareOrigin } from '../../ui/useShareOrigin.js'
 import { useTask } from '../../ui/useTask.js'
-import { useSignInLink } from './useSignInLink.js'
+import { useTeaching } from '../useTeaching.js'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { url, create, confirm } = useSignInLink()
+const { mutate, mutateWithRetry } = useApi()
+const { teaching, refresh } = useTeaching()
 const { isBusy, outcome, run } = useTask()
+const origin = useShareOrigin()
+const playerId = teaching.value?.me?.id ?? ''
+const token = ref<string>()
 const isTaken = ref(false)
+
+const url = computed(() =>
+  token.value && origin.value !== undefined
+    ? `${origin.value ?? location.origin}/sign-in#${token.value}`
+    : '',
+)
+
+async function create(): Promise<void> {
+  token.value = (await mutate(CreateTokenDocument, { playerId })).createToken.token
+}
 
 async function saveFile(): Promise<void> {
   const { download } = await import('../../ui/saving.js')
@@ -25,7 +45,8 @@ async function saveFile(): Promise<void> {
 }
 
 async function finish(): Promise<void> {
-  await confirm()
+  await mutateWithRetry(ConfirmSavedLinkDocument, { playerId })
+  await refresh()
   emit('close')
 }
 
@@ -40,7 +61,7 @@ void run(create)
       <div class="stack" @click="isTaken = true" @copy="isTaken = true">
         <div class="row ways">
           <button class="button" @click="run(saveFile)">{{ t('classes.link.file') }}</button>
-          <button class="button" @click="printPage">{{ t('classes.print') }}</button>
+          <button class="button" @click="printPage">{{ t('common.print') }}</button>
         </div>
         <CopyField :text="url" :label="t('classes.link.sheet')" />
       </div>
@@ -55,7 +76,7 @@ void run(create)
       </OnPaper>
     </template>
     <p v-if="outcome" class="note" role="alert">{{ outcome }}</p>
-    <div class="row end">
+    <div class="row answers">
       <button class="button" @click="emit('close')">{{ t('classes.link.later') }}</button>
       <button v-if="!url && outcome" class="button primary" @click="run(create)">
         {{ t('common.tryAgain') }}
@@ -76,11 +97,6 @@ void run(create)
 <style scoped>
 .ways > * {
   flex: 1;
-}
-
-.end {
-  justify-content: end;
-  margin-top: 0.5rem;
 }
 
 .paper {

@@ -13,7 +13,7 @@ const isOpen = ref(takeLinkOffer())
 
 <template>
   <template v-if="teaching?.me?.hasSavedLink === false && !teaching.me.className">
-    <div class="row reminder">
+    <div class="row note reminder">
       <AppIcon name="lock" />
       <p>{{ t('classes.link.reminder') }}</p>
       <button class="button" aria-haspopup="dialog" @click="isOpen = true">
@@ -26,10 +26,7 @@ const isOpen = ref(takeLinkOffer())
 
 <style scoped>
 .reminder {
-  padding: 0.6rem 0.9rem;
-  border: var(--pen) dashed var(--win);
-  border-radius: var(--corners);
-  font-size: 0.9rem;
+  border-color: var(--win);
   background: var(--win-wash);
 }
 

@@ -2,11 +2,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { RouterLink } from 'vue-router'
-import { messageOf } from '../../graphql/errors.js'
 import {
   AssignListDocument,
+  OwnListNamesDocument,
   SetListsDocument,
-  SettableListsDocument,
 } from '../../graphql/generated/operations.js'
 import { useApi, useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
@@ -20,10 +19,10 @@ const emit = defineEmits<{ close: []; set: [] }>()
 
 const { mutateWithRetry } = useApi()
 const { isBusy, outcome, run } = useTask()
-const { data, error } = useData(async (query) => {
+const { data, problem } = useData(async (query) => {
   const [{ myClasses }, { mySharedLists }] = await Promise.all([
     query(SetListsDocument, {}),
-    query(SettableListsDocument, {}),
+    query(OwnListNamesDocument, {}),
   ])
   return { classes: myClasses, lists: mySharedLists.map(({ wordList }) => wordList) }
 })
@@ -63,7 +62,7 @@ const submit = (): Promise<void> =>
 
 <template>
   <AppDialog :title="t('classes.lists.set')" @close="emit('close')">
-    <p v-if="error" class="note" role="alert">{{ messageOf(error) }}</p>
+    <p v-if="problem" class="note" role="alert">{{ problem }}</p>
     <form v-else-if="data?.lists.length" class="stack" @submit.prevent="submit">
       <label class="field">
         {{ t('classes.lists.list') }}
@@ -94,19 +93,9 @@ const submit = (): Promise<void> =>
 </template>
 
 <style scoped>
-fieldset {
-  padding: 0;
-  border: 0;
-}
-
-legend {
-  padding: 0;
-}
-
 .row {
   min-height: 2.25rem;
   font-size: 1rem;
   font-weight: 400;
-  overflow-wrap: anywhere;
 }
 </style>

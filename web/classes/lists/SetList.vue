@@ -41,7 +41,7 @@ const takeBack = (): Promise<void> => closeAfter(() => mutateWithRetry(UnassignL
         {{ t('classes.lists.due', { day: formatDue(assignment.dueOn) }) }}
       </p>
     </div>
-    <div class="row actions">
+    <div class="row compact actions">
       <RouterLink class="button" :to="`/class/${classId}/list/${ids.wordListId}`">{{
         t('classes.lists.results')
       }}</RouterLink>
@@ -69,7 +69,6 @@ const takeBack = (): Promise<void> => closeAfter(() => mutateWithRetry(UnassignL
 <style scoped>
 article {
   padding: 0.6rem 0.75rem;
-  overflow-wrap: anywhere;
 }
 
 .about {
@@ -85,7 +84,6 @@ h3 {
 }
 
 .actions > :deep(.button) {
-  padding-inline: 0.6rem;
   border-color: var(--line);
   font-size: 0.85rem;
 }

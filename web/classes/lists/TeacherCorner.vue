@@ -1,6 +1,5 @@
 <!-- What follows from having a list that may be a teacher's. -->
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
 import RichText from '../../ui/RichText.vue'
 import LinkReminder from '../link/LinkReminder.vue'
 import { useTeaching } from '../useTeaching.js'
@@ -11,10 +10,6 @@ const { teaching } = useTeaching()
 <template>
   <LinkReminder />
   <p v-if="teaching?.myClasses.length === 0" class="soft">
-    <RichText text="classes.invitation"
-      ><template #link="{ text }"
-        ><RouterLink to="/classes">{{ text }}</RouterLink></template
-      ></RichText
-    >
+    <RichText text="classes.invitation" to="/classes" />
   </p>
 </template>

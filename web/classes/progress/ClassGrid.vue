@@ -15,14 +15,17 @@ const today = useToday()
 </script>
 
 <template>
-  <table class="table">
+  <table class="table matrix">
     <thead>
       <tr>
         <th scope="col">{{ t('classes.grid.pupil') }}</th>
         <th v-for="{ wordList, dueOn } in assignments" :key="wordList.id" scope="col">
-          <RouterLink :to="`/class/${schoolClass.id}/list/${wordList.id}`" dir="auto">{{
-            wordList.name
-          }}</RouterLink>
+          <RouterLink
+            class="wrapping"
+            :to="`/class/${schoolClass.id}/list/${wordList.id}`"
+            dir="auto"
+            >{{ wordList.name }}</RouterLink
+          >
           <span v-if="dueOn">{{ t('classes.lists.due', { day: formatDue(dueOn) }) }}</span>
         </th>
       </tr>
@@ -54,27 +57,9 @@ const today = useToday()
 </template>
 
 <style scoped>
-.table :is(th, td):not(:first-child) {
-  text-align: center;
-}
-
 thead a {
-  display: block;
-  width: max-content;
-  max-width: 9rem;
   min-height: 1.5rem;
-  margin-inline: auto;
   font-size: 0.95rem;
   font-weight: 650;
-  overflow-wrap: anywhere;
-}
-
-thead span {
-  white-space: nowrap;
-}
-
-tfoot {
-  font-weight: 650;
-  white-space: nowrap;
 }
 </style>

@@ -9,7 +9,7 @@ defineProps<{ classId: string; pupil: Pupil; assignments: Assignment[]; today: s
 <template>
   <tr>
     <th scope="row">
-      <RouterLink :to="`/class/${classId}/pupil/${pupil.id}`" dir="auto">{{
+      <RouterLink class="wrapping" :to="`/class/${classId}/pupil/${pupil.id}`" dir="auto">{{
         pupil.name
       }}</RouterLink>
     </th>
@@ -21,10 +21,6 @@ defineProps<{ classId: string; pupil: Pupil; assignments: Assignment[]; today: s
 
 <style scoped>
 a {
-  display: block;
-  width: max-content;
-  max-width: min(12rem, 30vw);
   padding-block: 0.15rem;
-  overflow-wrap: anywhere;
 }
 </style>

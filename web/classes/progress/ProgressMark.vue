@@ -23,7 +23,7 @@ const isFlawless = computed(() => standing?.wins === size.value && standing.miss
     <span v-if="!standing">{{ t('classes.grid.notBegun') }}</span>
     <span
       v-else-if="stage === 'underWay'"
-      class="bar"
+      class="meter"
       :style="{ '--done': standing.progress / size }"
     >
       {{ t('classes.grid.underWay', { part: standing.progress, whole: size }) }}
@@ -41,6 +41,7 @@ const isFlawless = computed(() => standing?.wins === size.value && standing.miss
 
 <style scoped>
 .mark {
+  --thickness: 0.2rem;
   display: grid;
   justify-items: center;
   padding: 0.2rem 0.4rem;
@@ -68,13 +69,6 @@ const isFlawless = computed(() => standing?.wins === size.value && standing.miss
 
 .full .icon {
   color: var(--win);
-}
-
-.bar {
-  padding-bottom: 0.3rem;
-  background:
-    linear-gradient(var(--hit) 0 0) left bottom / calc(var(--done) * 100%) 0.2rem no-repeat,
-    linear-gradient(var(--faint) 0 0) left bottom / 100% 0.2rem no-repeat;
 }
 
 .flag,

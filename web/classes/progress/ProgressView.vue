@@ -4,10 +4,9 @@ import { t } from '../../locales/i18n.js'
 import ClassWords from '../../practice/teaching/ClassWords.vue'
 import OnPaper from '../../ui/OnPaper.vue'
 import PaperHeading from '../../ui/PaperHeading.vue'
-import { printPage } from '../../ui/printing.js'
+import SaveButtons from '../../ui/SaveButtons.vue'
+import type { Sheet } from '../../ui/saving.js'
 import TableSheet from '../../ui/TableSheet.vue'
-import TaskOutcome from '../../ui/TaskOutcome.vue'
-import { useTask } from '../../ui/useTask.js'
 import AssignDialog from '../lists/AssignDialog.vue'
 import SetList from '../lists/SetList.vue'
 import type { SchoolClass } from '../school-class.js'
@@ -19,7 +18,6 @@ const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 const LISTS_AT_FIRST = 12
 const LISTS_ON_PAPER = 6
 
-const { isBusy, outcome, run } = useTask()
 const isAssigning = ref(false)
 const wantsAll = ref(false)
 const all = computed(() => schoolClass.assignments)
@@ -30,33 +28,18 @@ const printedTables = computed(() =>
   ),
 )
 
-async function save(format: 'xlsx' | 'csv'): Promise<void> {
-  const { asCsv, asWorkbook, download } = await import('../../ui/saving.js')
-  const data = gridRows(schoolClass)
-  const sheet = t('classes.class.views.progress')
-  const file = format === 'csv' ? asCsv(data) : await asWorkbook([{ sheet, data }])
-  download(file, `${schoolClass.name}.${format}`)
-}
+const read = (): Sheet[] => [
+  { sheet: t('classes.class.views.progress'), data: gridRows(schoolClass) },
+]
 </script>
 
 <template>
   <section class="stack">
-    <div class="row">
-      <button class="button primary assign" aria-haspopup="dialog" @click="isAssigning = true">
+    <div class="row spread">
+      <button class="button primary" aria-haspopup="dialog" @click="isAssigning = true">
         {{ t('classes.lists.set') }}
       </button>
-      <div v-if="all.length > 0" class="row saving">
-        <button
-          v-for="format in ['xlsx', 'csv'] as const"
-          :key="format"
-          class="button"
-          :aria-disabled="isBusy"
-          @click="run(() => save(format))"
-        >
-          {{ t(`classes.sheet.save.${format}`) }}
-        </button>
-        <button class="button" @click="printPage">{{ t('classes.print') }}</button>
-      </div>
+      <SaveButtons v-if="all.length > 0" :file-name="schoolClass.name" :read />
     </div>
     <p v-if="all.length === 0" class="note">{{ t('classes.grid.empty') }}</p>
     <template v-else>
@@ -80,7 +63,6 @@ async function save(format: 'xlsx' | 'csv'): Promise<void> {
       </button>
     </div>
     <AssignDialog v-if="isAssigning" :class-id="schoolClass.id" @close="isAssigning = false" />
-    <TaskOutcome :text="outcome" />
   </section>
 
   <section v-if="all.length > 0" class="stack">
@@ -95,14 +77,3 @@ async function save(format: 'xlsx' | 'csv'): Promise<void> {
 
   <ClassWords v-if="all.length > 0" :school-class />
 </template>
-
-<style scoped>
-.assign {
-  margin-right: auto;
-}
-
-.saving .button {
-  padding-inline: 0.6rem;
-  font-size: 0.9rem;
-}
-</style>

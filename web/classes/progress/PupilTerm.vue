@@ -1,33 +1,36 @@
 <script setup lang="ts">
+import { MissedWordsDocument } from '../../graphql/generated/operations.js'
+import { useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import OnPaper from '../../ui/OnPaper.vue'
 import PaperHeading from '../../ui/PaperHeading.vue'
 import { printPage } from '../../ui/printing.js'
-import type { Pupil, SchoolClass } from '../school-class.js'
+import { type Pupil, type SchoolClass, standingOf } from '../school-class.js'
 import TermTables from './TermTables.vue'
-import { useMissedWords } from './useMissedWords.js'
 
 const { schoolClass, pupil } = defineProps<{ schoolClass: SchoolClass; pupil: Pupil }>()
 
-const { words, problem } = useMissedWords(() => schoolClass, pupil.id)
+const countPlayed = (): number =>
+  schoolClass.assignments.reduce(
+    (sum, each) => sum + (standingOf(each, pupil.id)?.progress ?? 0),
+    0,
+  )
+
+const { data, problem } = useData(
+  (query) => query(MissedWordsDocument, { classId: schoolClass.id, pupilId: pupil.id }),
+  [() => schoolClass, countPlayed],
+)
 </script>
 
 <template>
-  <div class="row heading">
+  <div class="row spread">
     <h1 dir="auto">{{ pupil.name }}</h1>
-    <button class="button" @click="printPage">{{ t('classes.print') }}</button>
+    <button class="button" @click="printPage">{{ t('common.print') }}</button>
   </div>
   <p v-if="problem" class="note" role="alert">{{ problem }}</p>
-  <TermTables :school-class :pupil-id="pupil.id" :words />
+  <TermTables :school-class :pupil-id="pupil.id" :words="data?.missedWords" />
   <OnPaper>
     <PaperHeading :title="`${pupil.name} · ${schoolClass.name}`" />
-    <TermTables :school-class :pupil-id="pupil.id" :words />
+    <TermTables :school-class :pupil-id="pupil.id" :words="data?.missedWords" />
   </OnPaper>
 </template>
-
-<style scoped>
-.heading {
-  justify-content: space-between;
-  overflow-wrap: anywhere;
-}
-</style>

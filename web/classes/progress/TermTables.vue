@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
+import type { MissedWordsQuery } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import PupilProgress from '../../practice/teaching/PupilProgress.vue'
 import { formatDue, useToday } from '../homework.js'
 import { type SchoolClass, standingOf } from '../school-class.js'
 import ProgressMark from './ProgressMark.vue'
-import type { MissedWord } from './useMissedWords.js'
 
-defineProps<{ schoolClass: SchoolClass; pupilId: string; words: MissedWord[] | undefined }>()
+defineProps<{
+  schoolClass: SchoolClass
+  pupilId: string
+  words?: MissedWordsQuery['missedWords']
+}>()
 
 const today = useToday()
 </script>

@@ -12,7 +12,7 @@ defineProps<{ question: CardQuestion | undefined }>()
 </script>
 
 <template>
-  <div v-if="me?.className" class="row">
+  <div v-if="me?.className" class="row centred">
     <RouterLink class="button" to="/pupil">{{ t('pupil.home.title') }}</RouterLink>
     <NotMeButton :pupil="me" />
   </div>
@@ -31,9 +31,3 @@ defineProps<{ question: CardQuestion | undefined }>()
     <p>{{ t('pupil.card.unsaved') }}</p>
   </AppDialog>
 </template>
-
-<style scoped>
-.row {
-  justify-content: center;
-}
-</style>

@@ -32,7 +32,7 @@ const due = computed(() => {
         <span v-if="stage === 'finished'" class="small">
           {{ t('pupil.home.guessed', { part: wins, whole: size }) }}
         </span>
-        <span v-else class="small bar" :style="{ '--done': played / size }">
+        <span v-else class="small meter" :style="{ '--done': played / size }">
           {{ t('pupil.home.played', { part: played, whole: size }) }}
         </span>
       </span>
@@ -46,6 +46,7 @@ const due = computed(() => {
 
 <style scoped>
 a {
+  --thickness: 0.4rem;
   display: flex;
   align-items: center;
   gap: 1rem;
@@ -58,7 +59,6 @@ a {
   display: grid;
   flex: 1;
   gap: 0.1rem;
-  overflow-wrap: anywhere;
 }
 
 strong {
@@ -69,13 +69,6 @@ strong {
 .late {
   font-weight: 650;
   color: var(--miss);
-}
-
-.bar {
-  padding-bottom: 0.55rem;
-  background:
-    linear-gradient(var(--hit) 0 0) left bottom / calc(var(--done) * 100%) 0.4rem no-repeat,
-    linear-gradient(var(--faint) 0 0) left bottom / 100% 0.4rem no-repeat;
 }
 
 a.finished {

@@ -17,7 +17,7 @@ const enter = (): Promise<void> =>
 </script>
 
 <template>
-  <div class="row">
+  <div class="row centred">
     <strong dir="auto">{{ pupil.name }}</strong>
     <button class="button primary" :aria-busy="isBusy" @click="enter">{{ action }}</button>
     <NotMeButton :pupil />
@@ -26,10 +26,6 @@ const enter = (): Promise<void> =>
 </template>
 
 <style scoped>
-.row {
-  justify-content: center;
-}
-
 strong {
   flex: 100%;
   font-size: 1.4rem;

@@ -1,16 +1,43 @@
 <script setup lang="ts">
+import { useEventListener, useIntervalFn } from '@vueuse/core'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import { myId, refreshMe } from '../../account/identity.js'
+import { codeOf } from '../../graphql/errors.js'
+import { MyAssignmentsDocument } from '../../graphql/generated/operations.js'
+import { useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import { MyWordsLink } from '../../practice/on-demand.js'
 import PracticeOffer from '../../practice/PracticeOffer.vue'
+import { usePage } from '../../ui/page.js'
 import RichText from '../../ui/RichText.vue'
 import { stageOf } from '../homework.js'
 import HomeworkItem from './HomeworkItem.vue'
 import NotMeButton from './NotMeButton.vue'
-import { useHomework } from './useHomework.js'
 
-const { home, problem } = useHomework()
+// A class waits on this page while its teacher sets the list.
+const READ_EVERY_MS = 10_000
+
+const { goTo } = usePage()
+const { data, problem, refresh } = useData(
+  async (query) => {
+    const found = await query(MyAssignmentsDocument, {}).catch((error: unknown) => {
+      if (codeOf(error) !== 'UNAUTHENTICATED') throw error
+    })
+    if (found?.me?.id !== myId.value) await refreshMe()
+    if (found?.me?.className) return found
+    // Anyone but a pupil is sent to show a card.
+    await goTo({ path: '/join', replace: true })
+    return undefined
+  },
+  [myId],
+)
+// The last pupil's lists go as soon as the device is another's.
+const home = computed(() => (data.value?.me?.id === myId.value ? data.value : undefined))
+
+const refreshIfSeen = (): void => void (document.hidden || refresh())
+useIntervalFn(refreshIfSeen, READ_EVERY_MS)
+useEventListener(document, 'visibilitychange', refreshIfSeen)
 
 const groups = computed(() => {
   const all = home.value?.myAssignments ?? []
@@ -23,7 +50,7 @@ const groups = computed(() => {
   <div class="page home">
     <p v-if="problem" class="note" role="alert">{{ problem }}</p>
     <template v-if="home?.me">
-      <div class="row heading">
+      <div class="row spread">
         <div>
           <h1><RichText text="pupil.home.hello" :values="{ name: home.me.name ?? '' }" /></h1>
           <p class="soft" dir="auto">{{ home.me.className }}</p>
@@ -55,15 +82,5 @@ const groups = computed(() => {
 .page.home {
   gap: 1.5rem;
   max-width: 38rem;
-}
-
-.heading {
-  justify-content: space-between;
-  overflow-wrap: anywhere;
-}
-
-ul {
-  padding: 0;
-  list-style: none;
 }
 </style>

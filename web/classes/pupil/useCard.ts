@@ -11,7 +11,7 @@ import { usePage } from '../../ui/page.js'
 export const CARD_DIGITS = 12
 
 /** What this browser would leave behind. Classes with no saved link would be lost for good. */
-export type Stake = 'record' | 'unsavedClasses'
+type Stake = 'record' | 'unsavedClasses'
 
 export interface CardQuestion {
   stake: Stake

@@ -2,17 +2,15 @@
 <script setup lang="ts">
 import OnPaper from '../../ui/OnPaper.vue'
 import PupilCard from './PupilCard.vue'
-import type { CardHolder } from './useCards.js'
+import type { Card } from './register.js'
 
-defineProps<{ holders: CardHolder[]; className: string; origin: string }>()
+defineProps<{ cards: Card[] }>()
 </script>
 
 <template>
   <OnPaper>
     <ul>
-      <li v-for="{ id, name, card } in holders" :key="id">
-        <PupilCard :name :class-name :card :origin />
-      </li>
+      <li v-for="card in cards" :key="card.id"><PupilCard :card /></li>
     </ul>
   </OnPaper>
 </template>
@@ -20,7 +18,6 @@ defineProps<{ holders: CardHolder[]; className: string; origin: string }>()
 <style scoped>
 /* Not a grid, whose rows Safari cuts in two at the end of a page. */
 ul {
-  padding: 0;
   font-size: 0;
   orphans: 1;
   widows: 1;

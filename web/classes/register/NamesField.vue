@@ -34,9 +34,3 @@ const repeated = computed(() => repeatedNames(names.value, present).slice(0, REP
     {{ t('classes.register.repeated', { names: repeated.join(', ') }) }}
   </p>
 </template>
-
-<style scoped>
-textarea {
-  resize: vertical;
-}
-</style>

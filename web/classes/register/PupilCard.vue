@@ -3,25 +3,24 @@ import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
 import QrCode from '../../ui/QrCode.vue'
 import RichText from '../../ui/RichText.vue'
+import type { Card } from './register.js'
 
-const { origin, card } = defineProps<{
-  name: string
-  className: string
-  card: string
-  origin: string
-}>()
+const { card } = defineProps<{ card: Card }>()
 
-const address = computed(() => `${origin}/join`.replace(/^\w+:\/\//, ''))
-const digits = computed(() => card.replace(/\d{4}(?=\d)/g, '$& '))
+const address = computed(() => `${card.origin}/join`.replace(/^\w+:\/\//, ''))
+const digits = computed(() => card.digits.replace(/\d{4}(?=\d)/g, '$& '))
 </script>
 
 <template>
   <div class="card">
     <!-- After the #, the number is never sent with the page's address, so no log can hold it. -->
-    <QrCode :text="`${origin}/join#${card}`" :label="t('common.qrCode', { label: name })" />
+    <QrCode
+      :text="`${card.origin}/join#${card.digits}`"
+      :label="t('common.qrCode', { label: card.name })"
+    />
     <div>
-      <strong class="name" dir="auto">{{ name }}</strong>
-      <p class="soft class-name" dir="auto">{{ className }}</p>
+      <strong class="name" dir="auto">{{ card.name }}</strong>
+      <p class="soft class-name" dir="auto">{{ card.className }}</p>
       <p class="steps"><RichText text="classes.cards.steps" :values="{ address }" /></p>
       <strong class="digits">{{ digits }}</strong>
     </div>

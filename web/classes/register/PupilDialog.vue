@@ -6,29 +6,32 @@ import {
 } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import type { Wording } from '../../locales/wording.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import ConfirmButton from '../../ui/ConfirmButton.vue'
+import FieldForm from '../../ui/FieldForm.vue'
 import { printPage } from '../../ui/printing.js'
 import RichText from '../../ui/RichText.vue'
 import { useTask } from '../../ui/useTask.js'
 import CardSheet from './CardSheet.vue'
 import PupilCard from './PupilCard.vue'
-import RenameForm from './RenameForm.vue'
-import type { CardHolder } from './useCards.js'
+import type { Card } from './register.js'
 
-const { holder } = defineProps<{ holder: CardHolder; className: string; origin: string }>()
+const { card } = defineProps<{ card: Card }>()
 defineEmits<{ close: [] }>()
 
 const { mutateWithRetry } = useApi()
 const { outcome, run } = useTask()
-const pupilId = holder.id
+const pupilId = card.id
 
-const rename = (name: string): Promise<unknown> =>
-  mutateWithRetry(RenamePupilDocument, { pupilId, name })
+async function rename(name: string): Promise<Wording> {
+  await mutateWithRetry(RenamePupilDocument, { pupilId, name })
+  return () => t('classes.register.renamed')
+}
 
 const replace = (): Promise<void> =>
   run(async () => {
-    await mutateWithRetry(ReplaceCardDocument, { pupilId, card: holder.card })
+    await mutateWithRetry(ReplaceCardDocument, { pupilId, card: card.digits })
     return () => t('classes.cards.replaced')
   })
 
@@ -39,8 +42,8 @@ const remove = (): Promise<void> =>
 </script>
 
 <template>
-  <AppDialog class="pupil" :title="holder.name" @close="$emit('close')">
-    <PupilCard class="panel" :name="holder.name" :class-name :card="holder.card" :origin />
+  <AppDialog :title="card.name" @close="$emit('close')">
+    <PupilCard class="panel" :card />
     <div class="row">
       <button class="button" @click="printPage">{{ t('classes.cards.printOne') }}</button>
       <ConfirmButton
@@ -48,29 +51,31 @@ const remove = (): Promise<void> =>
         :question="t('classes.cards.replaceQuestion')"
         @confirm="replace"
       >
-        <RichText text="classes.cards.replaceWarning" :values="{ name: holder.name }" />
+        <RichText text="classes.cards.replaceWarning" :values="{ name: card.name }" />
       </ConfirmButton>
     </div>
     <p v-if="outcome" class="note" role="alert">{{ outcome }}</p>
-    <RenameForm :label="t('classes.register.name')" :name="holder.name" :longest="40" :rename />
+    <FieldForm
+      :label="t('classes.register.name')"
+      :action="t('classes.register.rename')"
+      :initial="card.name"
+      :send="rename"
+      maxlength="40"
+    />
     <div>
       <ConfirmButton
         :label="t('classes.register.remove')"
         :question="t('classes.register.removeQuestion')"
         @confirm="remove"
       >
-        <RichText text="classes.register.removeWarning" :values="{ name: holder.name }" />
+        <RichText text="classes.register.removeWarning" :values="{ name: card.name }" />
       </ConfirmButton>
     </div>
-    <CardSheet :holders="[holder]" :class-name :origin />
+    <CardSheet :cards="[card]" />
   </AppDialog>
 </template>
 
 <style scoped>
-.pupil {
-  overflow-wrap: anywhere;
-}
-
 .panel {
   padding: 0.6rem;
 }

@@ -1,9 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { DeleteClassDocument, RenameClassDocument } from '../../graphql/generated/operations.js'
-import { useApi } from '../../graphql/useApi.js'
+import {
+  CardsDocument,
+  DeleteClassDocument,
+  RenameClassDocument,
+} from '../../graphql/generated/operations.js'
+import { useApi, useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import type { Wording } from '../../locales/wording.js'
 import ConfirmButton from '../../ui/ConfirmButton.vue'
+import FieldForm from '../../ui/FieldForm.vue'
 import OnlyThisComputer from '../../ui/OnlyThisComputer.vue'
 import { usePage } from '../../ui/page.js'
 import { printPage } from '../../ui/printing.js'
@@ -16,8 +22,7 @@ import AddDialog from './AddDialog.vue'
 import CardSheet from './CardSheet.vue'
 import PupilCard from './PupilCard.vue'
 import PupilDialog from './PupilDialog.vue'
-import RenameForm from './RenameForm.vue'
-import { useCards } from './useCards.js'
+import type { Card } from './register.js'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 
@@ -25,15 +30,26 @@ const { id } = schoolClass
 const { mutateWithRetry } = useApi()
 const { goTo } = usePage()
 const { outcome, run } = useTask()
-const { holders, problem } = useCards(() => schoolClass)
 const sharedOrigin = useShareOrigin()
-const origin = computed(() => (sharedOrigin.value === null ? location.origin : sharedOrigin.value))
+// Only this page reads the cards' numbers.
+const { data, problem } = useData((query) => query(CardsDocument, { id }), [() => schoolClass])
+
+const cards = computed((): Card[] => {
+  if (sharedOrigin.value === undefined) return []
+  const common = { className: schoolClass.name, origin: sharedOrigin.value ?? location.origin }
+  return schoolClass.pupils.flatMap((pupil) => {
+    const digits = data.value?.myClass.pupils.find((each) => each.id === pupil.id)?.card
+    return digits ? { ...pupil, ...common, digits } : []
+  })
+})
 const isAdding = ref(false)
 const openedId = ref<string>()
-const opened = computed(() => holders.value.find((holder) => holder.id === openedId.value))
+const opened = computed(() => cards.value.find((card) => card.id === openedId.value))
 
-const rename = (name: string): Promise<unknown> =>
-  mutateWithRetry(RenameClassDocument, { id, name })
+async function rename(name: string): Promise<Wording> {
+  await mutateWithRetry(RenameClassDocument, { id, name })
+  return () => t('classes.register.renamed')
+}
 
 const remove = (): Promise<void> =>
   run(async () => {
@@ -46,7 +62,7 @@ const remove = (): Promise<void> =>
   <section class="stack">
     <div class="row">
       <h2>{{ t('classes.pupils', { count: schoolClass.pupils.length }) }}</h2>
-      <button v-if="holders.length > 0" class="button primary" @click="printPage">
+      <button v-if="cards.length > 0" class="button primary" @click="printPage">
         {{ t('classes.cards.print') }}
       </button>
       <button class="button" aria-haspopup="dialog" @click="isAdding = true">
@@ -56,35 +72,28 @@ const remove = (): Promise<void> =>
     <p class="soft small">{{ t('classes.cards.about') }}</p>
     <OnlyThisComputer v-if="sharedOrigin === null" />
     <p v-if="problem" class="note" role="alert">{{ problem }}</p>
-    <template v-if="origin">
-      <ul>
-        <li v-for="{ id: pupilId, name, card } in holders" :key="pupilId" class="panel">
-          <PupilCard :name :class-name="schoolClass.name" :card :origin />
-          <button
-            aria-haspopup="dialog"
-            :aria-label="t('classes.cards.open', { name })"
-            @click="openedId = pupilId"
-          />
-        </li>
-      </ul>
-      <CardSheet :holders :class-name="schoolClass.name" :origin />
-      <PupilDialog
-        v-if="opened"
-        :holder="opened"
-        :class-name="schoolClass.name"
-        :origin
-        @close="openedId = undefined"
-      />
-    </template>
+    <ul>
+      <li v-for="card in cards" :key="card.id" class="panel">
+        <PupilCard :card />
+        <button
+          aria-haspopup="dialog"
+          :aria-label="t('classes.cards.open', { name: card.name })"
+          @click="openedId = card.id"
+        />
+      </li>
+    </ul>
+    <CardSheet :cards />
+    <PupilDialog v-if="opened" :card="opened" @close="openedId = undefined" />
     <AddDialog v-if="isAdding" :school-class @close="isAdding = false" />
   </section>
 
   <section class="stack whole-class">
-    <RenameForm
+    <FieldForm
       :label="t('classes.register.className')"
-      :name="schoolClass.name"
-      :longest="80"
-      :rename
+      :action="t('classes.register.rename')"
+      :initial="schoolClass.name"
+      :send="rename"
+      maxlength="80"
     />
     <div>
       <ConfirmButton
@@ -108,9 +117,7 @@ ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
   gap: 0.6rem;
-  padding: 0;
   font-size: 0.95rem;
-  list-style: none;
 }
 
 li {

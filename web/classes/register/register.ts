@@ -1,6 +1,14 @@
 import { messageOf, refusalOf } from '../../graphql/errors.js'
 import { t } from '../../locales/i18n.js'
 import type { Wording } from '../../locales/wording.js'
+import type { Pupil } from '../school-class.js'
+
+/** All that a pupil's card shows. */
+export interface Card extends Pupil {
+  digits: string
+  className: string
+  origin: string
+}
 
 /** Blank lines stay, so that the server counts lines as the teacher does. */
 export const linesOf = (text: string): string[] => text.trimEnd().split(/\r\n|[\n\r\u2028]/)

@@ -15,7 +15,7 @@ const record = computed(() => {
   return [
     ['wins', stats.wins],
     ['losses', stats.losses],
-    [streak.label, stats[streak.stat]],
+    [streak === 'currentStreak' ? 'streak' : streak, stats[streak]],
   ] as const
 })
 </script>
@@ -29,10 +29,7 @@ const record = computed(() => {
         <RichText
           text="game.attemptsOf"
           :values="{ left: game.attemptsLeft, count: game.maxAttempts }"
-          ><template #small="{ text }"
-            ><small>{{ text }}</small></template
-          ></RichText
-        >
+        />
       </dd>
       <dd class="pips" aria-hidden="true">
         <i v-for="pip in game.maxAttempts" :key="pip" :class="{ spent: pip > game.attemptsLeft }" />
@@ -42,8 +39,8 @@ const record = computed(() => {
       <dt>{{ t('game.record.totalScore') }}</dt>
       <dd :key="game.player.totalScore">{{ formatSigned(game.player.totalScore) }}</dd>
     </dl>
-    <!-- A newcomer has no use for a row of zeros. -->
-    <dl v-if="record.some(([, value]) => value > 0)" class="record">
+    <!-- A newcomer has no use for a row of zeros, and a climb has its height. -->
+    <dl v-if="!game.climb && record.some(([, value]) => value > 0)" class="record">
       <div v-for="[name, value] in record" :key="name">
         <dt>{{ t(`game.record.${name}`) }}</dt>
         <dd :key="value">{{ formatSigned(value) }}</dd>
@@ -65,7 +62,7 @@ const record = computed(() => {
 }
 
 dt,
-small,
+dd :deep(small),
 .record {
   font-size: var(--label-size, 0.75rem);
   font-weight: 400;

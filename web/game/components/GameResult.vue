@@ -14,9 +14,9 @@ defineSlots<{ default?: () => unknown; actions?: () => unknown }>()
 const isReviewing = ref(false)
 
 const MOST_STARS = 10
-// The daily word's page gives its own streak.
+// The daily word's page gives its own streak, and a climb its height.
 const streak = computed(() =>
-  KINDS[game.kind].streak.stat === 'currentStreak' ? (celebration?.streak ?? 0) : 0,
+  ['DAILY', 'CLIMB'].includes(game.kind) ? 0 : (celebration?.streak ?? 0),
 )
 
 const verdict = computed(() => {
@@ -48,7 +48,7 @@ const verdict = computed(() => {
       <strong v-if="celebration?.isBest">{{ t('game.result.newBest') }}</strong>
     </p>
     <slot />
-    <div class="row">
+    <div class="row centred">
       <slot name="actions" />
       <button
         v-if="game.word !== null && KINDS[game.kind].hasReview"
@@ -152,7 +152,6 @@ const verdict = computed(() => {
 }
 
 .row {
-  justify-content: center;
   gap: 0.5rem;
   margin-top: 0.2rem;
 }

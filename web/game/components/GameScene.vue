@@ -63,5 +63,5 @@ useNarration(() => game)
   </div>
 </template>
 
-<style src="./scene.css"></style>
-<style src="./stage.css"></style>
+<style scoped src="./scene.css"></style>
+<style scoped src="./stage.css"></style>

@@ -8,8 +8,10 @@ import AppIcon from '../../ui/AppIcon.vue'
 defineProps<{
   title: string
   detail: string
-  dialogTitle: string
-  choices: { name: string; path: string; isCurrent: boolean }[]
+  dialogTitle?: string
+  choices: { name: string; path: string }[]
+  /** The path of the list being played. */
+  current: string
 }>()
 
 const isChoosing = ref(false)
@@ -25,16 +27,16 @@ const isChoosing = ref(false)
       <AppIcon name="down" />
     </button>
   </h1>
-  <AppDialog v-if="isChoosing" :title="dialogTitle" @close="isChoosing = false">
+  <AppDialog v-if="isChoosing" :title="dialogTitle ?? title" @close="isChoosing = false">
     <slot />
     <div class="choices">
       <!-- To the router, links that differ only in their query are all the current one. -->
       <RouterLink
-        v-for="{ name, path, isCurrent } in choices"
+        v-for="{ name, path } in choices"
         :key="path"
         class="button"
-        :class="{ primary: isCurrent }"
-        :aria-current="isCurrent"
+        :class="{ primary: path === current }"
+        :aria-current="path === current"
         :to="path"
         @click="isChoosing = false"
       >
@@ -80,7 +82,7 @@ small {
   gap: 0.6rem;
 }
 
-.choices .button {
+.choices > a.button {
   min-height: 2.6rem;
   overflow-wrap: anywhere;
   text-align: center;

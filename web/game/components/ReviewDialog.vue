@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { messageOf } from '../../graphql/errors.js'
 import { ReviewDocument } from '../../graphql/generated/operations.js'
 import { useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
@@ -11,7 +10,7 @@ import ReviewChart from './ReviewChart.vue'
 const { game } = defineProps<{ game: Game }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { data: review, error } = useData(
+const { data: review, problem } = useData(
   async (query) => (await query(ReviewDocument, { id: game.id })).game?.review ?? null,
 )
 </script>
@@ -20,7 +19,7 @@ const { data: review, error } = useData(
   <AppDialog :title="t('game.review.title')" @close="emit('close')">
     <ReviewChart v-if="review" :review :language="game.wordList.language" :is-evil="isEvil(game)" />
     <p v-else-if="review === null">{{ t('game.review.none') }}</p>
-    <p v-else-if="error" role="alert">{{ messageOf(error) }}</p>
+    <p v-else-if="problem" role="alert">{{ problem }}</p>
     <p v-else>{{ t('game.review.working') }}</p>
   </AppDialog>
 </template>

@@ -42,7 +42,6 @@ const misses = computed(() => {
   overflow-y: auto;
   line-height: 1.3;
   color: var(--soft);
-  list-style: none;
   overflow-wrap: anywhere;
   scrollbar-width: thin;
 }

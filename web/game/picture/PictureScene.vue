@@ -1,4 +1,4 @@
-<!-- The picture in its landscape. It fills its parent, and `--picture-inset` keeps the drawing clear of what lies on top. -->
+<!-- The picture in its landscape. -->
 <script setup lang="ts">
 import type { Celebration } from '../celebration.js'
 import GamePicture from './GamePicture.vue'
@@ -26,35 +26,7 @@ defineProps<{ name: PictureName; game: Drawable; celebration?: Celebration }>()
 </template>
 
 <style scoped>
-.frame,
-.frame > div {
-  position: absolute;
-  inset: 0;
-}
-
-.frame {
-  --fruit: var(--scarf);
-  overflow: hidden;
-  border: var(--pen) solid var(--line);
-  border-radius: var(--corners);
-}
-
-.frame > div {
-  padding: var(--picture-inset, 0.25rem);
-}
-
-svg {
-  display: block;
-  width: 100%;
-  height: 100%;
-  overflow: visible;
-}
-
-.landscape {
-  background: var(--sky);
-  mask-image: var(--crayon-texture);
-  transition: background-color 0.6s;
-}
+@import './frame.css';
 
 .snowman {
   --grass: var(--snow);
@@ -75,8 +47,6 @@ svg {
   --sky: var(--win-wash);
 }
 
-[data-theme='dark'] .day,
-[data-theme='light'] .night,
 .frame :deep(.ground) {
   display: none;
 }

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
 import { t } from '../../locales/i18n.js'
 import RichText from '../../ui/RichText.vue'
 import ShareLink from '../../ui/ShareLink.vue'
@@ -17,10 +16,6 @@ defineProps<{
     <p v-if="isOnResults" class="small">{{ t('lists.invite.project') }}</p>
   </ShareLink>
   <p class="soft small">
-    <RichText text="lists.invite.here"
-      ><template #link="{ text }"
-        ><RouterLink :to="`/list/${listId}`">{{ text }}</RouterLink></template
-      ></RichText
-    >
+    <RichText text="lists.invite.here" :to="`/list/${listId}`" />
   </p>
 </template>

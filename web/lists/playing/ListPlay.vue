@@ -66,7 +66,7 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('handOver'))
         <span class="change"
           ><RichText text="lists.play.notYou" :values="{ name }"
             ><template #name="{ text }"
-              ><bdi class="name">{{ text }}</bdi></template
+              ><bdi class="clipped name">{{ text }}</bdi></template
             ></RichText
           ></span
         >
@@ -101,8 +101,6 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('handOver'))
 
 .name {
   max-width: 5rem;
-  overflow: hidden;
   line-height: 1.5;
-  text-overflow: ellipsis;
 }
 </style>

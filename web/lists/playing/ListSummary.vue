@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { ListLabelFragment } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
 import { MyWordsLink } from '../../practice/on-demand.js'
 import PracticeOffer from '../../practice/PracticeOffer.vue'
+import { vFocus } from '../../ui/focus.js'
 import RichText from '../../ui/RichText.vue'
 import OutcomeMark from '../components/OutcomeMark.vue'
 import { mistakesIn, outcomeOf } from '../results/standings.js'
@@ -18,39 +18,32 @@ defineProps<{
   guestId?: string
 }>()
 defineEmits<{ nextPlayer: [] }>()
-
-const heading = useTemplateRef<HTMLElement>('heading')
-
-onMounted(() => heading.value?.focus({ preventScroll: true }))
 </script>
 
 <template>
-  <div class="page summary">
+  <div class="page narrow">
     <div class="stack verdict">
       <p class="soft">{{ list.name }}</p>
-      <h1 ref="heading" tabindex="-1">
+      <h1 v-focus>
         <RichText
           text="lists.summary.heading"
           :values="{ name, wins: summary.wins, count: summary.played }"
-          ><template #strong="{ text }"
-            ><strong>{{ text }}</strong></template
-          ></RichText
-        >
+        />
       </h1>
-      <div class="row">
+      <div class="row centred">
         <PracticeOffer class="button primary" :list-id="guestId && list.id" :guest-id />
         <MyWordsLink
           v-if="summary.answers.length >= summary.played"
           :list-id="guestId && list.id"
         />
       </div>
-      <div v-if="isPupil" class="row">
+      <div v-if="isPupil" class="row centred">
         <RouterLink class="button primary" to="/pupil">{{ t('lists.summary.home') }}</RouterLink>
         <button class="button" @click="$emit('nextPlayer')">
           {{ t('lists.summary.nextPlayer') }}
         </button>
       </div>
-      <div v-else class="row">
+      <div v-else class="row centred">
         <button class="button primary" @click="$emit('nextPlayer')">
           {{ t('lists.summary.nextPlayer') }}
         </button>
@@ -86,9 +79,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
 </template>
 
 <style scoped>
-.page.summary {
-  gap: 1.5rem;
-  max-width: 32rem;
+.page {
   overflow-wrap: anywhere;
 }
 
@@ -97,18 +88,17 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
   text-align: center;
 }
 
-.page.summary h1 {
+.page h1 {
   font-size: 1.3rem;
 }
 
-strong {
+h1 :deep(strong) {
   display: block;
   font-size: clamp(2rem, 10vw, 2.8rem);
   color: var(--win);
 }
 
 .row {
-  justify-content: center;
   margin-top: 0.9rem;
 }
 

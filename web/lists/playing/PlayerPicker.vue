@@ -43,7 +43,7 @@ watch(namesakes, takeFocus, { flush: 'post' })
 </script>
 
 <template>
-  <div class="page picker">
+  <div class="page narrow">
     <div>
       <GamePicture class="welcome" :name="picture" :game="CHEERING" aria-hidden="true" />
       <h1>{{ list.name }}</h1>
@@ -99,9 +99,7 @@ watch(namesakes, takeFocus, { flush: 'post' })
 </template>
 
 <style scoped>
-.page.picker {
-  gap: 1.5rem;
-  max-width: 32rem;
+.page {
   padding-top: 3dvh;
   text-align: center;
   overflow-wrap: anywhere;

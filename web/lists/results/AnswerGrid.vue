@@ -2,22 +2,18 @@
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
 import ResultsRow from './ResultsRow.vue'
-import type { Standing, WordTally } from './standings.js'
-import type { Answers } from './useAnswers.js'
+import type { WordTally } from './standings.js'
+import { useResults } from './useResults.js'
 
-const { tallies } = defineProps<{
-  standings: Standing[]
-  /** A column for each. */
-  tallies: WordTally[]
-  answers: Answers
-  language: string
-}>()
+/** A column for each. */
+const { tallies } = defineProps<{ tallies: WordTally[] }>()
 
+const { standings, answers, language } = useResults()
 const words = computed(() => tallies.map(({ word }) => word))
 </script>
 
 <template>
-  <table class="table">
+  <table class="table matrix">
     <thead>
       <tr>
         <th scope="col">{{ t('lists.table.player') }}</th>
@@ -29,7 +25,7 @@ const words = computed(() => tallies.map(({ word }) => word))
           :lang="language"
           translate="no"
         >
-          <span>{{ spelling }}</span>
+          <span class="wrapping">{{ spelling }}</span>
         </th>
       </tr>
     </thead>
@@ -59,28 +55,10 @@ const words = computed(() => tallies.map(({ word }) => word))
 </template>
 
 <style scoped>
-.table {
-  white-space: nowrap;
-}
-
-.table :deep(:is(th, td):not(:first-child)) {
-  text-align: center;
-}
-
 .table thead th,
 .table tfoot :is(th, td) {
   font-weight: 650;
   color: var(--ink);
   border-bottom-color: var(--line);
-}
-
-/* A phrase wraps between its words, and a word never does. */
-thead span {
-  display: block;
-  width: max-content;
-  min-width: min-content;
-  max-width: 9rem;
-  margin-inline: auto;
-  white-space: normal;
 }
 </style>

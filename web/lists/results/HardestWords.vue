@@ -2,19 +2,17 @@
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
 import { MakeListButton } from '../../practice/on-demand.js'
-import { averageMisses, hardestFirst, type WordTally } from './standings.js'
+import { averageMisses, hardestFirst } from './standings.js'
+import { useResults } from './useResults.js'
 
-const { tallies } = defineProps<{
-  tallies: WordTally[]
-  language: string
-  /** Given where its author is looking. */
-  ownListId?: string
-}>()
+/** It is given where the list's author is looking. */
+defineProps<{ ownListId?: string }>()
 
 const SHOWN = 6
 
+const { tallies, language } = useResults()
 const hardest = computed(() =>
-  hardestFirst(tallies).filter(({ played, wins, misses }) => wins < played || misses > 0),
+  hardestFirst(tallies.value).filter(({ played, wins, misses }) => wins < played || misses > 0),
 )
 </script>
 

@@ -2,19 +2,18 @@
 import { computed, watchEffect } from 'vue'
 import { t } from '../../locales/i18n.js'
 import ResultCell from './ResultCell.vue'
-import type { Standing, WordTally } from './standings.js'
-import type { Answers } from './useAnswers.js'
+import type { Standing } from './standings.js'
+import { useResults } from './useResults.js'
 
-const { standing, tallies, answers } = defineProps<{
-  standing: Standing
-  tallies: WordTally[]
-  answers: Answers
-  language: string
-}>()
+const { standing } = defineProps<{ standing: Standing }>()
+
+const { tallies, answers, language } = useResults()
 
 watchEffect(() => void answers.need({ playerId: standing.playerId }))
 
-const played = computed(() => tallies.filter(({ word }) => answers.of(standing.playerId).has(word)))
+const played = computed(() =>
+  tallies.value.filter(({ word }) => answers.of(standing.playerId).has(word)),
+)
 </script>
 
 <template>

@@ -30,7 +30,7 @@ const progress = computed(() => {
 </script>
 
 <template>
-  <li class="card" :class="{ done: isDone(standing, list) }" :aria-label="standing.label">
+  <li class="panel card" :class="{ done: isDone(standing, list) }" :aria-label="standing.label">
     <GamePicture
       :key="standing.latest.position ?? 0"
       class="drawing"
@@ -62,10 +62,7 @@ const progress = computed(() => {
   align-items: center;
   gap: 0.1em 0.4em;
   padding: 0.25em 0.45em;
-  border: var(--pen) solid var(--faint);
-  border-radius: var(--corners);
   line-height: 1.3;
-  background: var(--raised);
 }
 
 button {

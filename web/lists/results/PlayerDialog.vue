@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { RemoveFromListDocument, RenameOnListDocument } from '../../graphql/generated/operations.js'
+import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import AppDialog from '../../ui/AppDialog.vue'
 import ConfirmButton from '../../ui/ConfirmButton.vue'
+import FieldForm from '../../ui/FieldForm.vue'
 import RichText from '../../ui/RichText.vue'
 import { useTask } from '../../ui/useTask.js'
 import type { Card } from './standings.js'
-import { useModeration } from './useAuthorship.js'
 
 const { listId, standing } = defineProps<{
   listId: string
@@ -17,34 +18,39 @@ const { listId, standing } = defineProps<{
 }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { rename, remove } = useModeration(listId, standing.playerId)
+const { mutateWithRetry } = useApi()
 const { outcome: refusal, run } = useTask()
-const name = ref(standing.name ?? '')
+const ids = { wordListId: listId, playerId: standing.playerId }
 
-const closeAfter = (change: () => Promise<unknown>): Promise<void> =>
-  run(async () => {
-    await change()
-    emit('close')
-  })
+// The page learns of either change as every other does, from its subscription.
+async function rename(name: string): Promise<undefined> {
+  await mutateWithRetry(RenameOnListDocument, { ...ids, name })
+  emit('close')
+}
+
+async function remove(): Promise<void> {
+  await mutateWithRetry(RemoveFromListDocument, ids)
+  emit('close')
+}
 </script>
 
 <template>
-  <AppDialog class="player" :title="standing.label" @close="emit('close')">
+  <AppDialog :title="standing.label" @close="emit('close')">
     <slot />
     <template v-if="isAuthor && !isInClass">
-      <form class="row" @submit.prevent="closeAfter(() => rename(name))">
-        <label class="field">
-          {{ t('lists.player.name') }}
-          <input v-model="name" class="input" maxlength="40" autocomplete="off" required />
-        </label>
-        <button class="button primary">{{ t('lists.player.rename') }}</button>
-      </form>
+      <FieldForm
+        :label="t('lists.player.name')"
+        :action="t('lists.player.rename')"
+        :initial="standing.name ?? ''"
+        :send="rename"
+        maxlength="40"
+      />
       <p v-if="refusal" class="note" role="alert">{{ refusal }}</p>
       <div class="row">
         <ConfirmButton
           :label="t('lists.player.remove')"
           :question="t('lists.player.removeQuestion')"
-          @confirm="closeAfter(remove)"
+          @confirm="run(remove)"
         >
           <RichText text="lists.player.removeWarning" :values="{ name: standing.label }" />
         </ConfirmButton>
@@ -53,17 +59,3 @@ const closeAfter = (change: () => Promise<unknown>): Promise<void> =>
     <p v-else-if="!isInClass" class="soft small">{{ t('lists.player.authorOnly') }}</p>
   </AppDialog>
 </template>
-
-<style scoped>
-.player {
-  overflow-wrap: anywhere;
-}
-
-form.row {
-  align-items: end;
-}
-
-.field {
-  flex: 1 1 8rem;
-}
-</style>

@@ -45,7 +45,7 @@ const grid = computed(() => {
 
 <template>
   <div class="projector" :class="{ empty: standings.length === 0 }">
-    <ResultsHeading class="top" :list :standings>
+    <ResultsHeading class="top" :title="list.name" :list :standings>
       <button v-if="canFillScreen" class="button" @click="toggleFullScreen">
         {{ t('lists.results.fullScreen') }}
       </button>
@@ -114,7 +114,6 @@ ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
   gap: 0.35rem;
-  padding: 0;
 }
 
 /* Everyone on one screen: the cards shrink as the class grows. */

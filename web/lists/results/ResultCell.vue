@@ -15,14 +15,20 @@ defineProps<{ answer: Answer | undefined; language: string }>()
           t('lists.results.hints', { count: answer.hints })
         }}</small>
       </OutcomeMark>
-      <p v-if="answer.playedAs !== null" class="soft">{{ t('lists.outcome.credited') }}</p>
-      <p v-if="outcomeOf(answer) === 'misspelt'">
+      <p class="wrapping" v-if="answer.playedAs !== null">{{ t('lists.outcome.credited') }}</p>
+      <p class="wrapping" v-if="outcomeOf(answer) === 'misspelt'">
         <strong>{{ t('lists.outcome.misspelt') }}</strong>
       </p>
-      <p v-if="answer.wrongLetters.length > 0" :lang="language" translate="no">
+      <p class="wrapping" v-if="answer.wrongLetters.length > 0" :lang="language" translate="no">
         {{ answer.wrongLetters.join(' ') }}
       </p>
-      <p v-for="word in answer.wrongWords" :key="word" :lang="language" translate="no">
+      <p
+        class="wrapping"
+        v-for="word in answer.wrongWords"
+        :key="word"
+        :lang="language"
+        translate="no"
+      >
         <q>{{ word }}</q>
       </p>
     </template>
@@ -38,20 +44,14 @@ defineProps<{ answer: Answer | undefined; language: string }>()
   background: var(--miss-wash);
 }
 
-td,
-p {
+td {
   text-align: center;
 }
 
 p {
-  width: max-content;
-  min-width: min-content;
-  max-width: 9rem;
-  margin-inline: auto;
   font-size: 0.85rem;
   line-height: 1.3;
   color: var(--miss);
-  white-space: normal;
   overflow-wrap: normal;
 }
 </style>

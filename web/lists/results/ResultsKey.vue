@@ -2,14 +2,13 @@
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.js'
 import OutcomeMark from '../components/OutcomeMark.vue'
-import type { Standing } from './standings.js'
-import type { Answers } from './useAnswers.js'
+import { useResults } from './useResults.js'
 
-const { standings, answers } = defineProps<{ standings: Standing[]; answers: Answers }>()
+const { standings, answers } = useResults()
 
-const hasMisspelt = computed(() => standings.some(({ misspelt }) => misspelt > 0))
+const hasMisspelt = computed(() => standings.value.some(({ misspelt }) => misspelt > 0))
 const hasCredited = computed(() =>
-  standings.some(({ playerId }) =>
+  standings.value.some(({ playerId }) =>
     [...answers.of(playerId).values()].some(({ playedAs }) => playedAs !== null),
   ),
 )

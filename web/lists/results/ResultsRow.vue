@@ -18,7 +18,7 @@ defineProps<{
 <template>
   <tr>
     <th scope="row">
-      <span dir="auto">{{ label }}</span>
+      <span class="wrapping" dir="auto">{{ label }}</span>
     </th>
     <td class="total">
       {{ t('common.partOf', { part: wins, whole: played })
@@ -29,14 +29,6 @@ defineProps<{
 </template>
 
 <style scoped>
-span {
-  display: block;
-  width: max-content;
-  max-width: min(14rem, 32vw);
-  white-space: normal;
-  overflow-wrap: anywhere;
-}
-
 small {
   display: block;
   font-weight: 400;

@@ -4,22 +4,16 @@ import { t } from '../../locales/i18n.js'
 import TableSheet from '../../ui/TableSheet.vue'
 import AnswerGrid from './AnswerGrid.vue'
 import ResultsKey from './ResultsKey.vue'
-import type { Standing, WordTally } from './standings.js'
-import type { Answers } from './useAnswers.js'
-
-const { tallies, answers } = defineProps<{
-  standings: Standing[]
-  tallies: WordTally[]
-  answers: Answers
-  language: string
-}>()
+import type { WordTally } from './standings.js'
+import { useResults } from './useResults.js'
 
 const WORDS_A_PAGE = 25
 
+const { tallies, answers } = useResults()
 const chosenPage = ref(0)
 const pages = computed(() =>
-  Array.from({ length: Math.ceil(tallies.length / WORDS_A_PAGE) }, (_, index) =>
-    tallies.slice(index * WORDS_A_PAGE, (index + 1) * WORDS_A_PAGE),
+  Array.from({ length: Math.ceil(tallies.value.length / WORDS_A_PAGE) }, (_, index) =>
+    tallies.value.slice(index * WORDS_A_PAGE, (index + 1) * WORDS_A_PAGE),
   ),
 )
 const shown = computed(() => pages.value[chosenPage.value] ?? pages.value.at(-1) ?? [])
@@ -31,7 +25,7 @@ watchEffect(() => shown.value.forEach(({ word }) => void answers.need({ word }))
 </script>
 
 <template>
-  <ResultsKey :standings :answers />
+  <ResultsKey />
   <label v-if="pages.length > 1" class="field">
     {{ t('lists.table.pages') }}
     <select v-model="chosenPage" class="input">
@@ -41,7 +35,7 @@ watchEffect(() => shown.value.forEach(({ word }) => void answers.need({ word }))
     </select>
   </label>
   <TableSheet :label="t('lists.table.label')">
-    <AnswerGrid :standings :tallies="shown" :answers :language />
+    <AnswerGrid :tallies="shown" />
   </TableSheet>
 </template>
 

@@ -1,6 +1,6 @@
-// The results as files. It is loaded only when someone saves them.
+// The results as a spreadsheet's rows.
 import { t } from '../../locales/i18n.js'
-import { asWorkbook, type Row } from '../../ui/saving.js'
+import type { Row } from '../../ui/saving.js'
 import {
   type Answer,
   averageMisses,
@@ -47,7 +47,7 @@ export function playerRow(
   ]
 }
 
-const hardestRows = (tallies: readonly WordTally[]): Row[] => [
+export const hardestRows = (tallies: readonly WordTally[]): Row[] => [
   [
     ...[t('lists.table.word'), t('lists.table.guessedBy')],
     ...[t('lists.sheet.playedBy'), t('lists.hardest.misses')],
@@ -59,9 +59,3 @@ const hardestRows = (tallies: readonly WordTally[]): Row[] => [
     averageMisses(each),
   ]),
 ]
-
-export const asXlsx = (rows: Row[], tallies: readonly WordTally[]): Promise<Blob> =>
-  asWorkbook([
-    { sheet: t('lists.results.title'), data: rows },
-    { sheet: t('lists.hardest.heading'), data: hardestRows(tallies) },
-  ])

@@ -1,4 +1,4 @@
-import { computed, type Ref, shallowRef, watch } from 'vue'
+import { computed, inject, type InjectionKey, provide, type Ref, shallowRef, watch } from 'vue'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import {
   type ListLabelFragment,
@@ -14,16 +14,25 @@ import { keepNewer, useCards } from './useCards.js'
 interface Results {
   /** Undefined until known, null if there is no such list. */
   list: Readonly<Ref<ListLabelFragment | null | undefined>>
+  language: Readonly<Ref<string>>
   projectorId: Readonly<Ref<string | undefined>>
   standings: Readonly<Ref<Standing[]>>
   /** Of the words that anyone has finished, in alphabet order. The rest are the author's secret. */
   tallies: Readonly<Ref<WordTally[]>>
   answers: Answers
-  problem: Readonly<Ref<string | undefined>>
+  problem: Readonly<Ref<string>>
 }
 
-/** A shared list's results. They come whole once, and then as changes. */
-export function useResults(resultsId: string, classId?: string): Results {
+const RESULTS: InjectionKey<Results> = Symbol()
+
+export function useResults(): Results {
+  const results = inject(RESULTS)
+  if (!results) throw new Error('This component belongs inside a ResultsPage.')
+  return results
+}
+
+/** A shared list's results, for a page and all its parts. They come whole once, and then as changes. */
+export function provideResults(resultsId: string, classId?: string): Results {
   const { list, cards: standings, ...cards } = useCards<StandingFragment, Standing['latest']>()
   const projectorId = shallowRef<string>()
   const tallies = shallowRef<WordTally[]>([])
@@ -69,15 +78,18 @@ export function useResults(resultsId: string, classId?: string): Results {
     shallowRef({ classId }),
   )
 
-  return {
+  const results = {
     list: computed(() => (codeOf(refusal.value) === 'NOT_FOUND' ? null : list.value)),
+    language: computed(() => list.value?.language ?? 'en'),
     projectorId,
     standings,
     tallies,
     answers,
     problem: computed(() => {
       const error = refusal.value ?? answers.failure.value
-      return error === undefined ? undefined : messageOf(error)
+      return error === undefined ? '' : messageOf(error)
     }),
   }
+  provide(RESULTS, results)
+  return results
 }
