@@ -4,7 +4,7 @@ import { serveHealth } from './http/health.js'
 import { servePages } from './http/pages.js'
 import { createServer, type ServerSettings } from './http/server.js'
 import { removeExpired } from './play/erasure.js'
-import { RoomClock } from './play/rooms/clock.js'
+import { runRoomClock } from './play/rooms/clock.js'
 import type { Services } from './play/services.js'
 import { relayChanges } from './play/watching.js'
 import { HOUR_MS } from './rules/calendar.js'
@@ -20,8 +20,11 @@ function removeExpiredHourly(app: FastifyInstance, services: Services): void {
 }
 
 function keepTimeInRooms(app: FastifyInstance, services: Services): void {
-  const clock = new RoomClock(services, (err) => app.log.error({ err }, "A room's clock failed"))
-  app.server.once('listening', () => void clock.run()).once('close', () => clock.stop())
+  const closed = new AbortController()
+  const report = (err: unknown): void => app.log.error({ err }, "A room's clock failed")
+  app.server
+    .once('listening', () => void runRoomClock(services, report, closed.signal))
+    .once('close', () => closed.abort())
 }
 
 /** Wires the parts into a server that is ready to listen. The caller closes the database. */

@@ -12,51 +12,32 @@ const LOOK_AHEAD_MS = 1500
 const MOST_AT_ONCE = 1000
 
 /** Passes deadlines, and closes rooms that have stood for a day. What fails is tried again. */
-export class RoomClock {
-  readonly #services: Services
-  readonly #report: (error: unknown) => void
-  readonly #armed = new Set<string>()
-  #isStopped = false
-
-  constructor(services: Services, report: (error: unknown) => void) {
-    this.#services = services
-    this.#report = report
-  }
-
-  async run(): Promise<void> {
-    const { database, now } = this.#services
-    while (!this.#isStopped) {
-      try {
-        const due = await roomsDueBy(database, now() + LOOK_AHEAD_MS, MOST_AT_ONCE)
-        for (const each of due) void this.#arm(each)
-      } catch (error) {
-        this.#fail(error)
-      }
-      await sleep(LOOK_EVERY_MS, undefined, { ref: false })
-    }
-  }
-
-  stop(): void {
-    this.#isStopped = true
-  }
-
-  async #arm({ id, at }: Due): Promise<void> {
-    const key = `${id} ${at}`
-    if (this.#armed.has(key)) return
-    this.#armed.add(key)
-    try {
-      await sleep(Math.max(at - this.#services.now(), 0), undefined, { ref: false })
-      if (this.#isStopped) return
-      await send(this.#services, id, { command: () => ({ kind: 'DEADLINE', deadline: at }) })
-    } catch (error) {
-      this.#fail(error)
-    } finally {
-      this.#armed.delete(key)
-    }
-  }
+export async function runRoomClock(
+  services: Services,
+  report: (error: unknown) => void,
+  stopped: AbortSignal,
+): Promise<void> {
+  const { database, now } = services
+  const armed = new Set<string>()
 
   /** A closed room is no failure, and an outage is reported by requests and the health check. */
-  #fail(error: unknown): void {
-    if (!(error instanceof Refusal) && !this.#isStopped) this.#report(error)
+  function fail(error: unknown): void {
+    if (!(error instanceof Refusal) && !stopped.aborted) report(error)
+  }
+
+  async function arm({ id, at }: Due): Promise<void> {
+    const key = `${id} ${at}`
+    if (armed.has(key)) return
+    armed.add(key)
+    await sleep(Math.max(at - now(), 0), undefined, { ref: false })
+    if (stopped.aborted) return
+    await send(services, id, { command: () => ({ kind: 'DEADLINE', deadline: at }) }).catch(fail)
+    armed.delete(key)
+  }
+
+  while (!stopped.aborted) {
+    const due = await roomsDueBy(database, now() + LOOK_AHEAD_MS, MOST_AT_ONCE).catch(fail)
+    for (const each of due ?? []) void arm(each)
+    await sleep(LOOK_EVERY_MS, undefined, { ref: false })
   }
 }
