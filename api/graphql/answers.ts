@@ -17,7 +17,7 @@ const BYTES_PER_COST = 2
 /** A short name with a short value. */
 const BYTES_PER_FIELD = 16
 
-export const isLarge = (json: string): boolean => json.length > SMALL_ANSWER_LENGTH
+export const isLarge = (json: string | Buffer): boolean => json.length > SMALL_ANSWER_LENGTH
 
 function tooLarge(): Refusal {
   const limit = TRANSPORT_LIMITS.answerBytes
@@ -26,7 +26,7 @@ function tooLarge(): Refusal {
 }
 
 /** A large answer counts against its client until it has been read. */
-export function holdAnswer(json: string, hold: Hold): () => void {
+export function holdAnswer(json: string | Buffer, hold: Hold): () => void {
   const bytes = Buffer.byteLength(json)
   if (bytes > TRANSPORT_LIMITS.answerBytes) throw tooLarge()
   return hold(bytes)

@@ -23,7 +23,7 @@ import { selectionsOf, type Checked, type Parameters, type RequestChecker } from
 
 export interface Admitted extends ExecutionArgs {
   readonly contextValue: CallerContext
-  readonly send: (json: string) => void
+  readonly send: (json: Buffer) => void
   /** The same for all who asked alike, and who so share their results. */
   readonly key: string
   /** Hands back what it holds of its client's allowances. */
@@ -37,7 +37,7 @@ export interface Running {
 
 interface Execution {
   readonly event: unknown
-  readonly result: string | Promise<string>
+  readonly result: Buffer | Promise<Buffer>
 }
 
 /** Calls the `subscribe` resolver. If that refuses, its error is the only event. */
@@ -48,8 +48,11 @@ async function eventsOf(args: ExecutionArgs): Promise<AsyncIterator<unknown> | I
     : (source.errors ?? []).values()
 }
 
-function serialise({ data, errors }: ExecutionResult, log: FastifyBaseLogger): string {
-  return JSON.stringify({ data, errors: errors?.map((each) => formatError(each, log)) })
+/** As bytes, or each watcher's socket would encode the text again. */
+const toBytes = (result: object): Buffer => Buffer.from(JSON.stringify(result))
+
+function serialise({ data, errors }: ExecutionResult, log: FastifyBaseLogger): Buffer {
+  return toBytes({ data, errors: errors?.map((each) => formatError(each, log)) })
 }
 
 /** In tokens, which its memory goes by. Comments count, and so does every 100 characters. */
@@ -105,20 +108,20 @@ export class Subscriptions {
     const source = eventsOf(subscription)
     let isStopped = false
 
-    function sendLarge(json: string): void {
+    function sendLarge(json: Buffer): void {
       try {
         // The connection's next turn comes when its reader has caught up, or has gone.
         const release = holdAnswer(json, (bytes) => allowances.holdBytes(client, bytes))
         subscription.send(json)
         void turnOf(connection, release)
       } catch (error) {
-        subscription.send(JSON.stringify({ errors: formatFailure(error, request.log) }))
+        subscription.send(toBytes({ errors: formatFailure(error, request.log) }))
         stop()
       }
     }
 
     /** Gives back a result that has to read first, and so needs another turn. */
-    const sendIfReady = (result: Execution['result']): Promise<string> | undefined => {
+    const sendIfReady = (result: Execution['result']): Promise<Buffer> | undefined => {
       if (result instanceof Promise) return result
       if (isStopped) return
       if (isLarge(result)) sendLarge(result)
@@ -128,7 +131,7 @@ export class Subscriptions {
       const events = await source
       for (let event = await events.next(); !event.done; event = await events.next()) {
         const value: unknown = event.value
-        const late = await turnOf<string | undefined>(connection, () =>
+        const late = await turnOf<Buffer | undefined>(connection, () =>
           isStopped ? undefined : sendIfReady(this.#executeOnce(value, subscription)),
         )
         if (late !== undefined) await turnOf(connection, () => sendIfReady(late))
@@ -181,7 +184,7 @@ export class Subscriptions {
 
     const { services, allowances, client, request } = subscription.contextValue
     const contextValue = createContext(services, allowances, client)
-    const finish = (executed: ExecutionResult): string => {
+    const finish = (executed: ExecutionResult): Buffer => {
       endContext(contextValue)
       return serialise(executed, request.log)
     }

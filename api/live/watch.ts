@@ -33,7 +33,8 @@ const asError = (thrown: unknown): Error =>
 
 /** Puts a value last in a map's order. */
 function setLast<Value>(map: Map<string, Value>, key: string, value: Value): void {
-  map.delete(key)
+  // A map that is emptied makes a new table, and most watchers follow one thing.
+  if (map.size > 1) map.delete(key)
   map.set(key, value)
 }
 

@@ -74,7 +74,7 @@ export function serveEventStream(
       open.add(reply.raw)
       try {
         const admitted = subscriptions.admit(parametersOf(request), context, (json) =>
-          reply.raw.write(next(json)),
+          reply.raw.write(next(json.toString())),
         )
         await stream(subscriptions.subscribe(admitted), reply)
       } finally {

@@ -56,8 +56,14 @@ export function readMessage(protocol: string, text: string): Incoming | undefine
   return isId ? { type, id: JSON.stringify(id), payload } : undefined
 }
 
-export function writeResult(protocol: string, id: string, json: string): string {
-  return `{"id":${id},"type":"${protocol === OLDER ? 'data' : 'next'}","payload":${json}}`
+const RESULT_END = Buffer.from('}')
+
+/** Gives what makes a message of each of one subscription's results. */
+export function resultWriter(protocol: string, id: string): (json: Buffer) => Buffer {
+  const start = `{"id":${id},"type":"${protocol === OLDER ? 'data' : 'next'}","payload":`
+  // Not from Node's shared pool, of which a subscription would keep 8 KB alive.
+  const bytes = new TextEncoder().encode(start)
+  return (json) => Buffer.concat([bytes, json, RESULT_END])
 }
 
 export function writeMessage(protocol: string, { type, id, payload }: Outgoing): string {

@@ -12,7 +12,7 @@ import { TRANSPORT_LIMITS } from '../limits.js'
 import { reportOperation } from '../reporting.js'
 import { readParameters } from '../requests.js'
 import type { Admitted, Running, Subscriptions } from '../subscriptions.js'
-import { PROTOCOLS, readMessage, writeMessage, writeResult } from './socket-messages.js'
+import { PROTOCOLS, readMessage, resultWriter, writeMessage } from './socket-messages.js'
 import type { Incoming, Outgoing } from './socket-messages.js'
 
 const INIT_TIMEOUT_MS = 10_000
@@ -82,8 +82,9 @@ function protocolServer(
         checkRoom(connection)
         // A socket outlives its token, so each subscription has a session of its own.
         const context = contextFor(request, null, connectionParams?.authorization)
+        const toMessage = resultWriter(socket.protocol, id)
         const admitted = subscriptions.admit(readParameters(payload), context, (json) =>
-          socket.send(writeResult(socket.protocol, id, json)),
+          socket.send(toMessage(json), { binary: false }),
         )
         connection.subscriptionCount++
         // graphql-ws keeps the payload to the end, and no allowance counts its memory.
