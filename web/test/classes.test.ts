@@ -31,6 +31,18 @@ tap.test('a register is read as it is pasted', async (t) => {
   t.same(repeatedNames(namesIn(text), ['Zoë', 'Ben', 'Ben']), ['Zoë', 'ada lovelace'])
 })
 
+tap.test("a CSV file's quotation marks are no part of a name", async (t) => {
+  const pasted = ['"Smith, Ada"', '"Li"\t"Bo" ', '"Jo ""JJ"" Day"', '""', '"Max" Roe', 'Al "Ace"']
+  t.same(linesOf(pasted.join('\r\n')), [
+    'Smith, Ada',
+    'Li\tBo ',
+    'Jo "JJ" Day',
+    '',
+    '"Max" Roe',
+    'Al "Ace"',
+  ])
+})
+
 tap.test('a cell keeps its newest standing, in whatever order they come', async (t) => {
   const schoolClass = classOf('Ada')
   const old = schoolClass.assignments[1]

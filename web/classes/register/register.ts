@@ -10,8 +10,18 @@ export interface Card extends Pupil {
   origin: string
 }
 
+// A CSV file has quotation marks round a cell that holds a comma, and doubles any inside it.
+const QUOTED_CELL = /(?<=^|[,;\t])"((?:[^"]|"")*)"(?= *$|[,;\t])/g
+
+const unquote = (line: string): string =>
+  line.replace(QUOTED_CELL, (_, cell: string) => cell.replaceAll('""', '"'))
+
 /** Blank lines stay, so that the server counts lines as the teacher does. */
-export const linesOf = (text: string): string[] => text.trimEnd().split(/\r\n|[\n\r\u2028]/)
+export const linesOf = (text: string): string[] =>
+  text
+    .trimEnd()
+    .split(/\r\n|[\n\r\u2028]/)
+    .map(unquote)
 
 export const namesIn = (text: string): string[] =>
   linesOf(text)
