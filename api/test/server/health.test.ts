@@ -8,7 +8,7 @@ import { newSqliteFile } from '../support/folder.js'
 
 const TABLES = [
   ...['games', 'players', 'tokens', 'daily_words', 'shared_lists', 'standings', 'tallies'],
-  ...['rooms', 'room_players', 'codes'],
+  ...['rooms', 'room_players', 'codes', 'wards', 'practice_words', 'daily_results'],
 ]
 
 const health = async ({ url }) => (await fetch(`${url}/healthz`)).status
