@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { Command } from 'commander'
-import { checkAddress, isPostgresUrl, rootCause } from '../store/open.js'
+import { cannot, checkAddress, isPostgresUrl } from '../store/open.js'
 import { CommandError } from '../terminal/command-error.js'
 import { databaseOption } from './options.js'
 
@@ -16,7 +16,7 @@ export const backupCommand = new Command('backup')
       const { backUp } = await import('../store/sqlite/backup.js')
       await backUp(database, file)
     } catch (error) {
-      throw new CommandError(`Cannot back up ${database}: ${rootCause(error)}.`)
+      cannot(`back up ${database}`, error)
     }
     console.log(`Copied ${database} to ${file}`)
   })
@@ -39,7 +39,7 @@ export const restoreCommand = new Command('restore')
       const { restore } = await import('../store/sqlite/backup.js')
       kept = await restore(file, database)
     } catch (error) {
-      throw new CommandError(`Cannot restore ${file}: ${rootCause(error)}.`)
+      cannot(`restore ${file}`, error)
     }
     console.log(`Restored ${database} from ${file}`)
     if (kept !== null) console.log(`The database that it replaced is now ${kept}`)

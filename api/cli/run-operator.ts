@@ -9,7 +9,7 @@ import {
 import { classesOf, findClass } from '../store/classes.js'
 import type { Reader } from '../store/database.js'
 import { isPostgresUrl, openDatabase, readDatabase } from '../store/open.js'
-import { rootCause, withoutPassword } from '../store/open.js'
+import { cannot, withoutPassword } from '../store/open.js'
 import { findPlayer } from '../store/players.js'
 import { roomsHostedBy } from '../store/rooms.js'
 import { sharedListsOf } from '../store/shared-lists.js'
@@ -94,7 +94,7 @@ async function send(address: string, request: string): Promise<void> {
 /** `failure` goes between "Cannot" and the database's name. */
 function carryOut(address: string, request: string, failure: string): Promise<void> {
   return send(address, request).catch((error: unknown) => {
-    throw new CommandError(`Cannot ${failure} ${withoutPassword(address)}: ${rootCause(error)}.`)
+    cannot(`${failure} ${withoutPassword(address)}`, error)
   })
 }
 

@@ -4,13 +4,8 @@ import { Refusal } from '../rules/refusal.js'
 import { signals } from '../signals.js'
 
 /** A request that does not parse or validate, with graphql-js's own account of why. */
-export class InvalidDocument extends Error {
-  readonly errors: readonly GraphQLError[]
-
-  constructor(errors: readonly GraphQLError[]) {
-    super('Invalid document')
-    this.errors = errors
-  }
+export class InvalidDocument extends AggregateError {
+  declare readonly errors: GraphQLError[]
 }
 
 export const invalidRequest = (message: string): Refusal =>

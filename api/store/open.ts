@@ -34,14 +34,16 @@ async function connect(address: string): Promise<Database> {
 }
 
 /** What went wrong at the bottom of a chain of errors. */
-export function rootCause(error: unknown): string {
+function rootCause(error: unknown): string {
   if (error instanceof AggregateError) return rootCause(error.errors[0])
   if (!(error instanceof Error)) return String(error)
   return error.cause === undefined ? error.message : rootCause(error.cause)
 }
 
-const cannotUse = (address: string, error: unknown): OpenError =>
-  new OpenError(`Cannot use the database ${withoutPassword(address)}: ${rootCause(error)}.`)
+/** `action` follows "Cannot", and must hold no password. */
+export function cannot(action: string, error: unknown): never {
+  throw new OpenError(`Cannot ${action}: ${rootCause(error)}.`)
+}
 
 /** Opens a SQLite file or a PostgreSQL address, creating or migrating its tables. */
 export async function openDatabase(address: string): Promise<Database> {
@@ -53,7 +55,7 @@ export async function openDatabase(address: string): Promise<Database> {
     return database
   } catch (error) {
     await database?.close()
-    throw cannotUse(address, error)
+    cannot(`use the database ${withoutPassword(address)}`, error)
   }
 }
 
@@ -77,6 +79,6 @@ export async function readDatabase<Result>(
     const database = await connect(address)
     return await read(database, 'postgres').finally(() => database.close())
   } catch (error) {
-    throw cannotUse(address, error)
+    cannot(`use the database ${withoutPassword(address)}`, error)
   }
 }

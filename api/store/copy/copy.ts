@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import { OpenError, type Reader, type Sql } from '../database.js'
 import { applyMigrations, readFormat } from '../installation.js'
 import { MIGRATIONS } from '../migrations.js'
-import { isPostgresUrl, rootCause, withoutPassword } from '../open.js'
+import { cannot, isPostgresUrl, withoutPassword } from '../open.js'
 import type { End } from './end.js'
 import { countRows, describeTables, insertRows, pagesOf, valuesOf } from './tables.js'
 import type { Row, Table } from './tables.js'
@@ -84,6 +84,6 @@ export async function copyDatabase(
       })
     })
   } catch (error) {
-    throw new OpenError(`Cannot ${failing}: ${rootCause(error)}.`)
+    cannot(failing, error)
   }
 }

@@ -8,7 +8,7 @@ import { ensureWritable, holdsData, lockDatabase, lockFileOf, readExisting } fro
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 
-function readDatabase<Result>(
+function readNonEmpty<Result>(
   source: string,
   use: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
@@ -44,7 +44,7 @@ async function copyBeside<Result>(
 
 /** Copies a database, in use or not, as it stood at one moment. */
 export async function backUp(source: string, target: string): Promise<void> {
-  await readDatabase(source, async (connection) => {
+  await readNonEmpty(source, async (connection) => {
     if (existsSync(target)) throw new OpenError(`${target} exists already; choose a new name`)
     await copyBeside(connection, target, (copy) => renameSync(copy, target))
   })
@@ -83,7 +83,7 @@ function replace(path: string, copy: string): string | null {
 
 /** Puts a copy of a sound backup in a database's place. Gives where the old one is kept. */
 export function restore(backup: string, database: string): Promise<string | null> {
-  return readDatabase(backup, async (connection) => {
+  return readNonEmpty(backup, async (connection) => {
     if (existsSync(database) && realpathSync(database) === realpathSync(backup)) {
       throw new OpenError('it is the database itself')
     }

@@ -50,8 +50,6 @@ function isWrittenInLowerCase(word: string, sense: Sense): boolean {
   return new RegExp(` ${word}[ (]`).test(line.slice(0, line.indexOf('|')))
 }
 
-export const isHeadword = (word: string): boolean => index.has(word)
-
 export const sensesOf = (word: string): Sense[] => index.get(word) ?? []
 
 export function glossOf(sense: Sense): string {

@@ -2,14 +2,14 @@ import t from 'tap'
 import { linesOf, listsIn } from '../../lib/data.js'
 import { wordOf } from '../../lib/english/entries.js'
 import { commonWords } from '../../lib/english/scowl.js'
-import { isHeadword } from '../../lib/english/wordnet.js'
+import { sensesOf } from '../../lib/english/wordnet.js'
 import { english, repeatsIn } from '../support.js'
 
 const words = english.words.map(({ word }) => word)
 const kept = new Set(words)
 const excluded = [...listsIn('en/excluded').values()].flat()
 const candidates = new Set(
-  [...commonWords].filter((word) => /^[a-z]{4,}$/.test(word) && isHeadword(word)),
+  [...commonWords].filter((word) => /^[a-z]{4,}$/.test(word) && sensesOf(word).length > 0),
 )
 
 t.test('the build holds the committed words, at least 8,000 of them', async (t) => {
