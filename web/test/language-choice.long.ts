@@ -4,7 +4,7 @@ import { startServer } from '../../api/test/support/command.js'
 import { fromElsewhere, launchBrowser } from './support/browser.js'
 import { askAs, choose, goTo, paste, ready, shows, type } from './support/game.js'
 import { textsOf } from './support/texts.js'
-import { readerOf } from './support/tour.js'
+import { readerOf } from './support/reader.js'
 
 const visit = await launchBrowser()
 const server = await startServer(t)

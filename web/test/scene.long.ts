@@ -14,7 +14,7 @@ import {
   type,
 } from './support/game.js'
 import { misfitsOn, smallPrintOn } from './support/screen-text.js'
-import { readerOf } from './support/tour.js'
+import { readerOf } from './support/reader.js'
 
 const visit = await launchBrowser()
 const lists = {

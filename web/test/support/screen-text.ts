@@ -25,8 +25,10 @@ const UNSEEN =
   '.visually-hidden, noscript, option, textarea, .toast, .frame text, .brand span, .summary, h1 .list'
 
 /** Each line of text in the dialog on top, or else the page, with the boxes that should hold it. */
-const measureLines = (page: Page) =>
-  page.evaluate(async (unseen) => {
+async function measureLines(page: Page) {
+  const json = await page.evaluate(async (unseen) => {
+    // Only a layout shows which fonts the text needs.
+    document.body.getBoundingClientRect()
     await document.fonts.ready
     const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
@@ -57,13 +59,17 @@ const measureLines = (page: Page) =>
         if (right > left) lines.push({ id, text, size, ink, holders, scroller })
       }
     }
-    return lines
+    // Playwright would take longer to carry so many objects than the page to measure them.
+    return JSON.stringify(lines)
   }, UNSEEN)
+  return JSON.parse(json)
+}
 
 /** The placeholders and chosen options that are wider than their fields. */
 const cutInFields = (page: Page) =>
-  page.locator('input:placeholder-shown:visible, select:visible').evaluateAll((fields) =>
-    fields.flatMap((field) => {
+  page.evaluate(() =>
+    [...document.querySelectorAll('input:placeholder-shown, select')].flatMap((field) => {
+      if (!field.checkVisibility({ visibilityProperty: true })) return []
       const text =
         field instanceof HTMLSelectElement
           ? field.selectedOptions[0]?.label
@@ -78,10 +84,8 @@ const cutInFields = (page: Page) =>
   )
 
 /** Every text that is set smaller than 12 px. */
-export const smallPrintOn = async (page: Page) =>
-  (await measureLines(page))
-    .filter(({ size }) => size < 12)
-    .map(({ text, size }) => `"${text}" is ${size} px`)
+const smallPrintIn = (lines) =>
+  lines.filter(({ size }) => size < 12).map(({ text, size }) => `"${text}" is ${size} px`)
 
 type Box = Record<'left' | 'right' | 'top' | 'bottom', number>
 
@@ -99,8 +103,7 @@ const overlap = (a: Box, b: Box) =>
   Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK
 
 /** Every text that is clipped, spills out of its control, or runs into another. */
-export async function misfitsOn(page: Page) {
-  const lines = await measureLines(page)
+async function misfitsIn(lines, page: Page) {
   const screen = { left: 0, right: page.viewportSize().width, top: -Infinity, bottom: Infinity }
   const clipped = lines.filter(({ ink, holders, scroller }) =>
     [...holders, ...(scroller ? [] : [screen])].some((box) => !holds(box, ink)),
@@ -120,5 +123,21 @@ export async function misfitsOn(page: Page) {
   return [
     ...new Set([...cut.map((text) => `"${text}" does not fit`), ...collisions]),
     ...(scrollsSideways ? ['it scrolls sideways'] : []),
+  ]
+}
+
+export const smallPrintOn = async (page: Page) => smallPrintIn(await measureLines(page))
+
+export const misfitsOn = async (page: Page) => misfitsIn(await measureLines(page), page)
+
+/** Misfits and small print. A page that is played on must also fit the screen's height. */
+export async function flawsOn(page: Page, { isPlaying = false } = {}) {
+  const lines = await measureLines(page)
+  const isTall =
+    isPlaying && (await page.evaluate(() => document.documentElement.scrollHeight > innerHeight))
+  return [
+    ...(await misfitsIn(lines, page)),
+    ...smallPrintIn(lines),
+    ...(isTall ? ['it needs scrolling'] : []),
   ]
 }

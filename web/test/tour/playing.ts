@@ -1,55 +1,6 @@
-// A walk through every page in one language, which finds its way by that language's own texts.
 import type { Page } from 'playwright-core'
-import { askAs, goTo } from './game.js'
-import { textsOf } from './texts.js'
-
-/** Called at each stop. A playing page must also fit the screen's height. */
-export type Look = (stop: string, options?: { isPlaying?: boolean }) => Promise<void>
-
-/** Finds things on a page by the keys of their texts. */
-export function readerOf(page: Page, language: string) {
-  const texts = textsOf(language)
-  const text = (key: string) => {
-    if (!texts.has(key)) throw new Error(`${language} has no ${key}`)
-    return texts.get(key)
-  }
-  const pattern = (key: string) =>
-    text(key)
-      .replace(/\[\w+:|\]/g, '')
-      .replace(/[.*+?^$()]/g, '\\$&')
-      .replace(/\{\w+\}/g, '.*')
-      .replace(/\s*\|\s*/g, '|')
-      .replace(/\s+/g, '\\s*')
-  const named = (role: Parameters<Page['getByRole']>[0], key: string) =>
-    page.getByRole(role, { name: new RegExp(`^(${pattern(key)})$`) }).last()
-  return {
-    text,
-    named,
-    press: (key: string) => named('button', key).click(),
-    follow: (key: string) => named('link', key).click(),
-    open: (name: string) => goTo(page, text(`common.header.links.${name}`)),
-    sees: (key: string) =>
-      page
-        .getByRole('main')
-        .getByText(new RegExp(pattern(key)))
-        .first()
-        .waitFor(),
-    ready: () => named('group', 'game.keys.label').waitFor(),
-    async guess(word: string) {
-      await named('textbox', 'game.word.label').fill(word)
-      await page.keyboard.press('Enter')
-    },
-    async closeDialog() {
-      await page.keyboard.press('Escape')
-      await page.getByRole('dialog').waitFor({ state: 'detached' })
-    },
-  }
-}
-
-type Leg = (page: Page, reader: ReturnType<typeof readerOf>, look: Look) => Promise<void>
-
-const NAME = 'Zoë'
-const PLAYING = { isPlaying: true }
+import { askAs } from '../support/game.js'
+import { go, type Leg, NAME, PLAYING, UNTOUCHED } from './leg.js'
 
 const currentGame = async (page: Page) =>
   (await askAs(page, '{ me { currentGame { id date board wordList { id } } } }')).me.currentGame
@@ -57,7 +8,9 @@ const currentGame = async (page: Page) =>
 const solo: Leg = async (page, reader, look) => {
   const { named, text, press, follow, sees, ready, guess, closeDialog } = reader
   await ready()
-  await look('a new game', PLAYING)
+  await look('a new game', UNTOUCHED)
+  await page.locator('.keys button').first().click()
+  await page.locator('.keys :is(.hit, .miss)').waitFor()
   await page.getByRole('main').locator('[aria-haspopup]').click()
   await named('radio', 'game.options.modes.EVIL').check()
   await look('the options')
@@ -102,7 +55,10 @@ const daily: Leg = async (page, { open, press, sees, ready, guess, closeDialog }
   await open('daily')
   await sees('game.daily.title')
   await ready()
-  await look('the daily word', PLAYING)
+  await look('the daily word', UNTOUCHED)
+  const language = await page.locator('html').getAttribute('lang')
+  await go(page, `/daily?words=${language}`)
+  await ready()
   await page.getByRole('heading').getByRole('button').click()
   await look('the daily word’s languages')
   await closeDialog()
@@ -154,7 +110,7 @@ const sharing: Leg = async (page, reader, look) => {
 
   const { mySharedLists } = await askAs(page, '{ mySharedLists { resultsId wordList { id } } }')
   const [{ resultsId, wordList }] = mySharedLists
-  await page.goto(new URL(`/list/${wordList.id}`, page.url()).href)
+  await go(page, `/list/${wordList.id}`)
   await named('textbox', 'common.yourName').fill(NAME)
   await look('the way into a list')
   await page.keyboard.press('Enter')
@@ -164,13 +120,13 @@ const sharing: Leg = async (page, reader, look) => {
   await press('lists.play.seeSummary')
   await look('a list’s summary')
 
-  await page.goto(new URL(`/results/${resultsId}`, page.url()).href)
+  await go(page, `/results/${resultsId}`)
   await sees('lists.results.table')
   await look('the results')
   await page.goto(`${page.url()}?projector`)
   await sees('lists.results.fullScreen')
   await look('the projector view')
-  await page.goto(new URL('/', page.url()).href)
+  await go(page, '/')
 }
 
 const hosting: Leg = async (page, { text, named, open, press, sees, ready, closeDialog }, look) => {
@@ -212,7 +168,7 @@ const hosting: Leg = async (page, { text, named, open, press, sees, ready, close
   await page.goto(`${page.url()}/screen`)
   await sees('rooms.styles.label')
   await look('the big screen')
-  await page.goto(new URL('/join', page.url()).href)
+  await go(page, '/join')
   await sees('rooms.join.askCode')
   await look('the way into a room')
 }
@@ -242,13 +198,10 @@ const otherPages: Leg = async (page, { open, press, sees, closeDialog }, look) =
     ['/room/gone', 'rooms.room.gone'],
     ['/nowhere', 'common.notFound.heading'],
   ]) {
-    await page.goto(new URL(path, page.url()).href)
+    await go(page, path)
     await sees(key)
     await look(path)
   }
 }
 
-export async function tour(page: Page, language: string, look: Look) {
-  for (const leg of [solo, daily, climb, sharing, hosting, otherPages])
-    await leg(page, readerOf(page, language), look)
-}
+export const PLAYERS_LEGS = [solo, daily, climb, sharing, hosting, otherPages]
