@@ -196,7 +196,7 @@ export async function createSharedList(
 }
 
 export async function editSharedList(
-  { database }: Services,
+  { database, now }: Services,
   { playerId }: Caller,
   { id, version, picture, ...edit }: Edit,
   charge: Charge,
@@ -235,7 +235,7 @@ export async function editSharedList(
     const edited = { ...wanted, version: version + 1 }
     await stored.updateSharedList(sql, edited, after)
     await followEdit(sql, edited.wordList, before, after)
-    await followCorrections(sql, edited.wordList, after)
+    await followCorrections(sql, edited.wordList, after, now())
     await announceClassesOf(sql, playerId)
     return edited
   })

@@ -23,13 +23,17 @@ export interface Progress {
   readonly isPractised: boolean
 }
 
+/** Whether a wrong whole word was a try at spelling this one, and not a guess at another. */
+export function isNearMiss(tried: string, word: string, language: Language): boolean {
+  return isWithinSlips(identityOf(tried, language), identityOf(word, language), NEAR_MISS_SLIPS)
+}
+
 /** Whether a finished game shows that its word needs learning. */
 export function isMissed({ status, guesses, secret, list }: Game): boolean {
   if (status !== 'WON') return status === 'LOST'
-  const plain = (text: string): string => identityOf(text, languageOf(list.language))
+  const language = languageOf(list.language)
   return guesses.some(
-    ({ kind, text, isHit }) =>
-      kind === 'WORD' && !isHit && isWithinSlips(plain(text), plain(secret.word), NEAR_MISS_SLIPS),
+    ({ kind, text, isHit }) => kind === 'WORD' && !isHit && isNearMiss(text, secret.word, language),
   )
 }
 
@@ -56,14 +60,17 @@ export function afterSpelling(before: Progress, isRight: boolean, now: number): 
   return { ...before, stage, dueAt: wait === undefined ? null : now + wait, stageIfSpelt: null }
 }
 
-/** Accents, apostrophes, hyphens and spaces count. Capitals, other signs and a keyboard's taste in quotes do not. */
+/** Leaves accents, apostrophes, hyphens and spaces, but no other sign, nor a keyboard's taste in quotes. */
+export function whatCountsIn(text: string): string {
+  return text
+    .replace(/[’‘ʼ`´]/gu, "'")
+    .replace(/\p{Pd}/gu, '-')
+    .replace(/[^\p{L}\p{M}\p{N}\s'-]|\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\s+/gu, ' ')
+}
+
+/** Capitals do not count. */
 export function isSpeltRight(typed: string, word: string, language: Language): boolean {
-  const written = (text: string): string =>
-    normalise(text, language)
-      .replace(/[’‘ʼ`]/gu, "'")
-      .replace(/\p{Pd}/gu, '-')
-      .replace(/[^\p{L}\p{M}\p{N}\s'-]|\p{Default_Ignorable_Code_Point}/gu, '')
-      .replace(/\s+/gu, ' ')
-      .trim()
+  const written = (text: string): string => whatCountsIn(normalise(text, language)).trim()
   return written(typed) === written(word)
 }

@@ -1,5 +1,5 @@
-// A player's words to learn, each once for its language. Their progress changes under the player's
-// lock and their text under the list's, so the two are never written together.
+// A player's words to learn, each once for its language. They change under the player's lock,
+// except that an author's correction reaches them under the list's.
 import type { Entry, SharedEntry } from '../rules/entry.js'
 import type { ListLabel } from '../rules/game.js'
 import type { Progress } from '../rules/practice.js'
@@ -161,12 +161,24 @@ export async function removeWord(sql: Sql, playerId: string, id: string): Promis
   await sql.run('DELETE FROM practice_words WHERE player_id = $1 AND id = $2', [playerId, id])
 }
 
-/** From everyone who has it from this list. */
-export async function removeEntry(sql: Sql, listId: string, entryId: string): Promise<void> {
-  await sql.run('DELETE FROM practice_words WHERE list_id = $1 AND entry_id = $2', [
-    listId,
-    entryId,
-  ])
+/**
+ * Takes an outdated spelling from everyone who has it, until `rewriteEntry` gives them the new one.
+ * The word falls due at once, and leaves any game that it is in. It keeps its stars, even those
+ * that a spelling was about to decide, but is not learnt before it has been spelt the new way.
+ */
+export async function recallEntry(
+  sql: Sql,
+  listId: string,
+  { id, word }: SharedEntry,
+  now: number,
+): Promise<void> {
+  await sql.run(
+    `UPDATE practice_words SET word = id, game_id = NULL, stage_if_spelt = NULL,
+       stage = CASE WHEN due_at IS NULL THEN stage - 1 ELSE COALESCE(stage_if_spelt - 1, stage) END,
+       due_at = CASE WHEN due_at < $4 THEN due_at ELSE $4 END
+     WHERE list_id = $1 AND entry_id = $2 AND word <> $3`,
+    [listId, id, word, toText(now)],
+  )
 }
 
 /** For everyone who has it from this list. Whoever has the new spelling already keeps only that. */

@@ -1,8 +1,9 @@
 // How a class has done at each word. A list's tallies count everyone, so these come from the games.
 import { setImmediate as pause } from 'node:timers/promises'
 import type { ListLabel } from '../../rules/game.js'
+import { languageOf, type Language } from '../../rules/language.js'
 import { LIMITS } from '../../rules/limits.js'
-import { LEARNT } from '../../rules/practice.js'
+import { isNearMiss, LEARNT } from '../../rules/practice.js'
 import { answersOf, tallyOf, type Answer, type WordTally } from '../../rules/standing.js'
 import { assignmentsOf } from '../../store/classes.js'
 import type { Reader } from '../../store/database.js'
@@ -60,13 +61,17 @@ export async function talliesOfClass(
   return tallies.map((tally) => ({ ...tally, ...tallyOf(byWord.get(tally.entryId) ?? []) }))
 }
 
-/** Sorts those who missed a word by how far they have come with it since. */
+/** Sorts those who got a word to learn by how far they have come with it since. */
 function byProgress(
   answers: readonly Answer[],
   stages: ReadonlyMap<string, number>,
+  language: Language,
 ): Pick<MissedWord, 'missedBy' | 'practisedBy' | 'learntBy'> {
   const pupils = answers
-    .filter(({ isWon, wrongWords }) => !isWon || wrongWords.length > 0)
+    .filter(
+      ({ isWon, word, wrongWords }) =>
+        !isWon || wrongWords.some((tried) => isNearMiss(tried, word, language)),
+    )
     .map(({ playerId }) => playerId)
   return {
     missedBy: pupils.filter((id) => !stages.has(id)),
@@ -101,10 +106,8 @@ export async function getMissedWords(
       const losses = answers.filter(({ isWon }) => !isWon).length
       const wrongWords = [...new Set(answers.flatMap((answer) => answer.wrongWords))]
       if (losses + wrongWords.length === 0) continue
-      const pupils = byProgress(
-        answers,
-        await stagesInClass(database, classId, wordList.language, word),
-      )
+      const stages = await stagesInClass(database, classId, wordList.language, word)
+      const pupils = byProgress(answers, stages, languageOf(wordList.language))
       const played = answers.length
       missed.push({ wordList, word, spelling, clue, played, losses, wrongWords, ...pupils })
     }

@@ -40,7 +40,7 @@ export async function getPracticeGame(
 
 export interface Spelt {
   readonly isRight: boolean
-  readonly word: PracticeWord | null
+  readonly word: PracticeWord
 }
 
 export async function spellWord(
@@ -63,18 +63,19 @@ export async function spellWord(
   return services.database.transaction(async (sql) => {
     await lockCaller(sql, playerId)
     const game = (await findGame(sql, gameId))?.game ?? ended
-    if (game.isSpeltRight === undefined) {
-      await updateGame(sql, { ...game, isSpeltRight: isRight, version: game.version + 1 })
-    }
     const dealt = await stored.findDealtWord(sql, playerId)
     if (dealt?.gameId === gameId) {
       const progress = afterSpelling(dealt, isRight, services.now())
+      await updateGame(sql, { ...game, isSpeltRight: isRight, version: game.version + 1 })
       await stored.saveProgress(sql, playerId, dealt.id, progress)
       await stored.releaseDealtWord(sql, playerId)
       return { isRight, word: { ...dealt, ...progress } }
     }
+    // Only a retry is answered. Any other verdict would praise a typo, or be about another text.
     const word = await stored.findWord(sql, playerId, list.language, secret.word)
-    return { isRight: game.isSpeltRight ?? isRight, word }
+    if (word && game.isSpeltRight === isRight) return { isRight, word }
+    const message = 'That word has been spelt, corrected, dropped or passed over. Start the next.'
+    throw new Refusal('NOTHING_TO_SPELL', message)
   })
 }
 

@@ -89,6 +89,14 @@ for (const { name, options, newAddress } of DATABASES) {
       t.has(await counts(player), { due: 1 })
     })
 
+    await t.test('a word lost in any mode is dealt as a plain practice game', async (t) => {
+      for (const mode of ['EVIL', 'CLIMB', 'DAILY']) {
+        const player = app.client()
+        const { word } = await player.giveUp((await player.start({ mode })).id)
+        t.same(await practise(player, word), { isRight: true, word: { stage: 1 } }, mode)
+      }
+    })
+
     await t.test('a failure goes behind the others, and only the first try counts', async (t) => {
       const player = app.client()
       for (const word of ['cat', 'dog', 'owl']) await lose(player, word)
@@ -100,7 +108,8 @@ for (const { name, options, newAddress } of DATABASES) {
       await t.rejects(spell(stranger, id, 'cat'), { reason: 'NOT_YOUR_GAME' })
       await drop(stranger, (await wordsOf(player))[0].id)
       t.same(await spell(player, id, 'kat'), { isRight: false, word: { stage: 0 } })
-      t.same(await spell(player, id, 'cat'), { isRight: false, word: { stage: 0 } })
+      t.same(await spell(player, id, 'kat'), { isRight: false, word: { stage: 0 } }, 'a retry')
+      await t.rejects(spell(player, id, 'cat'), { reason: 'NOTHING_TO_SPELL' })
       t.same(await player.ask('{ myPracticeGame { id } }'), { myPracticeGame: null })
 
       const lost = await player.giveUp((await player.start(PRACTICE)).id)
@@ -144,27 +153,89 @@ for (const { name, options, newAddress } of DATABASES) {
         await editList(author, { id, version: 1, entries: mended })
         await author.ask(`mutation { deleteSharedList(id: "${id}") { deletedId } }`)
         const words = await wordsOf(player)
-        t.same(words.map(({ spelling }) => spelling).sort(), ['forêt', 'École'])
-        t.has(words[0], { language: 'fr', clue: 'On y apprend' })
+        t.same(words.map(({ spelling }) => spelling).sort(), ['forêt', 'maison', 'École'])
+        const school = words.find(({ word }) => word === 'école')
+        t.has(school, { language: 'fr', clue: 'On y apprend' })
+        for (const other of words) if (other !== school) await drop(player, other.id)
         t.notOk((await practise(player, 'ecole')).isRight)
 
         const playerId = (await player.me()).id
         const rows = () =>
           app.database.all('SELECT id FROM practice_words WHERE player_id = $1', [playerId])
-        t.equal((await rows()).length, 2)
+        t.equal((await rows()).length, 1)
         await player.ask('mutation { deletePlayer { deletedId } }')
         t.same(await rows(), [])
       },
     )
 
-    await t.test('a typo that is mended during its game is no miss', async (t) => {
+    /** A player who is at the typo of a list, and a way for its author to mend that. */
+    async function meetTypo() {
       const [author, player] = [app.client(), app.client()]
       await author.signUp()
       const { id } = await createList(author, { entries: [{ word: 'seperate' }] })
       await player.start({ wordListId: id })
-      await editList(author, { id, version: 1, entries: [{ word: 'separate' }] })
+      const mend = () => editList(author, { id, version: 1, entries: [{ word: 'separate' }] })
+      return { player, mend }
+    }
+
+    await t.test('a typo that is mended during its game is learnt as mended', async (t) => {
+      const { player, mend } = await meetTypo()
+      await mend()
       await player.giveUp()
-      t.same(await wordsOf(player), [])
+      t.has(await wordsOf(player), [{ word: 'separate' }])
+    })
+
+    await t.test('a mended word is due at once, with its stars but not as learnt', async (t) => {
+      for (const [stars, stage] of [
+        [1, 1],
+        [4, 3],
+      ]) {
+        const { player, mend } = await meetTypo()
+        await player.giveUp()
+        for (let star = 0; star < stars; star++) {
+          time += 7 * DAY_MS
+          await practise(player, 'seperate')
+        }
+        const [before] = await wordsOf(player)
+        await mend()
+        const dueAt = new Date(time).toISOString()
+        const mended = { word: 'separate', spelling: 'separate', stage, dueAt }
+        t.same(await wordsOf(player), [{ ...before, ...mended }])
+      }
+    })
+
+    for (const moment of ['game', 'spelling']) {
+      await t.test(`a typo mended during its practice ${moment} is not taught`, async (t) => {
+        const { player, mend } = await meetTypo()
+        await player.giveUp()
+        await practise(player, 'seperate')
+        time += DAY_MS
+        const { id } = await player.start(PRACTICE)
+        if (moment === 'spelling') await player.guess('seperate', id)
+        await mend()
+        t.same(await player.ask('{ myPracticeGame { id } }'), { myPracticeGame: null })
+        if (moment === 'game') await player.giveUp(id)
+        await t.rejects(spell(player, id, 'seperate'), { reason: 'NOTHING_TO_SPELL' })
+        t.same(await practise(player, 'separate'), { isRight: true, word: { stage: 2 } })
+      })
+    }
+
+    await t.test('no word is lost when one takes the spelling of another', async (t) => {
+      const [author, player] = [app.client(), app.client()]
+      await author.signUp()
+      const { id } = await createList(author, { entries: [{ word: 'form' }, { word: 'from' }] })
+      for (let word = 0; word < 2; word++) await lose(player, id)
+      const before = await wordsOf(player)
+      const entries = [
+        { id: 'form', word: 'from' },
+        { id: 'from', word: 'form' },
+      ]
+      await editList(author, { id, version: 1, entries })
+      const [first, second] = before
+      t.has(await wordsOf(player), [
+        { id: first.id, word: second.word },
+        { id: second.id, word: first.word },
+      ])
     })
 
     await t.test('a teacher sees who practises, and the first results stay', async (t) => {
@@ -191,6 +262,21 @@ for (const { name, options, newAddress } of DATABASES) {
       const [missedBy, practisedBy, learntBy] = pupils.map(({ id }) => [id])
       t.same(seen.missedWords, [{ played: 3, losses: 3, missedBy, practisedBy, learntBy }])
       t.same(seen.standings, Array(3).fill({ played: 1, wins: 0 }))
+    })
+
+    await t.test('a guess at another word leaves a pupil nothing to learn', async (t) => {
+      const teacher = app.client()
+      const { id: classId, pupils } = await createClass(teacher, ['Ada', 'Ben'])
+      const list = await teacher.share('separate')
+      await change(teacher, 'assignList', { classId, wordListId: list.id })
+      for (const [index, tried] of ['seperate', 'elephant'].entries()) {
+        const pupil = await showCard(app.url, pupils[index].card)
+        await pupil.start({ wordListId: list.id })
+        for (const text of [tried, 'separate']) await pupil.guess(text)
+      }
+      t.same(await teacher.ask(`{ missedWords(classId: "${classId}") { missedBy } }`), {
+        missedWords: [{ missedBy: [pupils[0].id] }],
+      })
     })
 
     await t.test('a full list takes no new word, and loses none', async (t) => {
