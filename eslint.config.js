@@ -96,5 +96,8 @@ export default defineConfig(
   terminalRules,
   forbidImports(['web/**'], '^(\\.\\./)+api/', 'The client knows only the schema.'),
   forbidImports(['web/**/*.vue'], '^@urql/|^(\\.\\./)+api/', 'Only composables talk to urql.'),
-  { files: ['web/lists/authoring/judging.ts'], rules: { 'no-restricted-imports': 'off' } },
+  {
+    files: ['web/lists/authoring/judging.ts', 'web/practice/judging.ts'],
+    rules: { 'no-restricted-imports': 'off' },
+  },
 )

@@ -12,11 +12,10 @@ import RichText from '../ui/RichText.vue'
 import { useLater } from '../ui/useLater.js'
 import GameSurface from './components/GameSurface.vue'
 import { useOrdinaryGame } from './composables/useOrdinaryGame.js'
-import { type OrdinaryOptions, isAtStake, isCleanWin } from './game.js'
+import { type OrdinaryOptions, isAtStake } from './game.js'
 import { describeGame } from './wording.js'
 
-const { state, moves, problem, available, options, wordsDue, resume, next, choose } =
-  useOrdinaryGame()
+const { state, moves, problem, available, options, resume, next, choose } = useOrdinaryGame()
 
 const dialog = ref<'options' | 'replace' | null>(null)
 const OptionsDialog = useLater(
@@ -79,9 +78,7 @@ async function start(wanted: OrdinaryOptions): Promise<void> {
           ><AppIcon name="climb" />{{ t('game.climb') }}</RouterLink
         >
       </template>
-      <template #result
-        ><PracticeOffer v-model:due="wordsDue" class="practise" :is-known="isCleanWin(state.game)"
-      /></template>
+      <template #result><PracticeOffer class="practise" /></template>
       <template #actions>
         <button class="button quiet" :aria-busy="state.isOpening" @click="askForNewGame">
           <AppIcon name="again" />{{ t('game.newGame.action') }}

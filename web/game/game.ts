@@ -84,10 +84,6 @@ export function fitOptions(
 
 export const isOver = (game: Game): boolean => game.status !== 'IN_PROGRESS'
 
-/** Whether it was won with no wrong word, and so cannot have left one to learn. */
-export const isCleanWin = ({ status, guesses }: Game): boolean =>
-  status === 'WON' && guesses.every(({ kind, isHit }) => isHit || kind !== 'WORD')
-
 export const isOrdinary = (game: Game): boolean => game.kind === 'ORDINARY'
 
 /** Whether leaving the game for another would count as a loss. */

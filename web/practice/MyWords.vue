@@ -13,7 +13,8 @@ import AppIcon from '../ui/AppIcon.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import SpeakButton from '../ui/SpeakButton.vue'
 import { useTask } from '../ui/useTask.js'
-import { formatMoment, type Learner, MOST_TO_LEARN } from './practice.js'
+import { LIMITS } from './judging.js'
+import { formatMoment, type Learner } from './practice.js'
 import WordStage from './WordStage.vue'
 
 const { guestId } = defineProps<Learner>()
@@ -58,7 +59,7 @@ void run(read)
     <p v-if="outcome" class="note" role="alert">{{ outcome }}</p>
     <template v-if="found">
       <p v-if="found.myWords.length === 0" class="note">{{ t('practice.words.none') }}</p>
-      <p v-if="found.myPractice.learning >= MOST_TO_LEARN" class="note">
+      <p v-if="found.myPractice.learning >= LIMITS.wordsToLearn" class="note">
         {{ t('practice.words.full') }}
       </p>
       <div v-if="found.myPractice.due > 0">

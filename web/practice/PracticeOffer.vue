@@ -1,21 +1,20 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { WordsDueDocument } from '../graphql/generated/operations.js'
 import { useData } from '../graphql/useApi.js'
 import { t } from '../locales/i18n.js'
+import { useRefresh } from '../ui/useRefresh.js'
+import type { Learner } from './practice.js'
 
-const { guestId, isKnown } = defineProps<{
-  /** The list at which the player has their seat, if they are not the browser's own. */
-  listId?: string
-  guestId?: string
-  /** Whether `due` still holds, so that the server need not be asked. */
-  isKnown?: boolean
-}>()
-const due = defineModel<number>('due', { default: 0 })
+const { guestId } = defineProps<Learner>()
 
-useData(async (query) => {
-  if (!isKnown) due.value = (await query(WordsDueDocument, {}, { guestId })).myPractice.due
-})
+// Words fall due as time passes, and are practised on other devices.
+const READ_EVERY_MS = 60_000
+
+const { data, refresh } = useData((query) => query(WordsDueDocument, {}, { guestId }))
+const due = computed(() => data.value?.myPractice.due ?? 0)
+useRefresh(refresh, READ_EVERY_MS)
 </script>
 
 <template>

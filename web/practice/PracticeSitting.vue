@@ -23,7 +23,8 @@ const heading = computed(() => {
   return t('practice.position', { position, total: Math.max(size.value, position) })
 })
 
-const tellRule = (): string => t('practice.rule')
+const introduce = (): string =>
+  practice.isAfterSkip.value ? t('practice.skipped') : t('practice.rule')
 const isUntouched = computed(() => game.value && !isOver(game.value) && !isAtStake(game.value))
 
 function cover(): void {
@@ -55,7 +56,8 @@ function cover(): void {
   <GameSurface
     v-else-if="state"
     v-bind="state"
-    :notice="state.notice ?? (isUntouched ? tellRule : null)"
+    :notice="state.notice ?? (isUntouched ? introduce : null)"
+    :picture="practice.picture.value ?? state.picture"
     :next-label="spelt || isSpelling ? t('practice.spelling.see') : t('practice.spelling.cover')"
     v-on="moves"
     @next="cover"

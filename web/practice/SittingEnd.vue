@@ -20,9 +20,7 @@ const heading = useTemplateRef<HTMLElement>('heading')
 onMounted(() => heading.value?.focus())
 
 /** Each once, as it stands now. */
-const words = computed(() => [
-  ...new Map(spellings.flatMap(({ word }) => (word ? [[word.id, word] as const] : []))).values(),
-])
+const words = computed(() => [...new Map(spellings.map(({ word }) => [word.id, word])).values()])
 const gained = computed(() => words.value.filter(({ stage }) => stage > 0).length)
 
 const home = computed(() => {

@@ -7,6 +7,9 @@ import { compareSpellings } from './comparison.js'
 const { typed, right, language } = defineProps<{ typed: string; right: string; language: string }>()
 
 const columns = computed(() => compareSpellings(typed, right, language))
+// Or a space that is missing would look like one too many.
+const visible = (character: string, isRight: boolean): string =>
+  character === ' ' && !isRight ? '␣' : character
 const spellOut = (word: string): string => [...word].join(', ')
 </script>
 
@@ -22,9 +25,9 @@ const spellOut = (word: string): string => [...word].join(', ')
       aria-hidden="true"
     >
       <span v-for="(column, index) in columns" :key="index" :class="{ wrong: !column.isRight }">
-        <span class="typed">{{ column.typed }}</span>
+        <span class="typed">{{ visible(column.typed, column.isRight) }}</span>
         <AppIcon :name="column.isRight ? 'check' : 'close'" />
-        <span class="right">{{ column.right }}</span>
+        <span class="right">{{ visible(column.right, column.isRight) }}</span>
       </span>
     </div>
     <p class="soft small">{{ t('practice.verdict.spelt') }}</p>
@@ -39,7 +42,7 @@ const spellOut = (word: string): string => [...word].join(', ')
   justify-content: center;
   row-gap: 1rem;
   margin-block: 0.3rem;
-  font-size: clamp(1rem, 68vw / var(--letters), 2rem);
+  font-size: clamp(1rem, min(68vw, 23rem) / var(--letters), 2rem);
 }
 
 .columns > span {

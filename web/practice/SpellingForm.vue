@@ -24,6 +24,7 @@ function insert(letter: string): void {
   if (!input) return
   input.setRangeText(letter, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end')
   text.value = input.value
+  input.focus()
 }
 
 function submit(): void {

@@ -20,7 +20,6 @@ const language = computed(() => game.wordList.language)
 
 const outlook = computed(() => {
   const { word, isRight } = spelt
-  if (!word) return ''
   if (word.dueAt === null) return t('practice.verdict.learnt')
   if (word.stage > 0) return t('practice.verdict.later', { when: formatMoment(word.dueAt) })
   return isRight ? t('practice.verdict.winFirst') : t('practice.verdict.again')
@@ -39,7 +38,7 @@ useTyping({ letter: () => undefined, enter: next })
   </h1>
   <p v-if="spelt.isRight" class="word" :lang="language" translate="no">{{ spelling }}</p>
   <SpellingComparison v-else :typed="spelt.typed" :right="spelling" :language />
-  <p v-if="spelt.word" class="word"><WordStage :stage="spelt.word.stage" /></p>
+  <p class="word"><WordStage :stage="spelt.word.stage" /></p>
   <p>{{ outlook }}</p>
   <div class="row">
     <button class="button primary" aria-keyshortcuts="Enter" :aria-busy="isOpening" @click="next">

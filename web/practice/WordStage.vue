@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '../locales/i18n.js'
 import AppIcon from '../ui/AppIcon.vue'
-import { LEARNT } from './practice.js'
+import { LEARNT } from './judging.js'
 
 defineProps<{ stage: number }>()
 </script>

@@ -2,10 +2,6 @@ import { formatDay } from '../locales/i18n.js'
 
 export const WORDS_IN_A_SITTING = 10
 
-// As the server has them.
-export const LEARNT = 4
-export const MOST_TO_LEARN = 500
-
 /** Whose words a page shows: with `listId`, those of whoever has the seat at that list. */
 export interface Learner {
   listId?: string

@@ -1,8 +1,11 @@
 import { type Ref, shallowRef, watch } from 'vue'
 import { type Play, usePlay } from '../game/composables/usePlay.js'
-import type { Game } from '../game/game.js'
+import { type Game, isOver } from '../game/game.js'
+import type { PictureName } from '../game/picture/picture.js'
 import { refusalOf } from '../graphql/errors.js'
 import {
+  AwaitedGameDocument,
+  PictureOfListDocument,
   type PracticeFragment,
   PracticeSoFarDocument,
   SpellWordDocument,
@@ -21,6 +24,10 @@ interface Practice extends Play {
   size: Readonly<Ref<number>>
   /** How the player's words stand, once the sitting is over. */
   end: Readonly<Ref<PracticeFragment | undefined>>
+  /** What the author of the word's list chose, if anything. */
+  picture: Readonly<Ref<PictureName | undefined>>
+  /** Whether the word before this one was left unspelt, since the server no longer waited for it. */
+  isAfterSkip: Readonly<Ref<boolean>>
   isSpelling: Readonly<Ref<boolean>>
   spellingProblem: Readonly<Ref<string>>
   spell: (typed: string) => Promise<void>
@@ -35,29 +42,56 @@ export function usePractice(guestId?: string): Practice {
   const spellings = shallowRef<Spelt[]>([])
   const size = shallowRef(0)
   const end = shallowRef<PracticeFragment>()
+  const picture = shallowRef<PictureName>()
+  const isAfterSkip = shallowRef(false)
   const { isBusy: isSpelling, outcome: spellingProblem, run } = useTask()
 
-  async function find(): Promise<Game | null> {
+  async function find(done: Spelt[]): Promise<Game | null> {
     const { myPractice, myPracticeGame } = await query(PracticeSoFarDocument, {})
-    const done = spellings.value.length
-    size.value = Math.min(done + myPractice.due, WORDS_IN_A_SITTING)
-    end.value = size.value === done ? myPractice : undefined
-    if (end.value) return null
-    if (myPracticeGame) return myPracticeGame
-    return play.request({ mode: 'PRACTICE' }).catch((error: unknown) => {
+    const total = Math.min(done.length + myPractice.due, WORDS_IN_A_SITTING)
+    const isEnd = total === done.length
+    let game: Game | null
+    try {
+      game = isEnd ? null : (myPracticeGame ?? (await play.request({ mode: 'PRACTICE' })))
+    } catch (error) {
       // Another device has taken the last word.
-      if (refusalOf(error).reason === 'NOTHING_DUE') return find()
+      if (refusalOf(error).reason === 'NOTHING_DUE') return find(done)
       throw error
-    })
+    }
+    const list = game && (await query(PictureOfListDocument, { gameId: game.id })).game?.wordList
+    picture.value = list?.picture?.toLowerCase() as PictureName | undefined
+    spellings.value = done
+    size.value = total
+    end.value = isEnd ? myPractice : undefined
+    return game
   }
+
+  function open(done: Spelt[], { isSkip = false } = {}): Promise<void> {
+    isAfterSkip.value = isSkip
+    return play.open(() => find(done))
+  }
+  const skip = (): Promise<void> => open(spellings.value, { isSkip: true })
 
   const spell = (typed: string): Promise<void> =>
     run(async () => {
       const gameId = play.game.value?.id
       if (gameId === undefined) return
-      const { spellWord } = await sendMove(SpellWordDocument, { gameId, text: typed })
-      spellings.value = [...spellings.value, { ...spellWord, gameId, typed }]
+      try {
+        const { spellWord } = await sendMove(SpellWordDocument, { gameId, text: typed })
+        spellings.value = [...spellings.value, { ...spellWord, gameId, typed }]
+      } catch (error) {
+        if (refusalOf(error).reason !== 'NOTHING_TO_SPELL') throw error
+        await skip()
+      }
     })
+
+  /** Nobody should be left to study what its author has meanwhile found to be a typo. */
+  async function skipIfOutdated({ id }: Game): Promise<void> {
+    const awaited = await query(AwaitedGameDocument, {}).catch(() => undefined)
+    const isSpelt = isSpelling.value || spellings.value.at(-1)?.gameId === id
+    if (awaited && awaited.myPracticeGame?.id !== id && play.game.value?.id === id && !isSpelt)
+      await skip()
+  }
 
   // A winning whole word is the spelling, as it was typed: the server keeps only its letters.
   const typedWords: string[] = []
@@ -65,18 +99,26 @@ export function usePractice(guestId?: string): Practice {
     typedWords.unshift(text)
     play.moves.guess(text)
   }
+  function winningWord({ status, guesses, wordList }: Game): string | undefined {
+    const last = guesses.at(-1)
+    if (status !== 'WON' || last?.kind !== 'WORD') return undefined
+    const lettersOf = (text: string): string =>
+      text
+        .normalize('NFKC')
+        .toLocaleLowerCase(wordList.language)
+        .replace(/\P{L}|ʼ/gu, '')
+    return typedWords.find((text) => lettersOf(text) === last.text)
+  }
+
   watch(play.game, (game, before) => {
     if (game?.id !== before?.id) typedWords.length = 0
-    const last = game?.guesses.at(-1)
-    if (game?.status !== 'WON' || last?.kind !== 'WORD') return
-    const lettersOf = (text: string): string =>
-      text.normalize().toLocaleLowerCase(game.wordList.language).replace(/\P{L}/gu, '')
-    const typed = typedWords.splice(0).find((text) => lettersOf(text) === last.text)
-    if (typed !== undefined) void spell(typed)
+    else if (game && before && isOver(game) && !isOver(before)) {
+      const typed = winningWord(game)
+      void (typed === undefined ? skipIfOutdated(game) : spell(typed))
+    }
   })
 
-  const next = (): Promise<void> => play.open(find)
-  void next()
+  void open([])
 
   return {
     ...play,
@@ -84,13 +126,12 @@ export function usePractice(guestId?: string): Practice {
     spellings,
     size,
     end,
+    picture,
+    isAfterSkip,
     isSpelling,
     spellingProblem,
     spell,
-    next,
-    sitAgain() {
-      spellings.value = []
-      return next()
-    },
+    next: () => open(spellings.value),
+    sitAgain: () => open([]),
   }
 }

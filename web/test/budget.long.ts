@@ -92,10 +92,12 @@ await t.test('a guess brings back at most 1,800 bytes in 2 messages, however lat
   await guess('i')
   await guess('n')
   await result(page).waitFor()
-  // Whatever the result asks for is answered before this is.
+  while (messages.length < 3) await setTimeout(10)
+  // Whatever else the result asks for is answered before this is.
   await page.evaluate(() => fetch('/healthz'))
   const bytes = Buffer.byteLength((await Promise.all(messages)).join(''))
-  t.ok(messages.length === 2 && bytes <= 1800, `the last guess: ${bytes} in ${messages.length}`)
+  const sent = `${bytes} in ${messages.length}`
+  t.ok(messages.length === 3 && bytes <= 1800, `the last guess, with the words now due: ${sent}`)
 })
 
 for (const screen of [PHONE, LAPTOP]) {

@@ -2,20 +2,32 @@ import type { Locator, Page } from 'playwright-core'
 import t from 'tap'
 import { DAY_MS, HOUR_MS } from '../../api/rules/calendar.js'
 import { listOf, startApp } from '../../api/test/support/app.js'
+import { createList, editList, wordOf } from '../../api/test/support/lists.js'
 import { violationsOn } from './support/audits.js'
 import { launchBrowser, PHONE } from './support/browser.js'
-import { askAs, button, collectErrors, giveUp, guessWord, ready, shows } from './support/game.js'
+import {
+  askAs,
+  button,
+  collectErrors,
+  giveUp,
+  guessWord,
+  ready,
+  result,
+  shows,
+  type,
+} from './support/game.js'
 import { misfitsOn } from './support/screen-text.js'
 import { textsOf } from './support/texts.js'
 
 const visit = await launchBrowser()
 
-/** Headless Chromium has no voices. One of these two would send the word to its maker. */
+/** Headless Chromium has no voices. The first would send the word to its maker. */
 const VOICES = `
   window.spoken = []
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } }
   speechSynthesis.getVoices = () => [
     { name: 'remote', lang: 'el-GR', localService: false, default: true },
+    { name: 'abroad', lang: 'el-CY', localService: true },
     { name: 'local', lang: 'el-GR', localService: true },
   ]
   speechSynthesis.speak = ({ text, voice }) => spoken.push(voice.name + ' ' + text)`
@@ -29,6 +41,26 @@ async function tabTo(page: Page, target: Locator) {
   throw new Error(`Tab never reaches ${target}`)
 }
 
+/** As when a phone is picked up again. */
+const comeBackTo = (page: Page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+
+const spellingField = (page: Page) => page.getByRole('textbox', { name: 'Spell the word' })
+
+/** A browser whose player has lost every word of a list, in this order, and their other device. */
+async function afterLosing(t, words: string[], language = 'en') {
+  const { url, client } = await startApp(t, { random: () => 0 })
+  const author = client()
+  await author.signUp()
+  const { id } = await createList(author, { entries: words.map((word) => ({ word })), language })
+  const page = await visit(t, url, PHONE)
+  await ready(page)
+  const player = client((await askAs(page, 'mutation { createToken { token } }')).createToken.token)
+  for (let left = words.length; left > 0; left--)
+    await player.giveUp((await player.start({ wordListId: id })).id)
+  return { url, page, player, author, id }
+}
+
 await t.test('a word goes from lost to learnt on a phone, by keyboard, in Greek', async (t) => {
   const WORD = 'θάλασσα'
   let lead = 0
@@ -39,7 +71,9 @@ await t.test('a word goes from lost to learnt on a phone, by keyboard, in Greek'
   }
   const lists = [listOf('greek', [entry], 'el')]
   const { url } = await startApp(t, { lists, defaultAttempts: 3, now: () => Date.now() + lead })
-  const page = await visit(t, url, { ...PHONE, locale: 'el' }, (page) => page.addInitScript(VOICES))
+  const page = await visit(t, url, { ...PHONE, locale: 'el-GR' }, (page) =>
+    page.addInitScript(VOICES),
+  )
   const errors = collectErrors(page)
   const keys = await page.context().newCDPSession(page)
   const greek = textsOf('el')
@@ -47,7 +81,7 @@ await t.test('a word goes from lost to learnt on a phone, by keyboard, in Greek'
   const named = (role, key: string) => page.getByRole(role, { name: greek.get(key), exact: true })
 
   /** Playwright's own typing sends no key events for letters that a US keyboard lacks. */
-  async function type(text: string) {
+  async function press(text: string) {
     for (const key of text) {
       await keys.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key })
       await keys.send('Input.dispatchKeyEvent', { type: 'keyUp', key })
@@ -64,18 +98,18 @@ await t.test('a word goes from lost to learnt on a phone, by keyboard, in Greek'
   }
   async function winAndCover() {
     await sees('practice.rule')
-    await type('θαλσ')
+    await press('θαλσ')
     await use(named('button', 'practice.spelling.cover'))
     await named('textbox', 'practice.spelling.heading').waitFor()
   }
   async function spell(text: string) {
-    await type(text)
+    await press(text)
     await page.keyboard.press('Enter')
   }
   const offer = page.getByRole('link', { name: 'Εξάσκηση σε 1 λέξη' })
 
   await named('textbox', 'game.word.label').waitFor()
-  await type('βγδ')
+  await press('βγδ')
   await offer.waitFor()
   await look('the offer')
   await use(named('button', 'game.readAloud'))
@@ -119,6 +153,59 @@ await t.test('a word goes from lost to learnt on a phone, by keyboard, in Greek'
   t.same(errors, [])
 })
 
+await t.test('a sitting ends after ten words, and offers the rest', async (t) => {
+  const words = Array.from({ length: 11 }, (_, index) => wordOf(index))
+  const { url, page } = await afterLosing(t, words)
+  await page.goto(`${url}/practice`)
+  for (const [index, word] of words.slice(0, 10).entries()) {
+    await page.getByRole('heading', { name: `Practice: ${index + 1} of 10` }).waitFor()
+    await guessWord(page, word)
+    await button(page, 'See your spelling').click()
+    await button(page, 'Go on').click()
+  }
+  await shows(page, '10 words earned a star.')
+  await button(page, 'Practise 1 word').click()
+  await shows(page, 'Practice: 1 of 1')
+})
+
+await t.test('the offer counts the words that are due now', async (t) => {
+  const { page, player } = await afterLosing(t, ['cat', 'dog'])
+  await guessWord(page, 'programming')
+  await result(page).getByRole('link', { name: 'Practise 2 words' }).waitFor()
+  const [{ id }] = (await player.ask('{ myWords { id } }')).myWords
+  await player.ask(`mutation { dropWord(id: "${id}") { deletedId } }`)
+  await comeBackTo(page)
+  await result(page).getByRole('link', { name: 'Practise 1 word' }).waitFor()
+})
+
+await t.test('a sitting follows its author’s corrections, and another device', async (t) => {
+  const { url, page, player, author, id } = await afterLosing(t, ['ettee'], 'fr')
+  const mend = (version: number, word: string) =>
+    editList(author, { id, version, entries: [{ id: 'ettee', word }] })
+  await page.goto(`${url}/practice`)
+  await ready(page)
+  await mend(1, 'ete')
+  await page.keyboard.type('et')
+  await shows(page, 'so it was skipped')
+
+  await type(page, 'et')
+  await button(page, 'Cover it and spell it').click()
+  await mend(2, 'été')
+  await spellingField(page).fill('ete')
+  await page.keyboard.press('Enter')
+  await shows(page, 'so it was skipped')
+
+  await player.guess('ete', (await player.start({ mode: 'PRACTICE' })).id)
+  await type(page, 'x')
+  await button(page, 'Cover it and spell it').click()
+  await page.getByText('Letters that your keyboard may lack').click()
+  await button(page, 'é').click()
+  await page.keyboard.type('t')
+  await button(page, 'é').click()
+  await page.keyboard.press('Enter')
+  await shows(page, 'Spelt right!')
+})
+
 await t.test('a guest practises their own words, until they hand the device over', async (t) => {
   const { url, client } = await startApp(t)
   const author = client()
@@ -156,6 +243,11 @@ await t.test('a guest practises their own words, until they hand the device over
   t.equal(await page.getByRole('link', { name: 'My words' }).count(), 0, 'a name is no password')
   await page.goto(`${url}/practice/words?list=${id}`)
   await page.waitForURL(`${url}/list/${id}`)
+
+  await page.goto(`${url}/practice?list=${id}`)
+  await shows(page, 'Nothing to practise now')
+  await author.ask(`mutation { deleteSharedList(id: "${id}") { deletedId } }`)
+  await shows(page, 'This list is gone')
 })
 
 await t.test('a teacher sees who practises, and makes a list of the hardest words', async (t) => {
@@ -183,13 +275,17 @@ await t.test('a teacher sees who practises, and makes a list of the hardest word
     await client(signInPupil.token).giveUp()
   }
 
+  await teacher.goto(`${url}/class/${id}/pupil/${pupils[0].id}`)
+  await teacher.getByRole('table').getByText('Missed').waitFor()
   const ada = await visit(t, `${url}/join#${pupils[0].card}`, PHONE)
   await ada.getByRole('link', { name: 'Practise 1 word' }).waitFor()
   await ada.getByRole('link', { name: 'Practise 1 word' }).click()
+  await ada.getByRole('img', { name: /snowman/i }).waitFor()
   await guessWord(ada, 'separate')
   await button(ada, 'See your spelling').waitFor()
 
-  await teacher.goto(`${url}/class/${id}/pupil/${pupils[0].id}`)
+  // No reload: the page reads again by itself.
+  await comeBackTo(teacher)
   await shows(teacher, 'Practising')
   for (const path of [`/class/${id}`, `/class/${id}/list/${wordListId}`]) {
     await teacher.goto(url + path)

@@ -20,7 +20,9 @@ export function useSpeech(language: () => string): Speech {
     const own = voices.value.filter(
       ({ lang, localService }) => localService && lang.split(/[-_]/)[0] === language(),
     )
-    return own.find((each) => each.default) ?? own[0]
+    const isRegional = ({ lang }: SpeechSynthesisVoice): boolean =>
+      navigator.languages.includes(lang.replace('_', '-'))
+    return own.find((each) => each.default) ?? own.find(isRegional) ?? own[0]
   })
 
   function speak(text: string): void {

@@ -2,9 +2,11 @@
 import { MissedWordsDocument } from '../../graphql/generated/operations.js'
 import { useData } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
+import { READ_PROGRESS_EVERY_MS } from '../../practice/teaching/progress.js'
 import OnPaper from '../../ui/OnPaper.vue'
 import PaperHeading from '../../ui/PaperHeading.vue'
 import { printPage } from '../../ui/printing.js'
+import { useRefresh } from '../../ui/useRefresh.js'
 import { type Pupil, type SchoolClass, standingOf } from '../school-class.js'
 import TermTables from './TermTables.vue'
 
@@ -16,10 +18,11 @@ const countPlayed = (): number =>
     0,
   )
 
-const { data, problem } = useData(
+const { data, problem, refresh } = useData(
   (query) => query(MissedWordsDocument, { classId: schoolClass.id, pupilId: pupil.id }),
   [() => schoolClass, countPlayed],
 )
+useRefresh(refresh, READ_PROGRESS_EVERY_MS)
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 import { RouterLink } from 'vue-router'
 import type { MissedWordsQuery } from '../../graphql/generated/operations.js'
 import { t } from '../../locales/i18n.js'
-import PupilProgress from '../../practice/teaching/PupilProgress.vue'
+import WordStates from '../../practice/teaching/WordStates.vue'
 import { formatDue, useToday } from '../homework.js'
 import { type SchoolClass, standingOf } from '../school-class.js'
 import ProgressMark from './ProgressMark.vue'
@@ -60,7 +60,7 @@ const today = useToday()
               <p v-for="wrong in wrongWords" :key="wrong" :lang="wordList.language" translate="no">
                 <q>{{ wrong }}</q>
               </p>
-              <PupilProgress :word="progress" />
+              <WordStates :word="progress" />
             </td>
           </tr>
         </tbody>

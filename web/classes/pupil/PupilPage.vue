@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useEventListener, useIntervalFn } from '@vueuse/core'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { myId, refreshMe } from '../../account/identity.js'
@@ -11,6 +10,7 @@ import { MyWordsLink } from '../../practice/on-demand.js'
 import PracticeOffer from '../../practice/PracticeOffer.vue'
 import { usePage } from '../../ui/page.js'
 import RichText from '../../ui/RichText.vue'
+import { useRefresh } from '../../ui/useRefresh.js'
 import { stageOf } from '../homework.js'
 import HomeworkItem from './HomeworkItem.vue'
 import NotMeButton from './NotMeButton.vue'
@@ -35,9 +35,7 @@ const { data, problem, refresh } = useData(
 // The last pupil's lists go as soon as the device is another's.
 const home = computed(() => (data.value?.me?.id === myId.value ? data.value : undefined))
 
-const refreshIfSeen = (): void => void (document.hidden || refresh())
-useIntervalFn(refreshIfSeen, READ_EVERY_MS)
-useEventListener(document, 'visibilitychange', refreshIfSeen)
+useRefresh(refresh, READ_EVERY_MS)
 
 const groups = computed(() => {
   const all = home.value?.myAssignments ?? []

@@ -51,6 +51,7 @@ function submit(): void {
       autocapitalize="none"
       autocorrect="off"
       spellcheck="false"
+      writingsuggestions="false"
       enterkeyhint="go"
       :lang="game.wordList.language"
     />

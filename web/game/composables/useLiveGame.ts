@@ -18,6 +18,8 @@ interface LiveGame {
   replace: (game: Game | null) => Promise<void>
   /** Shows what is newer in this state of a game. */
   merge: (game: Game) => Promise<void>
+  /** Asks for this game, and merges it. */
+  read: (id: string) => Promise<void>
   mergeGuess: (gameId: string, reply: GuessMutation['guess']) => Promise<void>
   refusal: Readonly<Ref<unknown>>
 }
@@ -99,5 +101,5 @@ export function useLiveGame(
     },
   )
 
-  return { currentId, replace, merge, mergeGuess, refusal }
+  return { currentId, replace, merge, read, mergeGuess, refusal }
 }

@@ -1,5 +1,5 @@
 import { useLocalStorage } from '@vueuse/core'
-import { type Ref, shallowRef, watch } from 'vue'
+import { type Ref, watch } from 'vue'
 import { isConnectionLost } from '../../graphql/connection.js'
 import { codeOf, messageOf } from '../../graphql/errors.js'
 import { CurrentGameDocument, type GameChoicesQuery } from '../../graphql/generated/operations.js'
@@ -27,8 +27,6 @@ const isBadChoice = (error: unknown): boolean =>
 const defaultGameId = useLocalStorage('hangman.defaultGame', '', { writeDefaults: false })
 
 interface OrdinaryGame extends Play {
-  /** How many words there are to practise, as last read. */
-  wordsDue: Ref<number>
   /** What this server offers. */
   available: Readonly<Ref<GameChoicesQuery | undefined>>
   options: Readonly<Ref<OrdinaryOptions>>
@@ -42,7 +40,6 @@ interface OrdinaryGame extends Play {
 /** The classic or evil game on an installed list, of which a player has one at a time. */
 export function useOrdinaryGame(): OrdinaryGame {
   const { query } = useApi()
-  const wordsDue = shallowRef(0)
   const play = usePlay(isOrdinary)
   const { available, readChoices, knownChoices } = useChoices()
   const options = useLocalStorage<OrdinaryOptions>('hangman.options', { ...DEFAULT_OPTIONS })
@@ -84,11 +81,10 @@ export function useOrdinaryGame(): OrdinaryGame {
   }
 
   async function findOrStart(): Promise<Game> {
-    const [{ me, myUnfinishedGame, myPractice }] = await Promise.all([
+    const [{ me, myUnfinishedGame }] = await Promise.all([
       query(CurrentGameDocument, {}),
       knownChoices(),
     ])
-    wordsDue.value = myPractice.due
     // Behind daily and shared-list games an ordinary one may be waiting; a new one would forfeit it.
     const found = me?.currentGame && isOrdinary(me.currentGame) ? me.currentGame : myUnfinishedGame
     return found && !isOutdated(found) ? found : start()
@@ -121,5 +117,5 @@ export function useOrdinaryGame(): OrdinaryGame {
   // A server that has been away may come back with other lists.
   watch(isConnectionLost, (isLost) => isLost || refreshChoices())
 
-  return { ...play, wordsDue, available, options, resume, choose, next: () => play.open(start) }
+  return { ...play, available, options, resume, choose, next: () => play.open(start) }
 }

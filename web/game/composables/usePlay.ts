@@ -48,7 +48,7 @@ export function usePlay(belongsHere: (game: Game) => boolean, guestId?: string):
   const page = usePage()
   const sitting = findSitting(belongsHere, guestId)
   const { game, notice, problem, waiting } = sitting
-  const { currentId, replace, merge, mergeGuess, refusal } = useLiveGame(
+  const { currentId, replace, merge, read, mergeGuess, refusal } = useLiveGame(
     belongsHere,
     sitting,
     report,
@@ -112,6 +112,8 @@ export function usePlay(belongsHere: (game: Game) => boolean, guestId?: string):
       try {
         return await post(move, gameId)
       } catch (error) {
+        // No event tells of a practice game that has ended elsewhere.
+        if (codeOf(error) === 'GAME_OVER') await read(gameId)
         const isGivenUp = [...waiting].some((each) => each !== move && ENDINGS.includes(each.kind))
         if (isGivenUp || !isServerError(error)) throw error
         notice.value ??= () => messageOf(error)
