@@ -8,6 +8,8 @@ export interface Target<State extends Versioned> {
   read(): Promise<readonly State[] | null>
   /** For a watcher who follows only part of a topic. */
   wants?(state: State): boolean
+  /** Is told of each state that goes to the watcher. */
+  note?(state: State): void
   /** Whether nothing can follow this state. */
   isLast?(state: State): boolean
 }
@@ -115,6 +117,7 @@ export class Watch<State extends Versioned>
     if (this.#held) return void this.#held.push(state)
     if (this.#target.wants?.(state) === false) return
 
+    this.#target.note?.(state)
     this.#backlog.add(state)
     if (this.#backlog.isFull) {
       const { limit } = this.#backlog

@@ -16,6 +16,7 @@ import { relayClasses } from './classes/watching.js'
 import { getCurrentGame, getGame } from './games.js'
 import { KINDS } from './kinds/index.js'
 import { getListByResultsId } from './lists.js'
+import { MissedGames } from './missed-games.js'
 import { getPlayer, type Caller } from './players.js'
 import { RoomRelay } from './rooms/watching.js'
 import type { Services } from './services.js'
@@ -96,11 +97,14 @@ async function readList({ database }: Services, id: string): Promise<GameView[] 
 }
 
 function follow(services: Services, subject: Subject, id: string): Target<GameView> {
+  const missed = subject === 'game' ? undefined : new MissedGames(services, subject, id)
+  const readPresent = (): Promise<GameView[] | null> => READERS[subject](services, id)
   return {
     topic: topicOf(subject, id),
+    note: (game) => missed?.note(game),
     isLast: ({ status }) => subject === 'game' && status !== 'IN_PROGRESS',
     async read() {
-      const games = await READERS[subject](services, id)
+      const games = await (missed?.before(readPresent) ?? readPresent())
       await services.database.caughtUp()
       return games
     },

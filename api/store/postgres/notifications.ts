@@ -42,7 +42,10 @@ export class Notifications {
     client.on('notification', ({ channel, payload = '', processId }) => {
       try {
         if (channel === this.#echo.channel) this.#echo.hear(payload)
-        else for (const change of reader.read(payload, processId)) this.listener?.onChange(change)
+        // Until the gap is reported, a change would overtake those that were missed.
+        else if (client === this.#client) {
+          for (const change of reader.read(payload, processId)) this.listener?.onChange(change)
+        }
       } catch {
         this.#reportGapSoon()
       }

@@ -55,18 +55,38 @@ t.test('three servers on one PostgreSQL', withPostgres, async (t) => {
   })
 
   t.test('after PostgreSQL restarts, watchers catch up without reconnecting', async (t) => {
-    const player = servers[0].client()
+    const [player, pupil] = [servers[0].client(), servers[0].client()]
     const { id } = await player.start()
     const watchers = watchOnEach(t, { gameId: id })
-    for (const watcher of watchers) await watcher.received(1)
+    const pupilId = await pupil.signUp()
+    const list = await player.share('ant\nbee\ncat\ndog\neel\nfox')
+    const nextWord = () => pupil.start({ wordListId: list.id })
+    await nextWord()
+    await pupil.giveUp()
+    await nextWord()
+    const watch = connect(t, servers[1].url)
+    const followers = [watch({ playerId: pupilId }), watch({ resultsId: list.resultsId })]
+    for (const watcher of [...watchers, ...followers]) await watcher.received(1)
 
     // Frozen, this server is sure to miss the notification.
     process.kill(servers[1].pid(), 'SIGSTOP')
     await cluster.stop()
     await cluster.start()
     await until(() => player.guess('g', id).catch(() => false))
+    for (let word = 2; word < 6; word++) {
+      await until(() => pupil.giveUp().catch(() => false))
+      await nextWord()
+    }
     process.kill(servers[1].pid(), 'SIGCONT')
 
+    for (const follower of followers) {
+      await until(() => follower.games.some(({ position }) => position === 6))
+      t.same(
+        follower.games.map(({ position, status }) => `${position} ${status}`),
+        ['2 IN_PROGRESS', '2 LOST', '3 LOST', '4 LOST', '5 LOST', '6 IN_PROGRESS'],
+        'with each game that ended meanwhile, and none from before',
+      )
+    }
     for (const watcher of watchers) t.equal((await watcher.received(2))[1].board, '---g------g')
     await player.guess('programming', id)
     for (const watcher of watchers) t.equal((await watcher.received(3))[2].status, 'WON')
