@@ -1,7 +1,7 @@
 // A room is one JSON value. Lock any players first, then rooms in the order of their ids.
 import QuickLRU from 'quick-lru'
 import { withEveryOption } from '../rules/room/options.js'
-import { closesAt, type Room } from '../rules/room/room.js'
+import { closesAt, stepEndsAt, type Room } from '../rules/room/room.js'
 import { viewRoom } from '../rules/room/view.js'
 import type { Reader, Sql, Transaction } from './database.js'
 
@@ -33,7 +33,7 @@ function toData(room: Room): string {
 }
 
 const toText = (time: number): string => new Date(time).toISOString()
-const dueTimeOf = (room: Room): number => room.deadline ?? closesAt(room)
+const dueTimeOf = (room: Room): number => stepEndsAt(room) ?? closesAt(room)
 
 export async function findRoom(sql: Reader, id: string): Promise<Room | null> {
   const row = await sql.one<RoomRow>('SELECT id, data FROM rooms WHERE id = $1', [id])

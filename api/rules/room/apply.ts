@@ -10,7 +10,14 @@ import { addAudience, join, removeMember, removeMembersOf } from './members.js'
 import { guessIn, setWord, type Applied, type Sent } from './moves.js'
 import { differ, type Options } from './options.js'
 import { termsOf } from './terms.js'
-import { findOwnMember, isWordOpen, type Phase, type Room, type RoomList } from './room.js'
+import {
+  findOwnMember,
+  isWordOpen,
+  stepEndsAt,
+  type Phase,
+  type Room,
+  type RoomList,
+} from './room.js'
 
 export interface Source {
   readonly list: RoomList
@@ -90,7 +97,7 @@ function run(room: Room, command: Command, now: number, random: Random): Applied
   if (command.kind === 'LIST_DELETED')
     return { room: { ...room, list: { ...room.list, name: '' } } }
   if (command.kind === 'DEADLINE') {
-    return { room: command.deadline === room.deadline ? match.passDeadline(room) : room }
+    return { room: command.deadline === stepEndsAt(room) ? match.passDeadline(room) : room }
   }
   const { playerId } = command
   switch (command.kind) {

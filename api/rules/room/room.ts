@@ -176,6 +176,15 @@ export const isAway = ({ missed }: Member | Chat): boolean => missed >= MISSES_U
 
 export const hasChat = ({ options }: Room): boolean => options.hasChat && options.style === 'VOTE'
 
+/** A relay gathers messages for half a second, or for a whole one in a hidden tab, and then sends them. */
+const RELAY_GRACE_MS = 1500
+
+/** When the step ends by itself. A chat's vote waits for what was read before the clock ran out. */
+export function stepEndsAt(room: Room): number | null {
+  const grace = hasChat(room) && room.phase === 'PLAYING' ? RELAY_GRACE_MS : 0
+  return room.deadline === null ? null : room.deadline + grace
+}
+
 export const isChatPresent = (room: Room): boolean => hasChat(room) && !isAway(room.chat)
 
 /** All who can hold a vote and points. */

@@ -1,10 +1,12 @@
 import t from 'tap'
 import { LIMITS } from '../../rules/limits.js'
 import { openDatabase } from '../../store/open.js'
+import { roomsDueBy } from '../../store/rooms.js'
 import { startApp } from '../support/app.js'
 import { DATABASES } from '../support/databases.js'
 import { mutate, openRoom } from '../support/rooms.js'
 import { times } from '../support/times.js'
+import { until } from '../support/until.js'
 import { Table } from './support.js'
 
 const CHAT = { style: 'VOTE', hasChat: true }
@@ -118,6 +120,21 @@ t.test('at the limit, those with no vote and fewest points make way', async (t) 
   t.same(leaders(table), ['1 ann 3', '1 bo 3'])
   table.chat(times(5, (n) => `late${n}: n`))
   t.match(table.view, { chatterCount: limit, round: { votedCount: limit } })
+})
+
+t.test('a vote that was read as the clock ran out still counts', async (t) => {
+  let time = Date.now()
+  const { client, database } = await startApp(t, { now: () => time })
+  const room = await openRoom(client(), CHAT)
+  const { round, step, deadline } = await room.advance()
+
+  time = Date.parse(deadline) + 1000
+  t.same(await roomsDueBy(database, time, 1), [])
+  const messages = [{ senderId: 'ann', name: 'Ann', text: 'g' }]
+  await mutate(room.host, 'relayChat', { roomId: room.id, roundId: round.id, step, messages })
+  time += 500
+  await until(async () => (await room.read()).step > step)
+  t.equal((await room.read()).round.puzzle.board, '---g------g')
 })
 
 for (const { name, options, newAddress } of DATABASES) {

@@ -1,7 +1,7 @@
 // A room played through its rules alone, with time and chance under the test's control.
 import { apply } from '../../rules/room/apply.js'
 import { defaultOptions } from '../../rules/room/options.js'
-import { memberIdOf, newRoom, type Room } from '../../rules/room/room.js'
+import { memberIdOf, newRoom, stepEndsAt, type Room } from '../../rules/room/room.js'
 import { viewOwn, viewRoom } from '../../rules/room/view.js'
 
 /** Each member's player is called as they are, so the host plays if a member is called "host". */
@@ -102,7 +102,7 @@ export class Table {
   wait(count = 1) {
     for (let passed = 0; passed < count; passed++) {
       if (this.room.deadline === null) throw new Error('There is no deadline')
-      this.now = this.room.deadline
+      this.now = stepEndsAt(this.room)
       this.send({ kind: 'DEADLINE', deadline: this.now })
     }
   }
