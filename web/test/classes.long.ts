@@ -4,6 +4,7 @@ import readWorkbook from 'read-excel-file/node'
 import t, { type Test } from 'tap'
 import { change, createClass, showCard } from '../../api/test/support/classes.js'
 import { startServer } from '../../api/test/support/command.js'
+import { openRoom } from '../../api/test/support/rooms.js'
 import { share } from './authoring-support.js'
 import {
   digitsOf,
@@ -14,7 +15,7 @@ import {
   rowShows,
   typeCard,
 } from './classes-support.js'
-import { scrollsSideways, signInAs, tableOn, WORDS } from './lists-support.js'
+import { finishList, giveName, scrollsSideways, signInAs, tableOn, WORDS } from './lists-support.js'
 import { confirm, openSettings } from './support/account.js'
 import { violationsOn } from './support/audits.js'
 import { fromElsewhere, launchBrowser, PHONE } from './support/browser.js'
@@ -169,6 +170,31 @@ await t.test('a register is checked, changed, printed and deleted', async (t) =>
   await shows(page, 'Paste your register')
   await pupil.reload()
   await t.resolves(pupil.waitForURL('**/join'))
+})
+
+await t.test('a teacher’s browser is never offered to another player', async (t) => {
+  const { open, client, pupils } = await school()
+  const page = await open(t, '/lists')
+  await button(page, 'Invite').click()
+  await page.getByRole('link', { name: 'Try it yourself' }).click()
+  await giveName(page, 'Miss')
+  await ready(page)
+  t.equal(await button(page, /Change player$/).count(), 0)
+  await finishList(page)
+  t.equal(await button(page, 'Next player').count(), 0)
+
+  await page.goto(`${server.url}/room/${(await openRoom(client)).id}`)
+  await page.getByLabel('Type your name').fill('Miss')
+  await page.keyboard.press('Enter')
+  await page.getByRole('heading', { name: '1 player' }).waitFor()
+  t.equal(await page.getByLabel('Add a player on this device').count(), 0)
+
+  const newcomer = await visit(t, `${site}/lists`)
+  await t.resolves(link(newcomer, 'Make a class').waitFor(), 'which needs no list first')
+  await share(newcomer, WORDS.join('\n'))
+  await link(newcomer, 'Try it yourself').waitFor()
+  await newcomer.goto(`${site}/join#${pupils[0].card}`)
+  await t.resolves(shows(newcomer, 'This is a teacher’s browser'), 'a card loses no list')
 })
 
 await t.test('a teacher is reminded of the link, and it brings the class back', async (t) => {

@@ -56,12 +56,14 @@ const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
     openProjector(page).then(() => shows(page, 'Scan to play')),
   async 'giving a name'(page) {
     await page.goBack()
-    await follow(page, 'Play on this device')
+    await follow(page, 'Try it yourself')
     await shows(page, 'What is your name?')
   },
   'a game': (page) => giveName(page, 'W'.repeat(40)).then(() => ready(page)),
   async continuing(page) {
-    await button(page, /Change player$/).click()
+    // As in a new tab.
+    await page.evaluate('sessionStorage.clear()')
+    await page.reload()
     await giveName(page, 'W'.repeat(40))
     await button(page, /^Continue as/).waitFor()
   },

@@ -28,7 +28,7 @@ export async function finishList(page: Page, { from = 1, misses = '', lose = '' 
     await result(page).waitFor()
     await button(page, position < WORDS.length ? 'Next word' : 'See summary').click()
   }
-  await button(page, 'Next player').waitFor()
+  await page.getByRole('heading', { name: / guessed / }).waitFor()
 }
 
 /** Shares a list through the API, and gives its pages' addresses. */

@@ -2,8 +2,6 @@
 import { me } from '../../account/identity.js'
 import { onDemand } from '../../ui/on-demand.js'
 
-export const TeacherCorner = onDemand('classes', () => import('./TeacherCorner.vue'))
-
 export const OwnClasses = onDemand('classes', () => import('./OwnClasses.vue'))
 
 export const ListActions = onDemand('classes', () => import('./ListActions.vue'))

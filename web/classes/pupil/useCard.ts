@@ -4,14 +4,15 @@ import { forgetPlayer } from '../../account/storage.js'
 import { sendKeptMoves } from '../../game/kept-moves.js'
 import { AtStakeDocument, SignInPupilDocument } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
+import { isTeachers } from '../../lists/teachers-browser.js'
 import { t } from '../../locales/i18n.js'
 import type { Wording } from '../../locales/wording.js'
 import { usePage } from '../../ui/page.js'
 
 export const CARD_DIGITS = 12
 
-/** What this browser would leave behind. Classes with no saved link would be lost for good. */
-type Stake = 'record' | 'unsavedClasses'
+/** What this browser would leave behind. A teacher with no saved link would lose it all. */
+type Stake = 'record' | 'unsaved'
 
 export interface CardQuestion {
   stake: Stake
@@ -31,8 +32,9 @@ export function useCard(): CardReader {
 
   async function findStake(): Promise<Stake | undefined> {
     if (!me.value || me.value.className) return undefined
-    const { me: own, myClasses, mySharedLists, myGuests } = await query(AtStakeDocument, {})
-    if (myClasses.length > 0 && !own?.hasSavedLink) return 'unsavedClasses'
+    const holdings = await query(AtStakeDocument, {})
+    const { me: own, myClasses, mySharedLists, myGuests } = holdings
+    if (isTeachers(holdings) && !own?.hasSavedLink) return 'unsaved'
     const games = own ? own.stats.wins + own.stats.losses : 0
     const owned = myClasses.length + mySharedLists.length + myGuests.length
     return games + owned > 0 ? 'record' : undefined

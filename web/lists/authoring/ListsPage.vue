@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { OwnClasses, suitsClass, TeacherCorner } from '../../classes/lists/on-demand.js'
+import { me } from '../../account/identity.js'
+import { LinkReminder } from '../../classes/link/on-demand.js'
+import { OwnClasses, suitsClass } from '../../classes/lists/on-demand.js'
 import type { OwnListFragment } from '../../graphql/generated/operations.js'
 import { locale, t } from '../../locales/i18n.js'
+import RichText from '../../ui/RichText.vue'
 import TaskOutcome from '../../ui/TaskOutcome.vue'
 import { useTask } from '../../ui/useTask.js'
 import { emptyDraft } from './draft.js'
@@ -38,6 +41,7 @@ const remove = (list: OwnListFragment): Promise<void> =>
     <OwnClasses v-if="choices?.hasClasses" />
     <NewList
       ref="newList"
+      v-slot="{ isDone }"
       subject="new"
       :title="t('authoring.title')"
       :about="t('authoring.form.about')"
@@ -45,9 +49,15 @@ const remove = (list: OwnListFragment): Promise<void> =>
       @shared="add"
     >
       <p v-if="problem" class="note" role="alert">{{ problem }}</p>
+      <p
+        v-if="choices?.hasClasses === false && !me?.className && (mayTeach || !isDone)"
+        class="soft"
+      >
+        <RichText text="lists.teach" to="/classes" />
+      </p>
     </NewList>
 
-    <TeacherCorner v-if="mayTeach" />
+    <LinkReminder v-if="mayTeach" />
 
     <section v-if="choices && lists.length > 0" class="stack">
       <h2>{{ t('authoring.own.heading') }}</h2>

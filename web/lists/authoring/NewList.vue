@@ -58,7 +58,7 @@ defineExpose({ withdraw })
 <template>
   <section class="stack">
     <h1 ref="heading" tabindex="-1">{{ shared ? t('authoring.shared.heading') : title }}</h1>
-    <slot />
+    <slot :is-done="shared !== undefined" />
     <template v-if="shared">
       <p class="soft summary">
         <RichText

@@ -10,7 +10,12 @@ import { useListGame } from './useListGame.js'
 import ListGone from './ListGone.vue'
 import ListSummary from './ListSummary.vue'
 
-const { listId, player } = defineProps<{ listId: string; player: ListPlayer; isPupil: boolean }>()
+const { listId, player } = defineProps<{
+  listId: string
+  player: ListPlayer
+  isPupil: boolean
+  mayHandOver: boolean
+}>()
 /** Null if it has been deleted. */
 const list = defineModel<ListLabelFragment | null>('list', { required: true })
 const emit = defineEmits<{ handOver: [] }>()
@@ -33,6 +38,7 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('handOver'))
     :list
     :name
     :is-pupil
+    :may-hand-over
     :guest-id="player.id === player.ownerId ? undefined : player.id"
     :summary="ending.summary"
     @next-player="emit('handOver')"
@@ -42,7 +48,7 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('handOver'))
     {{ t('lists.refusals.REMOVED_FROM_LIST') }}
     <template #actions>
       <button class="button primary" @click="emit('handOver')">
-        {{ t('lists.summary.nextPlayer') }}
+        {{ t(mayHandOver ? 'lists.summary.nextPlayer' : 'lists.join.back') }}
       </button>
     </template>
   </ErrorView>
@@ -59,6 +65,7 @@ watch(ending, (latest) => latest?.kind === 'unknownPlayer' && emit('handOver'))
         <bdi class="list">{{ (list ?? state.game.wordList).name }}</bdi>
       </h1>
       <button
+        v-if="mayHandOver"
         class="button quiet"
         :aria-label="t('lists.play.changePlayer', { name })"
         @click="emit('handOver')"

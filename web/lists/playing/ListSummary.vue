@@ -15,6 +15,7 @@ defineProps<{
   name: string
   summary: Summary
   isPupil: boolean
+  mayHandOver: boolean
   guestId?: string
 }>()
 defineEmits<{ nextPlayer: [] }>()
@@ -43,11 +44,14 @@ defineEmits<{ nextPlayer: [] }>()
           {{ t('lists.summary.nextPlayer') }}
         </button>
       </div>
-      <div v-else class="row centred">
+      <div v-else-if="mayHandOver" class="row centred">
         <button class="button primary" @click="$emit('nextPlayer')">
           {{ t('lists.summary.nextPlayer') }}
         </button>
         <RouterLink class="button" to="/lists">{{ t('lists.summary.share') }}</RouterLink>
+      </div>
+      <div v-else class="row centred">
+        <RouterLink class="button primary" to="/lists">{{ t('lists.summary.home') }}</RouterLink>
       </div>
     </div>
 

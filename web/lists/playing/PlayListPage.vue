@@ -2,6 +2,7 @@
 import { providePicture } from '../../game/picture/picture.js'
 import { t } from '../../locales/i18n.js'
 import ErrorView from '../../ui/ErrorView.vue'
+import { useIsTeachers } from '../teachers-browser.js'
 import ListGone from './ListGone.vue'
 import ListPlay from './ListPlay.vue'
 import PlayerPicker from './PlayerPicker.vue'
@@ -21,6 +22,7 @@ const {
   join,
   handOver,
 } = useListPlayer(id)
+const isTeachers = useIsTeachers(() => id)
 providePicture(() => list.value?.picture)
 </script>
 
@@ -34,6 +36,7 @@ providePicture(() => list.value?.picture)
     :list-id="id"
     :player
     :is-pupil
+    :may-hand-over="isTeachers === false"
     @hand-over="handOver"
   />
   <PlayerPicker

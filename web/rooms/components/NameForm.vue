@@ -2,6 +2,7 @@
 import { computed, onMounted, ref, useId, useTemplateRef } from 'vue'
 import { me } from '../../account/identity.js'
 import { PupilEntry } from '../../classes/pupil/on-demand.js'
+import { useIsTeachers } from '../../lists/teachers-browser.js'
 import { t } from '../../locales/i18n.js'
 import { useTask } from '../../ui/useTask.js'
 import { useMembership } from '../composables/useMembership.js'
@@ -13,7 +14,9 @@ const { isAtDoor, takesFocus } = defineProps<{
   takesFocus?: boolean
 }>()
 
-const { mine } = useRoom()
+const { own, mine } = useRoom()
+// Others do not ask, which spares a crowd's phones a request.
+const isTeachers = own.value.isCreator ? useIsTeachers(() => own.value.wordListId) : false
 const { join } = useMembership()
 const { isBusy, outcome, run } = useTask()
 const input = useTemplateRef<HTMLInputElement>('input')
@@ -37,7 +40,11 @@ onMounted(() => takesFocus && input.value?.focus())
   <template v-if="me?.className">
     <PupilEntry v-if="mine.length === 0" :pupil="me" :action="t('rooms.join.action')" :join />
   </template>
-  <form v-else class="row" @submit.prevent="run(submit)">
+  <form
+    v-else-if="mine.length === 0 || isTeachers === false"
+    class="row"
+    @submit.prevent="run(submit)"
+  >
     <label :for="id" :class="takesFocus ? 'visually-hidden' : 'caption'">{{ label }}</label>
     <input
       ref="input"
