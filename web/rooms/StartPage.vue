@@ -49,7 +49,7 @@ function open(purpose: Purpose): Promise<void> {
         </span>
       </button>
     </div>
-    <div class="row">
+    <div class="row centred">
       <RouterLink class="button primary" to="/join">{{ t('rooms.start.haveCode') }}</RouterLink>
       <LastRoomLink />
     </div>
@@ -94,10 +94,6 @@ svg {
   stroke-width: 2;
   stroke-linecap: round;
   stroke-linejoin: round;
-}
-
-.row {
-  justify-content: center;
 }
 
 @media (min-width: 48rem) {

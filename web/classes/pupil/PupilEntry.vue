@@ -6,14 +6,11 @@ import NotMeButton from './NotMeButton.vue'
 const { pupil, join } = defineProps<{
   pupil: { id: string; name: string | null }
   action: string
-  join: (name: string) => Promise<unknown>
+  join: (name: string) => Promise<void>
 }>()
 
 const { isBusy, outcome, run } = useTask()
-const enter = (): Promise<void> =>
-  run(async () => {
-    await join(pupil.name ?? '')
-  })
+const enter = (): Promise<void> => run(() => join(pupil.name ?? ''))
 </script>
 
 <template>

@@ -26,7 +26,7 @@ function connect(): void {
 <template>
   <form class="field" @submit.prevent="connect">
     <label :for="id">{{ t('rooms.chat.channel') }}</label>
-    <div class="row">
+    <div class="row centred">
       <!-- Leaving the field connects too, so that typing a name and pressing Start is enough. -->
       <input
         v-model="typed"
@@ -44,7 +44,7 @@ function connect(): void {
         {{ t('rooms.chat.disconnect') }}
       </button>
     </div>
-    <p :id="`${id}-state`" class="soft small row" role="status">
+    <p :id="`${id}-state`" class="soft small row centred" role="status">
       <template v-if="isWrong">{{ t('rooms.chat.notChannel') }}</template>
       <template v-else-if="room.style !== 'VOTE'">{{ t('rooms.chat.onlyVote') }}</template>
       <template v-else-if="state === 'off' && !refusal">{{ t('rooms.chat.about') }}</template>
@@ -57,10 +57,6 @@ function connect(): void {
 </template>
 
 <style scoped>
-.row {
-  justify-content: center;
-}
-
 p {
   gap: 0 0.6em;
   font-weight: 400;

@@ -9,10 +9,12 @@ defineSlots<{ default: () => unknown; more: () => unknown }>()
 
 <template>
   <div class="page door">
-    <div class="faces row"><MemberFace v-for="seed in 3" :key="seed" :seed="String(seed)" /></div>
+    <div class="faces row centred">
+      <MemberFace v-for="seed in 3" :key="seed" :seed="String(seed)" />
+    </div>
     <h1>{{ title }}</h1>
     <slot />
-    <div class="row"><slot name="more" /></div>
+    <div class="row centred"><slot name="more" /></div>
     <LanguageSwitch class="language" />
   </div>
 </template>
@@ -23,10 +25,6 @@ defineSlots<{ default: () => unknown; more: () => unknown }>()
   max-width: 24rem;
   padding-block: clamp(0.5rem, 20dvh - 7rem, 5rem) 1rem;
   text-align: center;
-}
-
-.row {
-  justify-content: center;
 }
 
 .language {

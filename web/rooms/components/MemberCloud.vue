@@ -21,7 +21,7 @@ const scale = computed(() => Math.min(1, Math.max(0.42, Math.sqrt(13 / shown.val
 <template>
   <ul
     v-if="shown.length > 0"
-    class="cloud"
+    class="cloud row centred"
     :aria-label="t('rooms.people.title')"
     :style="{ '--scale': scale }"
     tabindex="0"
@@ -36,10 +36,7 @@ const scale = computed(() => Math.min(1, Math.max(0.42, Math.sqrt(13 / shown.val
 
 <style scoped>
 .cloud {
-  display: flex;
-  flex-wrap: wrap;
   align-content: start;
-  justify-content: center;
   gap: 0.4em;
   padding: 0.25em;
   overflow: hidden auto;

@@ -2,7 +2,10 @@
 import { computed, type WritableComputedRef } from 'vue'
 import { MOST_ATTEMPTS } from '../../game/game.js'
 import { listName } from '../../game/word-lists.js'
-import { type ListChoiceFragment, HostListsDocument } from '../../graphql/generated/operations.js'
+import {
+  type ListChoiceFragment,
+  OwnListNamesDocument,
+} from '../../graphql/generated/operations.js'
 import { useData } from '../../graphql/useApi.js'
 import { capitalise, t } from '../../locales/i18n.js'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -18,7 +21,7 @@ const SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 180, 300]
 
 const { options, refusal, update } = useHosting()
 const { room, own } = useRoom()
-const { data: mine } = useData((query) => query(HostListsDocument, {}))
+const { data: mine } = useData((query) => query(OwnListNamesDocument, {}))
 
 type Options = typeof options.value
 

@@ -28,7 +28,7 @@ const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit
     </div>
     <template v-if="state.status === 'IN_PROGRESS'">
       <p class="attempts">{{ t('rooms.room.attemptsLeft', { count: state.attemptsLeft }) }}</p>
-      <ul class="misses row" :aria-label="t('game.wrongGuesses')">
+      <ul class="misses row centred" :aria-label="t('game.wrongGuesses')">
         <li v-for="{ text } in misses" :key="text" :lang="room.language" translate="no">
           {{ text }}
         </li>
@@ -53,7 +53,6 @@ const misses = computed(() => puzzle?.guesses.filter(({ text, isHit }) => !isHit
 }
 
 .misses {
-  justify-content: center;
   gap: 0 0.45em;
   min-height: 1.25em;
   font-size: 1.5em;

@@ -60,7 +60,7 @@ useAwakeScreen()
       </div>
     </template>
     <template v-else>
-      <div class="bar row">
+      <div class="bar row spread">
         <h1>{{ describeRound(room) }}</h1>
         <JoinCode :code="room.code" :is-locked="room.isLocked" />
         <RoomClock />
@@ -114,7 +114,6 @@ useAwakeScreen()
 
 .bar {
   --code-size: 1.6em;
-  justify-content: space-between;
   gap: 0 1.5rem;
 }
 
