@@ -234,16 +234,24 @@ await t.test('a phone stays awake for as long as it plays', async (t) => {
   t.equal(await ann.evaluate('window.isAwake'), false)
 })
 
-await t.test('all who tie stand on the podium, also on a phone', async (t) => {
-  const room = await openRoom(server.client(), { style: 'VOTE', stepSeconds: 0 })
-  const page = await visit(t, `${server.url}/room/${room.id}`, PHONE)
-  await giveName(page, 'Ann')
-  await heading(page, '1 player')
-  const pupils = []
-  while (pupils.length < 24) pupils.push(await room.join(room.host, `Pupil ${pupils.length}`))
-  const { round } = await room.advance()
-  await Promise.all(pupils.map(({ guess }) => guess('banana', round.id)))
-  await room.advance('FINISHED')
-  await page.locator('.podium').getByText('Pupil 23').waitFor()
-  t.equal(await page.locator('.podium bdi').count(), 24)
-})
+await t.test(
+  'all who tie stand on the podium, and an overlay counts those it has no room for',
+  async (t) => {
+    const room = await openRoom(server.client(), { style: 'VOTE', stepSeconds: 0 })
+    const page = await visit(t, `${server.url}/room/${room.id}`, PHONE)
+    await giveName(page, 'Ann')
+    await heading(page, '1 player')
+    const pupils = []
+    while (pupils.length < 45) pupils.push(await room.join(room.host, `Pupil ${pupils.length}`))
+    const { round } = await room.advance()
+    await Promise.all(pupils.map(({ guess }) => guess('banana', round.id)))
+    await room.advance('FINISHED')
+    await page.locator('.podium').getByText('Pupil 44').waitFor()
+    t.equal(await page.locator('.podium bdi').count(), 45)
+
+    const overlay = await visit(t, `${server.url}/room/${room.id}/overlay`)
+    await shows(overlay, 'and 15 more')
+    const hidden = (tie: Element) => tie.scrollHeight - tie.clientHeight
+    t.equal(await overlay.locator('.podium .members').evaluate(hidden), 0)
+  },
+)

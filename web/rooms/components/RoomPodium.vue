@@ -9,6 +9,11 @@ import { describeWinner, nameOf } from '../wording.js'
 import MemberFace from './MemberFace.vue'
 import MemberWins from './MemberWins.vue'
 
+const { most } = defineProps<{
+  /** How many of a tie to name, where nobody can scroll. */
+  most?: number
+}>()
+
 const CONFETTI = 24
 
 const { room } = useRoom()
@@ -17,11 +22,10 @@ const top = computed(() => podiumOf(room.value))
 const steps = computed(() =>
   top.value
     .filter(({ rank }, index) => rank === index + 1)
-    .map(({ rank, score }) => ({
-      rank,
-      score,
-      members: top.value.filter((each) => each.rank === rank),
-    })),
+    .map(({ rank, score }) => {
+      const tied = top.value.filter((each) => each.rank === rank)
+      return { rank, score, count: tied.length, members: tied.slice(0, most) }
+    }),
 )
 /** With no points at all, everyone ranks first and nobody has won. */
 const hasWinner = computed(() => Boolean(top.value[0]?.score))
@@ -39,18 +43,21 @@ const hasWinner = computed(() => Boolean(top.value[0]?.score))
     </div>
     <ol v-if="steps.length > 0">
       <li
-        v-for="{ rank, score, members } in steps"
+        v-for="{ rank, score, count, members } in steps"
         :key="rank"
-        :style="{ '--rank': hasWinner ? rank : 4, '--count': members.length }"
+        :style="{ '--rank': hasWinner ? rank : 4, '--count': count }"
       >
         <span
           class="members"
-          :class="{ crowd: members.length > 3 }"
-          :tabindex="members.length > 3 ? 0 : undefined"
+          :class="{ crowd: count > 3, scrolling: !most }"
+          :tabindex="count > 3 && !most ? 0 : undefined"
         >
           <span v-for="{ id, name, wins = 0 } in members" :key="id" class="member">
             <MemberWins :count="wins" /><MemberFace :seed="id" />
             <bdi class="clipped">{{ nameOf({ name }) }}</bdi>
+          </span>
+          <span v-if="count > members.length" class="member soft">
+            {{ t('rooms.people.more', { count: count - members.length }) }}
           </span>
         </span>
         <span class="block" :class="{ first: hasWinner && rank === 1 }">
@@ -109,9 +116,12 @@ li:nth-child(2) {
   flex-wrap: wrap;
   justify-content: center;
   gap: 0 0.6em;
+  font-size: max(0.8rem, 0.6em);
+}
+
+.crowd.scrolling {
   max-height: 12em;
   overflow-y: auto;
-  font-size: max(0.8rem, 0.6em);
 }
 
 .crowd .member {

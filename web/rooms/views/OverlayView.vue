@@ -30,7 +30,7 @@ const puzzle = computed(() => styleOf(room.value).onlookersPuzzleOf(room.value))
       <h2>{{ describeLobby(room) }}</h2>
       <MemberCloud :most="15" />
     </div>
-    <div v-else-if="room.phase === 'FINISHED'" class="label"><RoomPodium /></div>
+    <div v-else-if="room.phase === 'FINISHED'" class="label"><RoomPodium :most="30" /></div>
     <template v-else>
       <div class="label line">
         <span class="soft small">{{ describeRound(room) }}</span>
