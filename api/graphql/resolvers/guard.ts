@@ -1,11 +1,9 @@
 import {
   defaultFieldResolver,
-  getNamedType,
   getNullableType,
   isListType,
   isObjectType,
   type GraphQLFieldResolver,
-  type GraphQLOutputType,
   type GraphQLSchema,
 } from 'graphql'
 import { isLoopHeld, turnOf } from '../../turns.js'
@@ -52,9 +50,6 @@ const countingOverrun =
     return result instanceof Promise ? result.then(count) : count(result)
   }
 
-const isListOfObjects = (type: GraphQLOutputType): boolean =>
-  isListType(getNullableType(type)) && isObjectType(getNamedType(type))
-
 /** Wraps the schema's own resolvers, so that a new field cannot miss the limits. */
 export function guardResolvers(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
@@ -65,7 +60,7 @@ export function guardResolvers(schema: GraphQLSchema): void {
         field.subscribe = checking(check, field.subscribe)
         continue
       }
-      if (field.resolve && isListOfObjects(field.type))
+      if (field.resolve && isListType(getNullableType(field.type)))
         field.resolve = countingOverrun(sizeOf(schema, field), field.resolve)
       // A mutation lets others in while it waits for its commit.
       if (field.resolve && type !== schema.getMutationType()) field.resolve = inTurns(field.resolve)

@@ -5,7 +5,7 @@ import t from 'tap'
 import { USES_BEFORE_COMPILING } from '../../graphql/compiling.js'
 import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { guardResolvers } from '../../graphql/resolvers/guard.js'
-import { startApp } from '../support/app.js'
+import { listOf, startApp } from '../support/app.js'
 import { follow } from '../support/classes.js'
 import { post } from '../support/client.js'
 import { createList, wordOf } from '../support/lists.js'
@@ -150,6 +150,21 @@ for (const [limit, reason] of [
     t.equal((await ask(8)).myClass.pupils.length, 200)
   })
 }
+
+t.test("a list's categories count, however many the operator gave it", async (t) => {
+  const categories = new Map(times(1050, (n) => [wordOf(n), {}]))
+  const player = (
+    await startApp(t, { lists: [listOf('own', [{ word: 'cat', categories }])] })
+  ).client()
+  const copies = (count: number) => times(count, (n) => `a${n}: categories`).join(' ')
+  const page = `{ myGames(first: 100) { nodes { wordList { ${copies(5)} } } } }`
+  await t.rejects(player.ask(page), { reason: 'DOCUMENT_TOO_LARGE' })
+
+  t.intercept(TRANSPORT_LIMITS, 'answerBytes', { value: 2 * 1000 * 16 })
+  const ask = (count: number) => player.ask(`{ wordList(id: "own") { ${copies(count)} } }`)
+  t.equal((await ask(2)).wordList.a1.length, 1050)
+  await t.rejects(ask(3), { reason: 'ANSWER_TOO_LARGE' })
+})
 
 t.test('a large event counts against its watcher until it has been read', async (t) => {
   t.intercept(TRANSPORT_LIMITS, 'bytesInFlight', { value: 60_000 })
