@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { localDate, spellDate } from '../../game/daily.js'
 import { DailyGamesDocument } from '../../graphql/generated/operations.js'

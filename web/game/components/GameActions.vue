@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import type { HintKind } from '../../graphql/generated/operations.js'
-import { t } from '../../locales/i18n.js'
+import { locale, t } from '../../locales/i18n.js'
 import AppIcon from '../../ui/AppIcon.vue'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import type { Action, Game } from '../game.js'
@@ -25,10 +26,23 @@ const hints = computed(() =>
     ({ kind, isSpent }) => isSpent || isOffered(kind),
   ),
 )
+
+// Some languages' words leave no room for the icons. Only laying them out can tell.
+const row = useTemplateRef<HTMLElement>('row')
+function fit(): void {
+  row.value?.classList.remove('tight')
+  row.value?.classList.toggle('tight', row.value.scrollWidth > row.value.clientWidth)
+}
+onMounted(() => {
+  fit()
+  void document.fonts.ready.then(fit)
+})
+watch(locale, fit, { flush: 'post' })
+useEventListener('resize', fit)
 </script>
 
 <template>
-  <div class="actions">
+  <div ref="row" class="actions">
     <button
       v-for="{ kind, icon, isSpent } in hints"
       :key="kind"
@@ -82,16 +96,13 @@ small {
   white-space: nowrap;
 }
 
-/* With no room for the icons, the words alone. */
-@media (width < 22rem) {
-  .actions :deep(.icon) {
-    display: none;
-  }
+.tight :deep(.icon) {
+  display: none;
 }
 
-/* Greek has the longest of these words. */
-@media (width < 25rem) {
-  .actions:lang(el) :deep(.icon) {
+/* On the narrowest phones, they would be cramped even where they fit. */
+@media (width < 22rem) {
+  .actions :deep(.icon) {
     display: none;
   }
 }
