@@ -11,6 +11,7 @@ import {
   guessWord,
   ready,
   result,
+  shows,
   type,
 } from './support/game.js'
 import { misfitsOn, smallPrintOn } from './support/screen-text.js'
@@ -20,6 +21,8 @@ const visit = await launchBrowser()
 const lists = {
   'one.txt': 'programming',
   'pair.txt': 'bats\ncats\ncogs',
+  'gases.csv':
+    'word,clue\nhydrogen,"the lightest gas of all, which forms water with oxygen"\nnitrogen,"the gas that makes up nearly four fifths of the air"',
   'de=sprueche.csv':
     'word,clue\nÜbung macht den Meister,"Ein altes Sprichwort darüber, dass man nur durch Wiederholen lernt"',
 }
@@ -150,6 +153,20 @@ await t.test('a review folds the steps with one word left, and cuts no word', as
   t.notOk((await page.locator('.bar').allInnerTexts()).includes('1'))
   t.equal(await page.getByRole('table').getByText('counterrevolutionaries').count(), 1)
   t.same([await misfitsOn(page), await smallPrintOn(page)], [[], []])
+})
+
+await t.test('a climb with a clue of two lines fits a small phone on its side', async (t) => {
+  const page = await visit(t, `${server.url}/climb?list=gases`, {
+    viewport: { width: 568, height: 320 },
+  })
+  await ready(page)
+  await shows(page, 'Clue:')
+  await page.evaluate(() => document.fonts.ready)
+  t.notOk(await isTall(page), 'while playing')
+  await type(page, 'zogenr')
+  await type(page, (await page.getByText('lightest').count()) > 0 ? 'hyd' : 'it')
+  await shows(page, 'Attempts refilled')
+  t.notOk(await isTall(page), 'and once won')
 })
 
 for (const [width, height, textSize] of [

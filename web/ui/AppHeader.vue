@@ -113,7 +113,7 @@ nav {
   align-items: center;
   justify-content: center;
   min-width: 2.5rem;
-  height: 2.75rem;
+  height: min(2.75rem, var(--header-height));
   padding-inline: clamp(0.15rem, 5vw - 0.85rem, 0.5rem);
   border-radius: var(--corners);
   font-size: 0.75rem;
