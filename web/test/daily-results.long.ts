@@ -24,6 +24,12 @@ await t.test('a watcher is kept from the word, plays it, and sees how all did', 
   await button(curious, 'Watch anyway').click()
   await result(curious).waitFor()
 
+  const overlay = await visit(t, `${watched}?overlay`, {}, atNoon)
+  await shows(overlay, 'The daily word is hidden')
+  t.equal(await overlay.locator('[translate=no]').count(), 0, 'a stream gets no letter of it')
+  await overlay.goto(`${watched}?overlay&reveal`)
+  await overlay.getByRole('img', { name: /^The word/ }).waitFor()
+
   const page = await visit(t, watched, PHONE, atNoon)
   await shows(page, 'Watching would give it away')
   t.equal(await page.getByRole('img', { name: /^The word/ }).count(), 0)

@@ -15,7 +15,7 @@ import RichText from '../ui/RichText.vue'
 import StreamOverlay from '../ui/StreamOverlay.vue'
 import WordBoard from '../ui/WordBoard.vue'
 
-const { game } = defineProps<{ game: Game; picture: PictureName }>()
+const { game } = defineProps<{ game: Game; picture: PictureName; isCovered: boolean }>()
 
 const clue = computed(() => clueOf(game))
 
@@ -31,12 +31,15 @@ const lettersOnly = computed(() => ({
     <div v-if="game.climb" class="mountain"><ClimbPicture :game /></div>
     <GamePicture v-else class="outlined" :name="picture" :game />
     <div class="label side">
-      <ClimbHeight v-if="game.climb" :game /><GameCounters :game="againstPool(game)" /><WrongGuesses
-        :game="lettersOnly"
-      />
+      <ClimbHeight v-if="game.climb" :game />
+      <GameCounters :game="againstPool(game)" />
+      <WrongGuesses v-if="!isCovered" :game="lettersOnly" />
     </div>
-    <WordBoard class="outlined across" :game :language="game.wordList.language" />
-    <div class="label across">
+    <WordBoard v-if="!isCovered" class="outlined across" :game :language="game.wordList.language" />
+    <p v-if="isCovered" class="label across">
+      <RichText text="watch.cover.overlay" :values="{ option: '&reveal' }" />
+    </p>
+    <div v-else class="label across">
       <p v-if="clue !== null">
         <RichText text="game.clue" :values="{ clue: inLanguage(clue, game.wordList.language) }" />
       </p>

@@ -14,7 +14,7 @@ import ErrorView from '../ui/ErrorView.vue'
 import { useShareOrigin } from '../ui/useShareOrigin.js'
 import DailyCover from './DailyCover.vue'
 import GameOverlay from './GameOverlay.vue'
-import { useCover } from './useCover.js'
+import { isStillOpen, useCover } from './useCover.js'
 import { type Subject, useWatch } from './useWatch.js'
 import WatchInvitation from './WatchInvitation.vue'
 
@@ -39,7 +39,13 @@ const picture = computed(() => (route.query.picture === 'snowman' ? 'snowman' : 
 <template>
   <template v-if="'overlay' in route.query">
     <h1 class="visually-hidden">{{ heading }}</h1>
-    <GameOverlay v-if="game && !isGone" :game :picture />
+    <!-- Nobody knows which of a stream's viewers have played today's word. -->
+    <GameOverlay
+      v-if="game && !isGone"
+      :game
+      :picture
+      :is-covered="isStillOpen(game) && !('reveal' in route.query)"
+    />
   </template>
   <ErrorView v-else-if="isGone" :title="t('watch.gone')">
     {{ t(`watch.deleted.${subject}`) }}

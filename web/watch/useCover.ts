@@ -11,16 +11,20 @@ interface Cover {
   uncover: () => void
 }
 
+/** Whether it is a daily word whose day has not passed here. */
+export const isStillOpen = ({ date }: Game): boolean =>
+  date !== null && date >= localDate(new Date())
+
 /** Covers a daily word that the watcher could still play, until they have or they ask to see it. */
 export function useCover(game: Readonly<Ref<Game | null>>): Cover {
   const { query } = useApi()
   const covered = shallowReactive(new Map<string, boolean>())
 
-  /** Names the word, if it is a daily one whose day has not passed here. */
-  const key = computed(() => {
-    const { date, wordList } = game.value ?? {}
-    return date && date >= localDate(new Date()) ? `${date} ${wordList?.id}` : null
-  })
+  const key = computed(() =>
+    game.value && isStillOpen(game.value)
+      ? `${game.value.date ?? ''} ${game.value.wordList.id}`
+      : null,
+  )
 
   async function check(): Promise<void> {
     const [word, watched] = [key.value, game.value]

@@ -9,7 +9,7 @@ const GALLOWS_WIDTH = 15
 const VERDICT_STYLES: Partial<Record<Game['status'], Style>> = { WON: 'green', LOST: 'red' }
 
 /** `Hangman · Everyday English · animals · hard` */
-function titleOf(game: Game): string {
+export function titleOf(game: Game): string {
   const { mode, date, climb, wordList, category, difficulty, player } = game
   const parts = [
     'Hangman',

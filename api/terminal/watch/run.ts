@@ -3,12 +3,14 @@ import { isRefusal } from '../server/api.js'
 import { follow, type Versioned } from '../server/follow.js'
 import { canRedraw, Screen } from '../view/screen.js'
 import { paint, paragraph } from '../view/text.js'
+import { hidingDailyWord } from './cover.js'
 import { findGames, findRoom, parseTarget, type Target } from './target.js'
 
 export interface WatchOptions {
   readonly url: string
   readonly json?: true
   readonly plain?: true
+  readonly reveal?: true
 }
 
 const LOST = 'The connection is lost. Reconnecting…'
@@ -81,7 +83,7 @@ export async function runWatch(
   const url = isUrlGiven ? options.url : linked
   // An id does not say what it is the id of, so the server is asked.
   const games = await findGames(url, id)
-  if (games) return watch(games, options)
+  if (games) return watch(options.reveal ? games : hidingDailyWord(games), options)
   const room = await findRoom(url, id)
   if (room) return watch(room, options)
   throw new CommandError(`${url} has no game or player with the id "${id}", and no such room.`)

@@ -28,6 +28,20 @@ t.test('a game is followed to its end, one line of JSON an event', async (t) => 
   )
 })
 
+t.test('a daily word that can still be played is hidden until it is asked for', async (t) => {
+  const player = (await startServer(t)).client()
+  // Tomorrow's, which no midnight can close during the test.
+  const date = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10)
+  await player.start({ mode: 'DAILY', date })
+  const { id, word } = await player.giveUp()
+  const printed = async (...flags: string[]) =>
+    (await watch(t, id, '--url', player.url, ...flags).ended).stdout
+
+  t.match(await printed(), /^Hangman · Daily word.*\n.*is hidden\. Add --reveal to see it\.\n$/)
+  t.match(await printed('--reveal'), word)
+  t.equal(JSON.parse(await printed('--json')).word, word)
+})
+
 t.test("a link's player is followed from game to game, and across a restart", async (t) => {
   const player = server.client()
   const { printed } = watch(t, `${server.url}/watch/player/${await player.signUp()}`)
