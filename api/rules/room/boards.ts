@@ -4,9 +4,9 @@ import { identityOf, rightGuessesAt } from '../letters.js'
 import type { ParsedGuess } from '../parsed-guess.js'
 import { attemptsUsed, boardOf, guess, HIDDEN, type Puzzle } from '../puzzle.js'
 import {
+  earn,
   languageIn,
-  withChatters,
-  withPoints,
+  withContestants,
   withRound,
   type Chatter,
   type Credit,
@@ -57,18 +57,12 @@ export function fitsBoard(word: string, board: string, language: Language): bool
 export function playShared(
   room: Room,
   parsed: ParsedGuess,
-  senders: readonly (Member | Chatter)[],
+  isSender: (contestant: Member | Chatter) => boolean,
   credit: Omit<Credit, 'points'>,
 ): Room {
   const puzzle = guess(puzzleIn(room), parsed, languageIn(room))
   const points = revealedBy(room, puzzle) + (puzzle.status === 'WON' ? FINISHING_POINTS : 0)
-  const earners = new Set(senders.map((each) => ('number' in each ? each.number : each.id)))
-  const members = room.members.map((each) =>
-    earners.has(each.number) ? withPoints(each, points) : each,
-  )
-  const paid = withChatters({ ...room, members }, (each) =>
-    earners.has(each.id) ? { ...each, score: each.score + points } : each,
-  )
+  const paid = withContestants(room, (each) => isSender(each) && earn(each, points))
   const credits = [...(room.round?.credits ?? []), { ...credit, points }]
   return withRound(paid, { puzzle, credits })
 }

@@ -64,12 +64,13 @@ export function relayChat(room: Room, { roundId, step, messages }: Relayed): Roo
   const chatters = new Map(known)
 
   for (const { senderId: id, name, text } of messages) {
-    const { score = 0, vote: cast = null } = chatters.get(id) ?? {}
+    const { score = 0, roundScore = 0, vote: cast = null } = chatters.get(id) ?? {}
     const isSpent = cast !== null && !isLetter(cast)
     const vote = puzzle && !isSpent ? voteIn(text, puzzle, languageIn(room)) : null
     // Words are kept in the order of their sending, so that the first to solve can be named.
     if (vote !== null && !isLetter(vote)) chatters.delete(id)
-    if (vote !== null || chatters.has(id)) chatters.set(id, { id, name, score, vote: vote ?? cast })
+    if (vote !== null || chatters.has(id))
+      chatters.set(id, { id, name, score, roundScore, vote: vote ?? cast })
   }
 
   const kept = withinLimit([...chatters.values()])

@@ -15,7 +15,7 @@ import {
   MISSES_UNTIL_AWAY,
   sitsOut,
   UNPLAYED,
-  withChatters,
+  withContestants,
   withEach,
   withRound,
   type Chat,
@@ -63,7 +63,8 @@ function withListWord(room: Room): Room {
 }
 
 function startRound(before: Room): Room {
-  const { room, setter } = takeNextSetter(withEach(before, () => UNPLAYED))
+  const unscored = withContestants(before, () => ({ roundScore: 0 }))
+  const { room, setter } = takeNextSetter(withEach(unscored, () => UNPLAYED))
   const round = {
     id: `${room.id}.round${room.step}`,
     number: (room.round?.number ?? 0) + 1,
@@ -116,7 +117,7 @@ export function reveal(room: Room): Room {
 /** Leaves nothing of the round's word or clue to be seen. The points that it gave stay. */
 export function takeDown(room: Room): Room {
   const cleared = withEach(room, ({ roundScore }) => ({ ...UNPLAYED, roundScore }))
-  const unvoted = withChatters(cleared, (each) => ({ ...each, vote: null }))
+  const unvoted = withContestants(cleared, () => ({ vote: null }))
   const bare = withRound(unvoted, { puzzle: null, credits: [], guesser: null, authorId: null })
   return enter(bare, room.phase === 'FINISHED' ? 'FINISHED' : 'REVEAL')
 }

@@ -28,31 +28,35 @@ export interface Race {
   readonly place: number | null
 }
 
-export interface Member {
+/** One who votes and scores: a member, or someone in a stream's chat. */
+export interface Contestant {
+  readonly name: string
+  readonly score: number
+  readonly roundScore: number
+  /** In the open vote: a letter or a word. */
+  readonly vote: string | null
+}
+
+export interface Member extends Contestant {
   /** In joining order, and never given out twice. */
   readonly number: number
   readonly playerId: string
-  readonly name: string
   /** Whether the host plays it for those who call out letters. */
   readonly isAudience: boolean
   readonly wins: number
-  readonly score: number
   /** The room's version when they joined, or were last due to set a word. The lowest sets next. */
   readonly queuedAt: number
   readonly losesTurn: boolean
   /** Deadlines of theirs that passed one after another with nothing sent. */
   readonly missed: number
-  readonly roundScore: number
   /** Whether their player had set this round's word when they joined. */
   readonly knowsWord: boolean
-  /** In the open vote: a letter or a word. */
-  readonly vote: string | null
   /** Those of this round that never reached a board. */
   readonly wrongWords: readonly string[]
   readonly race: Race | null
 }
 
-export interface Chatter extends Pick<Member, 'name' | 'score' | 'vote'> {
+export interface Chatter extends Contestant {
   readonly id: string
 }
 
@@ -187,7 +191,6 @@ export function stepEndsAt(room: Room): number | null {
 
 export const isChatPresent = (room: Room): boolean => hasChat(room) && !isAway(room.chat)
 
-/** All who can hold a vote and points. */
 export const contestantsOf = ({ members, chat }: Room): (Member | Chatter)[] => [
   ...members,
   ...chat.chatters,
@@ -233,14 +236,18 @@ export function withEach(room: Room, change: (member: Member) => Partial<Member>
   return { ...room, members: room.members.map((member) => ({ ...member, ...change(member) })) }
 }
 
-export function withChatters(room: Room, change: (chatter: Chatter) => Chatter): Room {
-  return { ...room, chat: { ...room.chat, chatters: room.chat.chatters.map(change) } }
+export function withContestants(
+  room: Room,
+  change: (contestant: Member | Chatter) => Partial<Contestant> | false,
+): Room {
+  const chatters = room.chat.chatters.map((chatter) => ({ ...chatter, ...change(chatter) }))
+  return { ...withEach(room, change), chat: { ...room.chat, chatters } }
 }
 
 export function withRound(room: Room, changes: Partial<Round>): Room {
   return { ...room, round: room.round && { ...room.round, ...changes } }
 }
 
-export function withPoints(member: Member, points: number): Member {
-  return { ...member, score: member.score + points, roundScore: member.roundScore + points }
+export function earn({ score, roundScore }: Contestant, points: number): Partial<Contestant> {
+  return { score: score + points, roundScore: roundScore + points }
 }

@@ -1,5 +1,5 @@
 // Members who set words for each other: whose turn it is, and what it earns.
-import { hasChat, isAway, isInMatch, withEach, withPoints, type Member, type Room } from './room.js'
+import { earn, hasChat, isAway, isInMatch, withEach, type Member, type Room } from './room.js'
 import { styleOf } from './styles/index.js'
 
 const queueOf = ({ members }: Room): Member[] =>
@@ -26,5 +26,5 @@ export function matchRoundsWithout(room: Room, leaver: Member): number | null {
 
 export function paySetter(room: Room): Room {
   const points = styleOf(room).attemptsCost(room)
-  return withEach(room, (each) => each.number === room.round?.setter && withPoints(each, points))
+  return withEach(room, (each) => each.number === room.round?.setter && earn(each, points))
 }

@@ -46,8 +46,9 @@ export interface MemberView extends Pick<Member, 'name' | 'score' | 'roundScore'
   readonly place: number | null
 }
 
-export interface ChatterView extends Pick<Chatter, 'id' | 'name' | 'score'> {
+export interface ChatterView extends Pick<Chatter, 'id' | 'name' | 'score' | 'roundScore'> {
   readonly rank: number
+  readonly tieCount: number
   /** In which the name is judged on its way out. Of thousands, only a few are ever shown. */
   readonly language: string
 }
@@ -132,9 +133,10 @@ function viewMember(room: Room, member: Member, rank: number): MemberView {
   }
 }
 
-function viewChatter(room: Room, { id, name, score }: Chatter): ChatterView {
+function viewChatter(room: Room, { id, name, score, roundScore }: Chatter): ChatterView {
   const rank = 1 + contestantsOf(room).filter((other) => other.score > score).length
-  return { id, name, score, rank, language: room.list.language }
+  const tieCount = room.chat.chatters.filter((other) => other.score === score).length
+  return { id, name, score, roundScore, rank, tieCount, language: room.list.language }
 }
 
 function viewChatLeaders(room: Room): ChatterView[] {

@@ -55,6 +55,17 @@ t.test('a right word stays secret until the vote closes, and all who sent it sco
   t.equal(wrong.view.round.puzzle.attemptsLeft, 6)
 })
 
+t.test('the leaders tell what each gained in the round, and how many tie', async (t) => {
+  const table = new Table({ ...CHAT, rounds: 2 }, []).advance()
+  table.chat(times(30, (n) => `fan${n}: banana`))
+  t.has(table.advance().view.chatLeaders[0], { score: 9, roundScore: 9, tieCount: 30 })
+  table.advance().chat(['fan1: b'])
+  t.has(table.advance().view.chatLeaders, [
+    { score: 10, roundScore: 1, tieCount: 1 },
+    { score: 9, roundScore: 0, tieCount: 29 },
+  ])
+})
+
 t.test('a member who has fewer points than a chatter wins nothing', async (t) => {
   const table = start(['Mia'])
   table.guess('Mia', 'b')

@@ -1,4 +1,4 @@
-// Random joins, departures, guesses, skips and deadlines, in every kind of room.
+// Random joins, departures, guesses, chat, skips and deadlines, in every kind of room.
 import assert from 'node:assert/strict'
 import fc from 'fast-check'
 import t from 'tap'
@@ -11,6 +11,11 @@ const name = fc.constantFrom(...NAMES)
 const word = fc.string({ unit: letter, minLength: 3, maxLength: 3 })
 const text = fc.oneof({ arbitrary: letter, weight: 5 }, word, fc.constant('THE WORD'))
 
+const CHATTERS = ['ivy', 'jo', 'kim']
+const lines = fc.array(fc.tuple(fc.constantFrom(...CHATTERS), fc.oneof(text, fc.constant(':D'))), {
+  maxLength: 4,
+})
+
 const options = fc.record({
   style: fc.constantFrom('TURNS', 'VOTE', 'RACE'),
   membersSetWords: fc.boolean(),
@@ -18,6 +23,7 @@ const options = fc.record({
   maxAttempts: fc.integer({ min: 1, max: 4 }),
   stepSeconds: fc.constantFrom(null, null, 0),
   keepsHost: fc.constantFrom(false, false, true),
+  hasChat: fc.boolean(),
 })
 
 const weighted = (weight: number, kind: string, ...args) => ({
@@ -27,6 +33,7 @@ const weighted = (weight: number, kind: string, ...args) => ({
 const actions = fc.array(
   fc.oneof(
     weighted(12, 'guess', name, text),
+    weighted(4, 'chat', lines),
     weighted(3, 'set', name, word),
     weighted(2, 'join', name),
     weighted(1, 'leave', name),
@@ -45,7 +52,9 @@ const secretOf = (table: Table) => table.room.round?.puzzle?.secret.word
 /** Gives the outcome, or the reason for a refusal. Anything else that is thrown is a fault. */
 function act(table: Table, [kind, ...args]) {
   if (kind === 'wait' && table.room.deadline === null) return 'no deadline'
-  const known = args.map((arg) => (arg === 'THE WORD' ? (secretOf(table) ?? 'a') : arg))
+  const spell = (arg) => (arg === 'THE WORD' ? (secretOf(table) ?? 'a') : arg)
+  const known =
+    kind === 'chat' ? [args[0].map(([who, said]) => `${who}: ${spell(said)}`)] : args.map(spell)
   try {
     const result = table[kind](...known)
     return kind === 'guess' ? result : undefined
@@ -69,6 +78,7 @@ const always = (claim: string, check) =>
         const after = table.view
         seen.add(`${after.style} ${after.phase}`).add(result)
         if (after.members.some(({ isAway }) => isAway)) seen.add(`${after.style} away`)
+        if (after.chatLeaders.length > 0) seen.add('a chatter scored')
         check({ before, after, table, action, result })
       }
     }),
@@ -91,7 +101,8 @@ always('a version rises with each change, and only then', ({ before, after, resu
 
 always('the view says truly what the room waits for', ({ after, table }) => {
   const present = presentIn(after)
-  assert.equal(after.isDeserted, isInMatch(after) && present.length === 0)
+  const isChatThere = after.hasChat && table.room.chat.missed < 2
+  assert.equal(after.isDeserted, isInMatch(after) && present.length === 0 && !isChatThere)
   const isRunning = isInMatch(after) && !after.isPaused && !after.isDeserted
   assert.equal(
     after.deadline !== null,
@@ -102,7 +113,7 @@ always('the view says truly what the room waits for', ({ after, table }) => {
     // Someone who is there is still awaited, and can move.
     const canMove = ({ name, hasVoted }) =>
       !hasVoted && [undefined, 'MISS'].includes(act(copyOf(table), ['guess', name, 'z']))
-    assert(present.some(canMove))
+    assert(isChatThere || present.some(canMove))
   }
   if (isInMatch(after)) assert(copyOf(table).advance().view.step > after.step)
 })
@@ -133,6 +144,14 @@ always('whoever is left can go on, or is plainly waiting for a teacher', ({ afte
   }
 })
 
+always('a chat that is left alone with a clock goes on', ({ after, table }) => {
+  if (!after.hasChat || !isInMatch(after) || after.isPaused || after.stepSeconds === 0) return
+  const left = copyOf(table)
+  act(left, ['chat', [['ivy', 'z']]])
+  left.wait()
+  assert(left.room.step > after.step)
+})
+
 always('no room plays itself out', ({ after, table }) => {
   const left = copyOf(table)
   let deadlines = 0
@@ -160,9 +179,29 @@ function costOf({ style, maxAttempts, members, round }) {
   return Math.round(total / (racers.length || 1))
 }
 
-/** What an action should have earned a member, from nothing but the views. */
+/** A chatter with no points is in no view. */
+const contestantsIn = ({ members, chatLeaders }) => [
+  ...members,
+  ...CHATTERS.map((id) => chatLeaders.find((each) => each.id === id) ?? { id, score: 0 }),
+]
+
+/** Whether a word from the chat could fill the blanks, and so uses up its sender's vote. */
+const fits = (said: string, board: string) =>
+  new RegExp(`^${board.replaceAll('-', '.')}$`).test(said)
+
+function countChat(votes: Map<string, string>, { before, table, action: [, sent] }) {
+  if (before.phase !== 'PLAYING' || before.isPaused) return
+  const { board, guesses } = before.round.puzzle
+  for (const [who, typed] of sent) {
+    const said = typed === 'THE WORD' ? secretOf(table) : typed
+    if (votes.get(who)?.length > 1 || guesses.some(({ text }) => text === said)) continue
+    if (said.length === 1 || fits(said, board)) votes.set(who, said)
+  }
+}
+
+/** What an action should have earned a contestant, from nothing but the views. */
 function dueTo(member, { before, after, action: [, who] }, votes: Map<string, string>) {
-  const was = before.members.find(({ id }) => id === member.id)
+  const was = contestantsIn(before).find(({ id }) => id === member.id)
   if (!was || before.phase !== 'PLAYING' || after.round.id !== before.round.id) return 0
   if (!after.round.puzzle) return 0
   if (member.id === after.round.setter?.id) return after.phase === 'PLAYING' ? 0 : costOf(after)
@@ -187,16 +226,21 @@ always('points add up', (step) => {
     const sent = result === 'HIT' ? secretOf(table) : action[2]
     votes.set(before.members.find(({ name }) => name === action[1]).id, sent)
   }
-  for (const member of after.members) {
-    const was = before.members.find(({ id }) => id === member.id)
+  if (action[0] === 'chat' && result === undefined) countChat(votes, step)
+  for (const member of contestantsIn(after)) {
+    const was = contestantsIn(before).find(({ id }) => id === member.id)
     const due = dueTo(member, step, votes)
     assert.equal(member.score, after.phase === 'LOBBY' ? 0 : (was?.score ?? 0) + due)
+    if (!member.rank) continue
     const isSameRound = after.round && after.round.id === before.round?.id
     assert.equal(member.roundScore, isSameRound ? (was?.roundScore ?? 0) + due : 0)
-    assert.equal(member.rank, 1 + after.members.filter(({ score }) => score > member.score).length)
+    const ahead = contestantsIn(after).filter(({ score }) => score > member.score)
+    assert.equal(member.rank, 1 + ahead.length)
   }
   ballots.set(table, after.step === before.step ? votes : new Map())
 })
+
+const neverRight = ([who, said]) => [who, said.length > 1 ? `${said.slice(0, 3)}z` : said]
 
 holds(
   'two words with one board cannot be told apart before the reveal',
@@ -207,8 +251,8 @@ holds(
     for (const [kind, ...args] of all) {
       const results = tables.map((table, n) => {
         if (kind === 'set') return act(table, [kind, args[0], secrets[n]])
-        const typed = args[1]?.length > 1 ? `${args[1].slice(0, 3)}z` : args[1]
-        return act(table, kind === 'guess' ? [kind, args[0], typed] : [kind, ...args])
+        if (kind === 'chat') return act(table, [kind, args[0].map(neverRight)])
+        return act(table, [kind, ...(kind === 'guess' ? neverRight(args) : args)])
       })
       const [one, other] = tables.map((table) => {
         const { view } = table
@@ -225,9 +269,16 @@ holds(
 const states = ['LOBBY', 'SETTING', 'PLAYING', 'REVEAL', 'FINISHED', 'away']
 const expected = ['TURNS', 'VOTE', 'RACE'].flatMap((style) => states.map((s) => `${style} ${s}`))
 t.same(
-  [...expected, 'REPEATED', 'VOTE_SPENT', 'WORD_DOES_NOT_FIT', 'ROOM_PAUSED', 'waiting'].filter(
-    (each) => !seen.has(each),
-  ),
+  [
+    ...expected,
+    'REPEATED',
+    'VOTE_SPENT',
+    'WORD_DOES_NOT_FIT',
+    'ROOM_PAUSED',
+    'NO_CHAT',
+    'waiting',
+    'a chatter scored',
+  ].filter((each) => !seen.has(each)),
   [],
   'the runs reached every style in every state',
 )

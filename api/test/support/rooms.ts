@@ -7,7 +7,7 @@ const PUZZLE = `status board attemptsLeft maxAttempts clue
 export const ROOM = `id code version step phase style membersSetWords rounds maxAttempts stepSeconds
   isLocked picture listName category difficulty language deadline memberCount
   keepsHost isPaused isDeserted hurryAt standIn { name }
-  hasChat chatterCount chatLeaders { id name score rank }
+  hasChat chatterCount chatLeaders { id name score roundScore rank tieCount }
   keys { letter variants spelledOut } leaders(first: 3) { name }
   members { id name score roundScore wins sitsOut rank isAway hasVoted status revealedCount attemptsLeft place }
   round {

@@ -2,11 +2,11 @@
 import { attemptsLeft, guess } from '../../puzzle.js'
 import { isLetter, puzzleIn, revealedBy } from '../boards.js'
 import {
+  earn,
   languageIn,
   presentGuessersOf,
   sitsOut,
   withMember,
-  withPoints,
   withRound,
   type Member,
   type Race,
@@ -52,7 +52,7 @@ export const race: Style = {
       place: isWon ? winners + 1 : null,
     }
     const points = isWon ? own.attemptsLeft + (PLACE_POINTS[winners] ?? 0) : 0
-    const scored = withMember(room, member, { ...withPoints(member, points), race: own })
+    const scored = withMember(room, member, { ...earn(member, points), race: own })
     return { room: withRound(scored, { winners: own.place ?? winners }), outcome }
   },
 

@@ -6,6 +6,7 @@ import {
   presentGuessersOf,
   withMember,
   withRound,
+  type Chatter,
   type Member,
   type Room,
 } from '../room.js'
@@ -47,7 +48,9 @@ export const turns: Style = {
     // One whose turn is cut short has the first of the next word.
     const lastGuesser = isInTurn ? member.number : room.lastGuesser - 1
     const credit = { member: member.number, voteCount: null }
-    const played = playShared({ ...room, lastGuesser }, parsed, [member], credit)
+    const isSender = (each: Member | Chatter): boolean =>
+      'number' in each && each.number === member.number
+    const played = playShared({ ...room, lastGuesser }, parsed, isSender, credit)
     return { room: played, outcome, endsStep: true }
   },
 

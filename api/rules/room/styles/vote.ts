@@ -7,11 +7,9 @@ import {
   isChatPresent,
   languageIn,
   presentGuessersOf,
-  withChatters,
-  withEach,
+  withContestants,
   withMember,
-  type Chatter,
-  type Member,
+  type Contestant,
   type Room,
 } from '../room.js'
 import type { Style } from './style.js'
@@ -34,15 +32,10 @@ export function countVotes(room: Room): LetterVotes[] {
     .sort((one, other) => other.count - one.count)
 }
 
-function dropVotes(room: Room): Room {
-  return withChatters(
-    withEach(room, () => ({ vote: null })),
-    (each) => ({ ...each, vote: null }),
-  )
-}
+const dropVotes = (room: Room): Room => withContestants(room, () => ({ vote: null }))
 
 /** Whether someone has sent the right word in the open vote. Only they may know. */
-export function hasSolved(room: Room, { vote }: Member | Chatter): boolean {
+export function hasSolved(room: Room, { vote }: Contestant): boolean {
   const word = room.round?.puzzle?.secret.word
   if (vote === null || word === undefined || isLetter(vote)) return false
   return isRightWord(vote, word, languageIn(room))
@@ -50,7 +43,8 @@ export function hasSolved(room: Room, { vote }: Member | Chatter): boolean {
 
 /** Null if nobody has sent it. */
 function playRightWord(room: Room): Room | null {
-  const solvers = contestantsOf(room).filter((each) => hasSolved(room, each))
+  const isSolver = (each: Contestant): boolean => hasSolved(room, each)
+  const solvers = contestantsOf(room).filter(isSolver)
   const [first, second] = solvers
   if (!first?.vote) return null
   const credit = {
@@ -58,15 +52,19 @@ function playRightWord(room: Room): Room | null {
     chatter: solvers.find((each) => 'id' in each)?.id,
     voteCount: second ? solvers.length : null,
   }
-  return playShared(room, { kind: 'WORD', text: first.vote }, solvers, credit)
+  return playShared(room, { kind: 'WORD', text: first.vote }, isSolver, credit)
 }
 
 function playLeadingLetter(room: Room): Room {
   const [most] = countVotes(room)
   if (!most) return room
-  const voters = contestantsOf(room).filter(({ vote }) => vote === most.letter)
   const credit = { member: null, voteCount: most.count }
-  return playShared(room, { kind: 'LETTER', text: most.letter }, voters, credit)
+  return playShared(
+    room,
+    { kind: 'LETTER', text: most.letter },
+    ({ vote }) => vote === most.letter,
+    credit,
+  )
 }
 
 export const vote: Style = {
