@@ -11,7 +11,7 @@ import { findOpenRoom, unknownRoom } from './reading.js'
 
 const ID_LENGTH = 12
 
-/** A sender can mend nothing, so no message is refused. A hash bounds the id, and keeps it private. */
+/** A chatter would never see a refusal, so a bad name is tidied. The id is hashed to keep it private. */
 function tidy(roomId: string, { senderId, name, text }: rules.ChatMessage): rules.ChatMessage {
   const printable = name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '').trim()
   return {

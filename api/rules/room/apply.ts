@@ -12,6 +12,7 @@ import { differ, type Options } from './options.js'
 import { termsOf } from './terms.js'
 import {
   findOwnMember,
+  isInMatch,
   isWordOpen,
   stepEndsAt,
   type Phase,
@@ -58,8 +59,7 @@ export type Command =
 
 function nextStep(room: Room, { playerId, to, source }: Advance, random: Random): Room {
   if (to === 'REVEAL' && isWordOpen(room)) return match.reveal(room)
-  if (to === 'FINISHED' && isWordOpen(room)) return match.finish(room)
-  if (to === 'FINISHED' && room.phase === 'REVEAL') return match.finish(room)
+  if (to === 'FINISHED' && isInMatch(room)) return match.finish(room)
   if (room.phase !== 'LOBBY') return match.endStep(room)
   if (!source) throw new Error('A match needs words')
   // A host who starts a match that they have no part in is there to run it.

@@ -38,7 +38,7 @@ function refuseIfNoPlace({ members, hostId }: Room, playerId: string): void {
   }
 }
 
-function seat(room: Room, who: Pick<Member, 'playerId' | 'name' | 'isAudience'>): Room {
+function admit(room: Room, who: Pick<Member, 'playerId' | 'name' | 'isAudience'>): Room {
   refuseIfNoPlace(room, who.playerId)
   const member = {
     ...who,
@@ -64,7 +64,7 @@ export function join(room: Room, playerId: string, name: string): Room {
   }
   if (namesake) throw new Refusal('NAME_IN_USE', 'Someone in the room has that name. Pick another.')
   const hostPlays = room.hostPlays || playerId === room.hostId
-  return seat({ ...room, hostPlays }, { playerId, name, isAudience: false })
+  return admit({ ...room, hostPlays }, { playerId, name, isAudience: false })
 }
 
 /** Gives the host one member for called-out letters, whatever the lock and the others' names. */
@@ -74,7 +74,7 @@ export function addAudience(room: Room, wanted: string): Room {
   if (namesake?.playerId === room.hostId) return withMember(room, namesake, { isAudience: true })
   let name = wanted
   for (let count = 2; memberNamed(room, name); count++) name = `${wanted} ${count}`
-  return seat(room, { playerId: room.hostId, name, isAudience: true })
+  return admit(room, { playerId: room.hostId, name, isAudience: true })
 }
 
 function without(room: Room, leaver: Member): Room {
@@ -88,7 +88,8 @@ export function removeMember(room: Room, playerId: string, memberId: string): Ro
     : findOwnMember(room, playerId, memberId)
   const isAuthor = leaver.playerId === room.round?.authorId && sitsOut(room, leaver)
   const rest = without(room, leaver)
-  // Friends play a leaver's word on. A teacher would have nobody left to remove if it were unkind.
+  // Among friends, the word of one who leaves is played on. In a class it goes, or a pupil could
+  // set an unkind word and leave, and the teacher would have nobody to remove.
   return isAuthor && (leaver.playerId !== playerId || room.options.keepsHost)
     ? takeDown(rest)
     : rest

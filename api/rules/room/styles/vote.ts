@@ -14,7 +14,7 @@ import {
 } from '../room.js'
 import type { Style } from './style.js'
 
-// More than a round has letters to vote on. Only votes that play no letter can outrun it.
+// Bounds what a member can store. Only votes that play no letter could make a round this long.
 const WRONG_WORDS_REMEMBERED = 40
 
 export interface LetterVotes {
