@@ -15,17 +15,17 @@ defineProps<{ answer: Answer | undefined; language: string }>()
           t('lists.results.hints', { count: answer.hints })
         }}</small>
       </OutcomeMark>
-      <p class="wrapping" v-if="answer.playedAs !== null">{{ t('lists.outcome.credited') }}</p>
-      <p class="wrapping" v-if="outcomeOf(answer) === 'misspelt'">
+      <p v-if="answer.playedAs !== null" class="wrapping">{{ t('lists.outcome.credited') }}</p>
+      <p v-if="outcomeOf(answer) === 'misspelt'" class="wrapping">
         <strong>{{ t('lists.outcome.misspelt') }}</strong>
       </p>
-      <p class="wrapping" v-if="answer.wrongLetters.length > 0" :lang="language" translate="no">
+      <p v-if="answer.wrongLetters.length > 0" class="wrapping" :lang="language" translate="no">
         {{ answer.wrongLetters.join(' ') }}
       </p>
       <p
-        class="wrapping"
         v-for="word in answer.wrongWords"
         :key="word"
+        class="wrapping"
         :lang="language"
         translate="no"
       >
