@@ -11,14 +11,9 @@ import { savePlayer } from '../store/players.js'
 import * as stored from '../store/shared-lists.js'
 import type { SharedList } from '../store/shared-lists.js'
 import { talliedWords } from '../store/standings.js'
-import { judgeInSlices, type TypedRow } from '../words/reading/read-text.js'
-import {
-  commonestReason,
-  summariseSkipped,
-  type SkipCode,
-  type SkipCounts,
-  type Skipped,
-} from '../words/reading/report.js'
+import { judgeRows, settled, type TypedRow } from '../words/reading/read-text.js'
+import { noPlayableWords, type SkipCode, type Skipped } from '../words/reading/report.js'
+import { inSlices } from '../words/slices.js'
 import { readAttempts, readName } from './input.js'
 import { findOwnList, readList } from './lists.js'
 import { lockCaller, type Caller } from './players.js'
@@ -65,18 +60,12 @@ function refuseIfTooMany(count: number): void {
   throw new Refusal('TOO_MANY_WORDS', message, { limit })
 }
 
-function noPlayableWords(skipCounts: SkipCounts): Refusal {
-  const cause = skipCounts.size > 0 ? `Skipped: ${summariseSkipped(skipCounts)}.` : 'Type a word.'
-  const message = `The list has no word that can be played. ${cause}`
-  return new Refusal('NO_PLAYABLE_WORDS', message, commonestReason(skipCounts))
-}
-
 async function judge(
   rows: readonly TypedRow[],
   language: string,
 ): Promise<{ entries: Written[]; faults: EntryFault[] }> {
   refuseIfTooMany(rows.length)
-  const { entries, skipped } = await judgeInSlices(rows, { language: languageOf(language) })
+  const { entries, skipped } = await inSlices(judgeRows(rows, languageOf(language)))
   const played = new Set(entries.map(({ line }) => line))
   const codes = new Map(skipped.map(({ line, code }) => [line, code]))
   const faults = rows
@@ -114,7 +103,7 @@ export function builtInClues(
 
 /** Unlike a text, these are stored all or not at all: their author has seen each of them. */
 async function readEntries(rows: readonly TypedRow[], language: string): Promise<Written[]> {
-  if (rows.length === 0) throw noPlayableWords(new Map())
+  if (rows.length === 0) throw noPlayableWords(new Map(), ' Type a word.')
   const { entries, faults } = await judge(rows, language)
   if (!faults[0]) return entries
   const { line, code } = faults[0]
@@ -174,10 +163,9 @@ export async function shareList(
   charge: Charge,
 ): Promise<{ sharedList: SharedList; skipped: readonly Skipped[] }> {
   const terms = readTerms(services, draft)
-  const { entries, skipped, skipCounts, doubt } = await readList(draft.text, draft.language)
-  if (doubt) throw doubt
+  const { entries, skipped, skipCounts } = settled(await readList(draft.text, draft.language))
   refuseIfTooMany(entries.length)
-  if (entries.length === 0) throw noPlayableWords(skipCounts)
+  if (entries.length === 0) throw noPlayableWords(skipCounts, ' Type a word.')
   await charge(entries.map(toWritten))
   return { sharedList: await storeNewList(services, caller, terms, entries), skipped }
 }

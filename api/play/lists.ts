@@ -7,8 +7,9 @@ import { announceClassesOf } from '../store/classes.js'
 import type { Reader } from '../store/database.js'
 import * as stored from '../store/shared-lists.js'
 import { guestsOn } from '../store/wards.js'
-import { readInSlices, type Reading } from '../words/reading/read-text.js'
+import { readText, type Reading } from '../words/reading/read-text.js'
 import type { ColumnChoice } from '../words/reading/report.js'
+import { inSlices } from '../words/slices.js'
 import { dismissGuests } from './erasure.js'
 import type { Caller, Owner } from './players.js'
 import { withdrawList } from './rooms/departure.js'
@@ -70,7 +71,7 @@ export function readList(
   columns?: ColumnChoice | null,
 ): Promise<Reading> {
   const limits = { lines: LIMITS.linesPerSharedList, cells: 20 * LIMITS.linesPerSharedList }
-  return readInSlices(text, { language: languageOf(language), columns, limits })
+  return inSlices(readText(text, { language: languageOf(language), columns, limits }))
 }
 
 export async function deleteSharedList(

@@ -15,6 +15,7 @@ import {
   type PuzzleView,
   type RoomView,
 } from '../../rules/room/view.js'
+import { atOnce } from '../../rules/solver/pausable.js'
 import { findPlayer } from '../../store/players.js'
 import { addRoomPlayer } from '../../store/rooms.js'
 import { hasObscenity } from '../../words/obscenity.js'
@@ -111,7 +112,7 @@ export async function guessInRoom(
 }
 
 function judgeWord(text: string, clue: string | null, language: Language): Entry | Refusal {
-  const { entries, skipped } = judgeRows([{ word: text, clue }], { language })
+  const { entries, skipped } = atOnce(judgeRows([{ word: text, clue }], language))
   const [entry] = entries
   if (entry) {
     const shown = [entry.spelling ?? entry.word, entry.clue ?? '']

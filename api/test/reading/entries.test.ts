@@ -3,9 +3,10 @@ import t from 'tap'
 import { LANGUAGES, languageOf } from '../../rules/language.js'
 import { foreignLetterIn, lettersOf, normalise } from '../../rules/letters.js'
 import { Refusal } from '../../rules/refusal.js'
-import { judgeRows, readWordText } from '../../words/reading/read-text.js'
+import { atOnce } from '../../rules/solver/pausable.js'
+import { judgeRows } from '../../words/reading/read-text.js'
 import { summariseSkipped } from '../../words/reading/report.js'
-import { entriesOf, manyWords, read } from './support.js'
+import { entriesOf, manyWords, read, readWordText } from './support.js'
 
 const reasonsOf = (...args: Parameters<typeof read>) =>
   read(...args).skipped.map(({ text, reason }) => `${text}: ${reason}`)
@@ -73,13 +74,13 @@ t.test('finds every duplicate, in a list of any order', async (t) => {
   const property = fc.property(words, (list) => {
     return entriesOf(list.join('\n')).join() === [...new Set(list)].join()
   })
-  t.doesNotThrow(() => fc.assert(property, { seed: 1 }))
+  t.doesNotThrow(() => fc.assert(property))
 })
 
 t.test('a merged entry has the first clue and every category', async (t) => {
   const text = 'word,clue,category\nbat,,Animals\nBat,It flies,Night\nbat,It hits,Sport'
   t.strictSame(entriesOf(text), ['bat = It flies [animals, night, sport]'])
-  t.strictSame(reasonsOf(text), ['bat: a second clue for the same word'])
+  t.strictSame(reasonsOf(text), ['bat: It hits: a second clue for the same word'])
 })
 
 t.test('a clue is never cut short', async (t) => {
@@ -151,9 +152,11 @@ t.test('keeps a word as written, unless the list is all in capitals', async (t) 
 
 t.test('judges rows as they were typed', async (t) => {
   const words = ['Mission: Impossible', 'word', '1. cat, dog', 'laver (se)', 'x', ' WORD ', 'a\nb']
-  const { entries, skipped } = judgeRows(
-    words.map((word, at) => ({ word, clue: at === 1 ? 'clue; "or - not' : null })),
-    { language: languageOf('en') },
+  const { entries, skipped } = atOnce(
+    judgeRows(
+      words.map((word, at) => ({ word, clue: at === 1 ? 'clue; "or - not' : null })),
+      languageOf('en'),
+    ),
   )
   t.strictSame(entries, [
     { word: 'mission: impossible', line: 1, spelling: 'Mission: Impossible' },
@@ -219,8 +222,5 @@ t.test('any text is refused, or gives clean words that can be won', async (t) =>
       }
     },
   )
-  // A run with RUNS set is a search for new cases, so it takes a new seed.
-  const { RUNS } = process.env
-  const runs = RUNS ? { numRuns: Number(RUNS) } : { numRuns: 5000, seed: 1 }
-  t.doesNotThrow(() => fc.assert(property, runs))
+  t.doesNotThrow(() => fc.assert(property, { numRuns: 5000 }))
 })

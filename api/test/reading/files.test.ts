@@ -149,12 +149,12 @@ const causes = {
   'letter.docx': 'This is not an .xlsx workbook, or it is damaged.',
   'padded.xlsx': 'The workbook is too large once unpacked.',
   'sparse.xlsx': 'The workbook is too large once unpacked.',
-  'empty.txt': 'The file has no words.',
+  'empty.txt': 'The list has no words.',
   'huge.txt': 'The file is over 32 MB.',
   'old.xls': 'This is in the .xls format, which is not read. Save the list as .xlsx',
   'open.ods': 'This is in the .ods format, which is not read. Save the list as .xlsx',
   'russian.txt':
-    'The file has no playable words. Skipped: a letter outside the alphabet (1), fewer than 2 letters (1). If it is not in English, name its language with LANG=FILE.',
+    'The list has no word that can be played. Skipped: a letter outside the alphabet (1), fewer than 2 letters (1). If it is not in English, name its language with LANG=FILE.',
 }
 
 for (const [name, cause] of Object.entries(causes)) {

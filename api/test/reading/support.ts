@@ -1,5 +1,9 @@
 import { languageOf } from '../../rules/language.js'
-import { readWordText } from '../../words/reading/read-text.js'
+import { atOnce } from '../../rules/solver/pausable.js'
+import { readText, settled } from '../../words/reading/read-text.js'
+
+export const readWordText = (...args: Parameters<typeof readText>) =>
+  settled(atOnce(readText(...args)))
 
 export function read(text: string, language = 'en', skipsOffensive?: boolean, columns?: object) {
   return readWordText(text, {

@@ -80,7 +80,10 @@ const asMeant: [string, string[]][] = [
   ['Our pets\ncat - a pet\nowl - a bird', ['cat = a pet', 'owl = a bird']],
   ['Spellings: week 3\nisland\nyacht - a boat', ['island', 'yacht = a boat']],
   ['giraffe\ncat - a pet\nowl - a bird', ['giraffe', 'cat = a pet', 'owl = a bird']],
-  ['Giraffe,\nCat,a pet\nOwl,a bird', ['giraffe', 'cat = a pet', 'owl = a bird']],
+  ['Cat,a pet\nGiraffe,\nOwl,a bird', ['cat = a pet', 'giraffe', 'owl = a bird']],
+  ['Apollo 11\nArea 51\nCatch 22', ['apollo 11', 'area 51', 'catch 22']],
+  ['world war 1\nworld war 2\ncold war', ['world war 1', 'world war 2', 'cold war']],
+  ['und 912\nHaus 407\nder 88', ['und', 'haus', 'der']],
   ['Paris\ncat\nowl - a bird\nhen - a fowl', ['paris', 'cat', 'owl = a bird', 'hen = a fowl']],
   ['cat → a pet\nowl -> a bird\nhen', ['cat = a pet', 'owl = a bird', 'hen']],
   ['ice cream\n\nowl\nhen', ['ice cream', 'owl', 'hen']],
@@ -154,10 +157,10 @@ t.test('reports headings with their lines', async (t) => {
 })
 
 const refused: [string, RegExp][] = [
-  ['{\\rtf1\\ansi apple}', /^This is a spreadsheet or document.*Save it as plain text/],
-  ['PK\x03\x04\ufffd', /^This is a spreadsheet or document/],
-  ['["apple", {"word": "pear"}]', /^This is JSON/],
-  ['<!DOCTYPE html>\n<p>apple', /^This is HTML or XML/],
+  ['{\\rtf1\\ansi apple}', /^This is in the RTF format.*Save the list as/],
+  ['%PDF-1.7', /^This is in the PDF format/],
+  ['["apple", {"word": "pear"}]', /^This is in the JSON format/],
+  ['<!DOCTYPE html>\n<p>apple', /^This is in the HTML or XML format/],
   ['cat,dog,emu\nred,green,blue', /^Line 1 could be several words.*add a header/],
 ]
 

@@ -5,7 +5,7 @@ import { attemptsLeft } from '../../rules/puzzle.js'
 import { LANGUAGES } from '../../rules/language.js'
 import { dailyRunOf, extendDailyRun } from '../../rules/daily-run.js'
 import { Refusal } from '../../rules/refusal.js'
-import { readWordText } from '../../words/reading/read-text.js'
+import { readWordText } from '../reading/support.js'
 import { boardOf, gameOf, holds, play, typedGuesses, word } from './support.js'
 
 holds(

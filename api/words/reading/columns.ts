@@ -1,213 +1,171 @@
 // Rows → items: which columns hold the words, the clues and the categories.
 import { Refusal } from '../../rules/refusal.js'
-import type { Pausable } from '../../rules/solver/pausable.js'
 import { excerptOf } from './clean-text.js'
-import { isPlayable } from './entries.js'
-import { isNumber, looksLikeLabel, takeHeader } from './header.js'
-import { isWordLabel, MOST_COLUMNS, placesIn, type Places, type Role } from './labels.js'
-import { commonest, isMost, sampleOf, type Row, type Table } from './lines.js'
-import type { ColumnChoice, Context, Item } from './report.js'
+import { isNumber, looksLikeLabel } from './header.js'
+import { isWordLabel, MOST_COLUMNS, rolesIn, type Role } from './labels.js'
+import { isMost, sampleOf, type Row, type Table } from './lines.js'
+import type { Item, Report } from './report.js'
 import { DELIMITERS } from './signs.js'
+import { isPlayable } from './words.js'
 
 export interface Column {
   /** From 1. */
   readonly number: number
   readonly name: string | null
-  /** Its first few cells. */
+  /** Its first three filled cells, to show, and its first 50, which tell what it holds. */
   readonly sample: readonly string[]
-  readonly role: Role | null
+  readonly cells: readonly string[]
+  role?: Role
 }
 
-export interface Layout {
-  readonly columns: readonly Column[]
-  readonly hasHeader: boolean
-  /** What parts the words from their clues, as `ColumnChoice` would name it. */
-  readonly separator: string
-  /** Set, with no entries, if the text can be read in two ways until its columns are chosen. */
-  readonly doubt?: Refusal
+/** A person types a space after each comma. From a sheet, one with a space is punctuation. */
+function widthOf({ text, cells }: Row, separator: string): number {
+  const isTyped = text.startsWith(`${separator} `, text.indexOf(separator))
+  return Math.min(cells.length, isTyped ? Infinity : text.split(RegExp(`${separator}(?! )`)).length)
 }
 
-// So many cells tell what a column holds.
-const CELLS_JUDGED = 50
-const CLUE_WITH_COMMA = /^[^,]*,[^ ][^,]*, /
-
-/** The first filled cells of each column. */
-function contentsOf(rows: readonly Row[], width: number, header?: Row): string[][] {
-  const widest = Math.max(header?.cells.length ?? 0, ...rows.map(({ cells }) => cells.length))
-  return Array.from({ length: Math.min(widest, width, MOST_COLUMNS) }, (_, at) =>
-    rows
-      .map(({ cells }) => cells[at] ?? '')
-      .filter(Boolean)
-      .slice(0, CELLS_JUDGED),
-  )
+/** Commas and semicolons are also punctuation, so their table has the columns of a share of its rows. */
+function columnsOf({ separator, header, rows }: Table, share: number): Column[] {
+  const sample = sampleOf(rows)
+  const isLoose = /^[,;]$/.test(separator)
+  const widths = sample
+    .map((row) => (isLoose ? widthOf(row, separator) : row.cells.length))
+    .filter((width) => width > 1)
+    .sort((a, b) => a - b)
+  const usual = isLoose ? widths[Math.floor((widths.length - 1) * (1 - share))] : widths.at(-1)
+  const named = header?.cells.length ?? 1
+  const width = isLoose && named > 1 ? named : Math.max(named, usual ?? 1)
+  return Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) => {
+    const cells = sample.flatMap((row) => row.cells[at] || []).slice(0, 50)
+    const name = excerptOf(header?.cells[at] ?? '') || null
+    return { number: at + 1, name, cells, sample: cells.slice(0, 3).map(excerptOf) }
+  })
 }
 
 /** A deck's name or a part of speech is repeated down its column, and words are not. */
-function holdsWords(cells: readonly string[], { language }: Context): boolean {
+function holdsWords({ cells }: Column, { language }: Report): boolean {
   const isVaried = new Set(cells).size * 2 > cells.length
   return isVaried && !isMost(cells, (cell) => !isPlayable(cell, language))
 }
 
-/** A person types a space after a comma, and a spreadsheet does not. */
-function isTyped(rows: readonly Row[], separator: string): boolean {
-  return isMost(rows, ({ text }) => text.startsWith(`${separator} `, text.indexOf(separator)))
-}
-
-/** Commas and semicolons are also punctuation, so a row may have more cells than the table. */
-function widthOf(rows: readonly Row[], separator: string, header?: Row): number {
-  if (separator !== ',' && separator !== ';') return Infinity
-  if (header && header.cells.length > 1) return header.cells.length
-  const parted = rows.filter(({ cells }) => cells.length > 1)
-  if (isTyped(parted, separator)) return Math.min(...parted.map(({ cells }) => cells.length))
-  const tight = new RegExp(`${separator}(?! )`)
-  const widths = parted.map(({ text, cells }) => Math.min(cells.length, text.split(tight).length))
-  return Math.max(2, commonest(widths.sort((a, b) => a - b)) ?? 2)
-}
-
-/** Whether most rows hold three words or more, and no column holds longer clues. */
-function isGrid(rows: readonly Row[], context: Context): boolean {
-  const first = rows.slice(0, CELLS_JUDGED)
-  const isClues = (cells: string[]): boolean =>
-    rows.length > 1 && isMost(cells, (cell) => cell.includes(' '))
-  return (
-    isMost(
-      first,
-      ({ text, cells }) => cells[2] && (rows.length === 1 || !CLUE_WITH_COMMA.test(text)),
-    ) && contentsOf(first, 3).every((cells) => holdsWords(cells, context) && !isClues(cells))
-  )
+function unparted({ line, text, cells, skip }: Row): Item {
+  return { line, word: skip ? text.replace(/(?<![,;])[,;]+$/, '') : (cells[0] ?? text), skip }
 }
 
 /** Each cell as a word, also the last of `apple, pear, and plum.` */
-function wordsOf({ line, text, cells, skip }: Row, separator: string): Item[] {
-  if (skip) return [{ line, word: text, skip }]
-  if (!text.includes(separator)) return [{ line, word: cells[0] ?? text, clue: cells[1] }]
-  const words = cells.filter(Boolean)
-  const last = (words.pop() ?? text).replace(/^(?:and|or|&) |(?<=^[^.]{1,60})\.$/g, '')
-  return [...words, last].map((word) => ({ line, word }))
+function wordsOf(row: Row): Item[] {
+  if (row.skip ?? row.cells.length < 2) return [unparted(row)]
+  const words = row.cells.filter(Boolean)
+  const last = (words.pop() ?? '').replace(/^(?:and|or|&) |(?<=^[^.]{1,60})\.$/g, '')
+  return [...words, last].map((word) => ({ line: row.line, word }))
 }
 
-function checkChoice({ word, clue }: ColumnChoice, count: number): void {
-  for (const column of [word, clue]) {
-    if (typeof column !== 'number' || (column >= 0 && column <= count)) continue
-    const message = `There is no column ${column}. Choose one from 1 to ${count}.`
-    throw new Refusal('NO_SUCH_COLUMN', message, { column, count })
+/** Rule 7: lines of three or more words are all words. Saved from a sheet, they may be anything. */
+export function readAsWords(table: Table, report: Report): [Item[], Column[]] | undefined {
+  const columns = columnsOf(table, 1 / 2)
+  const { word, clue } = report.choice
+  const rows = sampleOf(table.rows)
+  const isOneLine = rows.length === 1
+  const isShort = ({ cells }: Column): boolean => !isMost(cells, (cell) => cell.includes(' '))
+  const isGrid =
+    columns.length > 2 &&
+    isMost(rows, ({ cells }) => cells[2]) &&
+    columns.slice(0, 3).every((each) => holdsWords(each, report) && (isOneLine || isShort(each)))
+  if (word !== 0 && (!isGrid || table.header || typeof (word ?? clue) === 'number'))
+    return undefined
+
+  const line = rows.find(({ cells }) => cells[1])?.line
+  const isTyped = isMost(rows, ({ text }) => text.includes(`${table.separator} `))
+  if (word !== 0 && !isOneLine && !isTyped) {
+    report.note('COLUMNS_UNCLEAR', { line }, { word: 0 })
+    return [[], columns]
   }
-  if (word && word === clue) {
+  if (line) report.note('ONE_LINE', { line }, isOneLine ? { separator: '' } : { word: 1 })
+  for (const column of columns) column.role = 'WORD'
+  return [table.rows.flatMap(wordsOf), columns]
+}
+
+function chosenColumn(columns: Column[], column?: number | null): Column | undefined {
+  if (!column || columns[column - 1]) return columns[(column ?? 0) - 1]
+  const message = `There is no column ${column}. Choose one from 1 to ${columns.length}.`
+  throw new Refusal('NO_SUCH_COLUMN', message, { column, count: columns.length })
+}
+
+/** The author's choice comes first, then the header's names, then the order of the columns. */
+function giveRoles({ header, separator }: Table, columns: Column[], report: Report): void {
+  const { choice, language } = report
+  if (choice.word && choice.word === choice.clue) {
     throw new Refusal('SAME_COLUMN', 'The words and the clues need a column each. Choose another.')
   }
+  const roles = rolesIn(header?.cells ?? [], language)
+  const named = (role: Role): Column | undefined => columns[roles.indexOf(role)]
+  // After a sign that the author typed, even a number is a clue.
+  const mayCount = [...DELIMITERS, ' '].includes(separator)
+  const texts = columns.filter(({ cells }) => cells[0] && !(mayCount && isMost(cells, isNumber)))
+  const unnamed = texts.filter((each) => each !== named('CLUE') && each !== named('CATEGORY'))
+  const [chosenWord, chosenClue] = [choice.word, choice.clue].map((at) => chosenColumn(columns, at))
+
+  const likeliest = unnamed.filter((column) => holdsWords(column, report))
+  const forWord = [named('WORD'), ...likeliest, ...unnamed, ...columns]
+  const word = chosenWord ?? forWord.find((each) => each && each !== chosenClue)
+  const after = unnamed.filter(({ number }) => number > (word?.number ?? 0))
+  const forClue =
+    (named('WORD') ?? named('CLUE'))
+      ? [named('CLUE'), named('WORD')]
+      : [...after, ...unnamed.toReversed()]
+  const clue =
+    choice.clue === 0 ? undefined : (chosenClue ?? forClue.find((each) => each && each !== word))
+  const category = named('CATEGORY')
+  if (category) category.role = 'CATEGORY'
+  if (clue) clue.role = 'CLUE'
+  if (word) word.role = 'WORD'
 }
 
-/** The author's choice comes first, then the header's names, then the order of `textual`. */
-function placesOf({ word, clue }: ColumnChoice, named: Places, textual: number[]): Places {
-  const chosenClue = typeof clue === 'number' ? clue - 1 : undefined
-  const unnamed = textual.filter((at) => at !== named.CLUE && at !== named.CATEGORY)
-  const isFree = (at?: number): boolean => at !== undefined && at !== chosenClue
-  const WORD = word ? word - 1 : ([named.WORD, ...unnamed, ...textual].find(isFree) ?? 0)
-  // A column that the author gives one role loses its other, so words and clues change places.
-  const namedClue = named.CLUE === WORD ? named.WORD : named.CLUE
-  const rest = unnamed.filter((at) => at !== WORD).sort((a, b) => a - b)
-  const nextText = rest.find((at) => at > WORD) ?? rest.at(-1)
-  const CLUE = chosenClue ?? ((named.WORD ?? named.CLUE) === undefined ? nextText : namedClue)
-  const CATEGORY = [WORD, CLUE].includes(named.CATEGORY) ? undefined : named.CATEGORY
-  return { WORD, CLUE, CATEGORY }
-}
-
-/** The cells of a row that is too wide, with its extra ones joined again in one column. */
-function narrowed({ text, cells }: Row, width: number, at: number, separator: string): string[] {
-  const pieces = text.split(separator)
-  const end = at + 1 + cells.findLastIndex(Boolean) + 1 - width
-  const joined =
-    pieces.length === cells.length
-      ? pieces.slice(at, end).join(separator)
-      : cells.slice(at, end).join(`${separator} `)
-  return [...cells.slice(0, at), joined, ...cells.slice(end)]
-}
-
-function noteColumns(
-  columns: readonly Column[],
-  textual: number[],
-  table: Table,
-  context: Context,
-): void {
-  const { choice, language, report } = context
+function noteColumns({ header, separator, rows }: Table, columns: Column[], report: Report): void {
+  const line = sampleOf(rows).find(({ cells }) => cells[1])?.line
+  if (line && !header && !['', ' ', '\t'].includes(separator)) {
+    report.note('SEPARATOR', { line, text: separator.trim() || '␣␣' }, { separator: '' })
+  }
+  const other = columns.find(
+    ({ role, cells }) => role !== 'WORD' && cells[0] && !isMost(cells, isNumber),
+  )
   for (const { number: column, name, sample, role } of columns) {
     const values = { column, text: name ?? sample[0] ?? '' }
     // Sentences before a second column may as well be the clues.
-    const isEvident = name
-      ? isWordLabel(name, language)
-      : column === 1 && isMost(sample, looksLikeLabel)
-    const other = textual.find((at) => at !== column - 1)
-    if (role === 'WORD' && !choice.word && !isEvident && other !== undefined) {
-      report.note('WORD_COLUMN', values, { word: other + 1, clue: column })
+    const isFirst = column === 1 && isMost(sample, looksLikeLabel)
+    const isEvident = report.choice.word ?? (name ? isWordLabel(name, report.language) : isFirst)
+    if (role === 'WORD' && other && !isEvident) {
+      report.note('WORD_COLUMN', values, { word: other.number, clue: column })
+    } else if (!role && sample.length > 0) {
+      const code = isMost(sample, isNumber) ? 'NUMBERS_LEFT_OUT' : 'COLUMN_LEFT_OUT'
+      report.note(code, values, separator === ' ' ? { separator: '' } : { clue: column })
     }
-    if (role !== null || sample.length === 0) continue
-    const code = isMost(sample, isNumber) ? 'NUMBERS_LEFT_OUT' : 'COLUMN_LEFT_OUT'
-    report.note(code, values, table.separator === ' ' ? { separator: '' } : { clue: column })
   }
 }
 
-export function* readColumns(table: Table, context: Context): Pausable<[Item[], Layout]> {
-  const { choice, language, report } = context
-  const { separator } = table
-  const header = takeHeader(table, context)
-  const body = header ? table.rows.filter((row) => row !== header) : table.rows
-  const rows = sampleOf(body)
-  const line = rows.find(({ cells }) => cells[1] && cells[2])?.line ?? rows[0]?.line ?? 1
-  const isOpen = !header && typeof (choice.word ?? choice.clue) !== 'number'
-  const mayBeWords = choice.word === 0 || (isOpen && isGrid(rows, context))
-  const areWords = mayBeWords && (!isOpen || rows.length === 1 || isTyped(rows, separator))
-  const width = mayBeWords ? Infinity : widthOf(rows, separator, header)
-  const contents = contentsOf(rows, width, header)
-  if (rows.length > 0) checkChoice(choice, contents.length)
-  yield
-
-  // After a sign that the author typed, even a number is a clue.
-  const mayCount = [...DELIMITERS, ' '].includes(separator)
-  const rank = contents.map((cells) => Number(!holdsWords(cells, context)))
-  const textual = [...contents.keys()]
-    .filter((at) => contents[at]?.length && !(mayCount && isMost(contents[at], isNumber)))
-    .sort((a, b) => (rank[a] ?? 0) - (rank[b] ?? 0))
-  const places = mayBeWords
-    ? {}
-    : placesOf(choice, placesIn(header?.cells ?? [], language), textual)
-  const roles = ['WORD', 'CLUE', 'CATEGORY'] as const
-  const columns = contents.map((cells, at) => ({
-    number: at + 1,
-    name: excerptOf(header?.cells[at] ?? '') || null,
-    sample: cells.slice(0, 3).map(excerptOf),
-    role: roles.find((role) => areWords || places[role] === at) ?? null,
-  }))
-  const layout = { columns, separator, hasHeader: header !== undefined }
-
-  if (areWords) {
-    report.note('ONE_LINE', { line }, rows.length > 1 ? { word: 1 } : { separator: '' })
-    return [body.flatMap((row) => wordsOf(row, separator)), layout]
-  }
-  if (mayBeWords) {
-    report.note('COLUMNS_UNCLEAR', { line }, { word: 0 })
-    const message = `Line ${line} could be several words, or a word with its clue. Put each word on a line of its own, or add a header such as "word,clue,category".`
-    return [[], { ...layout, doubt: new Refusal('AMBIGUOUS_LINE', message, { line }) }]
-  }
-
-  const parted = header ? undefined : rows.find(({ cells }) => cells[1])
-  if (parted && separator.trim() !== '') {
-    report.note('SEPARATOR', { line: parted.line, text: separator }, { separator: '' })
-  }
-  noteColumns(columns, textual, table, context)
-  const { WORD = 0, CLUE = -1, CATEGORY = -1 } = places
-  const widening = CLUE >= 0 ? CLUE : (textual.find((at) => at !== WORD) ?? WORD)
-
-  function itemOf(row: Row): Item {
-    const { line, text, skip } = row
-    if (skip) return { line, word: row.cells.filter(Boolean).join(separator) || text, skip }
-    if (header?.cells.every((name, at) => name === row.cells[at])) {
-      return { line, word: text, skip: 'HEADING' }
+/** Rule 8: the words are in the first column that holds words, and the next has their clues. */
+export function readColumns(table: Table, report: Report): [Item[], Column[]] {
+  const columns = columnsOf(table, 3 / 4)
+  const { separator, header, rows } = table
+  giveRoles(table, columns, report)
+  noteColumns(table, columns, report)
+  const placeOf = (wanted: Role): number => columns.findIndex(({ role }) => role === wanted)
+  const [word, clue, category] = [placeOf('WORD'), placeOf('CLUE'), placeOf('CATEGORY')]
+  // A row's extra cells belong to its clue.
+  const widest = clue < 0 ? word + 1 : clue
+  const items = rows.map((row): Item => {
+    if (header?.cells.every((name, at) => name === row.cells[at])) row.skip = 'HEADING'
+    if (row.skip ?? row.cells.length < 2) return unparted(row)
+    const { line, text } = row
+    const cells = [...row.cells]
+    const count = cells.findLastIndex(Boolean) + 2 - columns.length
+    if (count > 1) {
+      if (clue >= 0) report.note('CLUE_RUNS_ON', { line, text: separator })
+      const pieces = text.split(separator)
+      const asTyped = pieces.length === cells.length ? pieces : cells
+      cells.splice(widest, count, asTyped.slice(widest, widest + count).join(separator))
     }
-    if (row.cells.length < 2) return { line, word: row.cells[0] ?? text }
-    const isWide = row.cells.findLastIndex(Boolean) >= width
-    if (isWide && CLUE >= 0) report.note('CLUE_RUNS_ON', { line, text: separator })
-    const cells = isWide ? narrowed(row, width, widening, separator) : row.cells
-    return { line, word: cells[WORD] ?? '', clue: cells[CLUE], category: cells[CATEGORY] }
-  }
-  return [body.map(itemOf), layout]
+    return { line, word: cells[word] ?? '', clue: cells[clue], category: cells[category] }
+  })
+  return [items, columns]
 }

@@ -1,10 +1,9 @@
 // What the finished entries suggest was read wrongly, or will spoil a game.
-import type { Language } from '../../rules/language.js'
 import type { Pausable } from '../../rules/solver/pausable.js'
-import type { ListedEntry } from './collection.js'
 import { clueHoldsWord } from './giveaway.js'
 import { commonest, isMost, SAMPLE } from './lines.js'
 import type { Report } from './report.js'
+import type { ListedEntry } from './words.js'
 
 const MOST_GIVEAWAYS_NAMED = 10
 // An apostrophe is spelling, and the end of a sentence is no separator.
@@ -25,7 +24,8 @@ function noteSign(entries: readonly ListedEntry[], report: Report): void {
 }
 
 /** English takes accented letters too, so only their number shows that a list is not English. */
-function noteLanguage(entries: readonly ListedEntry[], { code }: Language, report: Report): void {
+function noteLanguage(entries: readonly ListedEntry[], report: Report): void {
+  const { code } = report.language
   const foreign = report.skipped.filter((skipped) => skipped.code === 'FOREIGN_LETTER')
   const accented = code === 'en' ? entries.filter(({ word }) => /(?![a-z])\p{Ll}/u.test(word)) : []
   const odd = [...foreign, ...accented].sort((a, b) => a.line - b.line)
@@ -34,19 +34,15 @@ function noteLanguage(entries: readonly ListedEntry[], { code }: Language, repor
   report.note('OTHER_LANGUAGE', { line: first.line, text: first.word })
 }
 
-export function* noteDoubts(
-  entries: readonly ListedEntry[],
-  language: Language,
-  report: Report,
-): Pausable<void> {
+export function* noteDoubts(entries: readonly ListedEntry[], report: Report): Pausable<void> {
   const sample = entries.slice(0, SAMPLE)
   noteSign(sample, report)
-  if (entries.length === sample.length) noteLanguage(sample, language, report)
+  if (entries.length === sample.length) noteLanguage(sample, report)
   let count = 0
   for (const { line, word, spelling = word, clue } of entries) {
     if (clue === undefined) continue
     if (clueHoldsWord(spelling, clue)) {
-      report.note('CLUE_HOLDS_WORD', { line, text: spelling }, undefined, line)
+      report.note('CLUE_HOLDS_WORD', { line, text: spelling })
       if (++count === MOST_GIVEAWAYS_NAMED) return
     }
     yield

@@ -1,9 +1,9 @@
 // Which row names the columns.
 import type { Language } from '../../rules/language.js'
-import { unlike } from './headings.js'
-import { isWordLabel, MOST_COLUMNS, placesIn } from './labels.js'
-import { isMost, sampleOf, type Row, type Table } from './lines.js'
-import type { Context, NoteValues } from './report.js'
+import { isUnlike } from './headings.js'
+import { isWordLabel, MOST_COLUMNS, rolesIn } from './labels.js'
+import { sampleOf, type Row, type Table } from './lines.js'
+import type { NoteValues, Report } from './report.js'
 
 const ROWS_SEARCHED = 20
 
@@ -19,40 +19,33 @@ export function isNumber(cell = ''): boolean {
 /** Names are words too, so one sign that a row names the columns is a doubt, and two are proof. */
 function signsOfHeader(row: Row, below: readonly Row[], language: Language): number {
   const cells = row.cells.slice(0, MOST_COLUMNS)
-  const [first = '', second = ''] = cells
-  const { WORD, CLUE, CATEGORY, SPARE } = placesIn(cells, language)
-  const count = [WORD, CLUE, CATEGORY, SPARE].filter((at) => at !== undefined).length
-  if (below.length === 0) return count > 1 && count === cells.length ? count : 0
-  if (count < 2 && !cells.every(looksLikeLabel)) return 0
-
-  const hasLabel = WORD !== undefined && isWordLabel(cells[WORD] ?? '', language)
+  const roles = rolesIn(cells, language)
+  const names = roles.filter(Boolean).length
+  if (below.length === 0) return names > 1 && names === cells.length ? names : 0
+  if (row.marker || (names < 2 && !cells.every(looksLikeLabel))) return 0
+  if (isWordLabel(cells[roles.indexOf('WORD')] ?? '', language)) return names + 1
   const isOverNumbers = (cell: string, at: number): boolean =>
     below.length > 1 && /^\p{L}/u.test(cell) && below.every((each) => isNumber(each.cells[at]))
-  if (count > 1 || hasLabel || cells.some(isOverNumbers))
-    return Math.max(2, count + Number(hasLabel))
-  const isUnlike = unlike(below.map((each) => each.cells[0] ?? ''))
-  if (cells.length > 1 && (first === '' || isUnlike(first))) return count + 1
-  const hasLongerClue = (each: Row): unknown => each.cells[1]?.includes(second === '' ? '' : ' ')
-  return Number(/^\p{Lu}/u.test(first) && !second.includes(' ') && isMost(below, hasLongerClue))
+  if (names > 1 || cells.some(isOverNumbers)) return 2
+  if (cells.length < 2) return 0
+  if (cells[0] === '' || isUnlike(row, below)) return names + 1
+  return Number(cells.every((cell) => !/^\p{Ll}/u.test(cell) && !cell.includes(' ')))
 }
 
 function valuesOf({ line, cells }: Row): NoteValues {
   return { line, text: cells.filter(Boolean).join(', ') }
 }
 
-/** Finds the header, marks what stands above it as headings, and notes how the top is read. */
-export function takeHeader(table: Table, { language, choice, report }: Context): Row | undefined {
-  const rows = sampleOf(table.rows).slice(0, 2 * ROWS_SEARCHED)
-  // A header has no bullet, and is parted as the rows below it are.
-  const mayName = ({ isMarked, text, cells }: Row): boolean =>
-    !isMarked && (cells.length < 2 || text.includes(table.separator.trim()))
+/** Rule 6: a header has `word`, two known names, or a name above numbers. Above it are headings. */
+export function takeHeader(table: Table, report: Report): Row | undefined {
+  const { language, choice } = report
+  const rows = sampleOf(table.rows, 2 * ROWS_SEARCHED)
   const signs = rows
     .slice(0, ROWS_SEARCHED)
-    .map((row, at) => (mayName(row) ? signsOfHeader(row, rows.slice(at + 1), language) : 0))
+    .map((row, at) => signsOfHeader(row, rows.slice(at + 1), language))
   // Below other rows, only `word` beside another name is proof.
   const found = table.header ?? rows[signs.findIndex((count, at) => count > (at === 0 ? 1 : 2))]
-  const header =
-    choice.header === false ? undefined : (found ?? (choice.header ? rows[0] : undefined))
+  const header = choice.header === false ? undefined : (found ?? rows[choice.header ? 0 : -1])
 
   const { title } = table
   if (title && !found && choice.header === false) title.skip = undefined

@@ -1,78 +1,73 @@
 // Which lines are about the list, and not in it.
-import { isMost, sampleOf, type Row } from './lines.js'
+import { indentOf } from './clues-below.js'
+import { isBareWord, isMost, LONGEST_LINE, rowAt, sampleOf, type Row } from './lines.js'
 
 const PART_OF_COURSE = [
   'week|unit|lesson|list|year|grade|level|chapter|day|set|group|term|part|woche|lektion|kapitel',
   'liste|klasse|semana|unidad|unidade|lección|lição|lista|tema|semaine|leçon|unité|vecka',
   'settimana|lezione|unità|les|hoofdstuk|hafta|ünite|ders|εβδομάδα|μάθημα|ενότητα|неделя|урок',
 ].join('|')
-/** `Week 3`, `Spelling list 12`. */
-export const NUMBERED_PART = new RegExp(
-  String.raw`^(?:\p{L}{1,20}:? )?(?:${PART_OF_COURSE}) #?\d{1,2}(?!\d)`,
+// `Week 3`, `Spelling list 12`, `Y4 - Term 2`.
+const NUMBERED_PART = new RegExp(
+  String.raw`^(?:[\p{L}\d]{1,20}(?::| -)? )?(?:${PART_OF_COURSE}) #?\d{1,2}(?!\d)`,
   'iu',
 )
+// `Fruit:`, a comment, Markdown's heading, fence or rule, or the `sep=;` that Excel reads.
+const HEADING = /^(?:#|\/\/ |```|sep=.?$|[-=*_]{3,80}$|(?!.*(?:\t|[,;]\S)).*:\*{0,2}$)/
+const HEADING_AND_WORDS = /^([^:,]{1,60}:) ([^,]+,[^,]+,.+)/
 
-/** `Fruit:`, a comment, Markdown's heading, quote, fence or rule, or the `sep=;` that Excel reads. */
-export function isPlainlyHeading(text: string): boolean {
-  if (text.endsWith(':')) return !/\t|[,;]\S/.test(text)
-  return /^(?:[#>]|\/\/ |```|sep=.?$|[-=*_]{3,80}$)/.test(text)
+/** Rule 3: a heading starts with `#`, ends with `:`, or reads like `Week 3`. Words may follow it. */
+export function withHeadings(rows: readonly Row[]): Row[] {
+  const arePartsPlayed = isMost(sampleOf(rows), ({ text }) => NUMBERED_PART.test(text))
+  const headed: Row[] = []
+  for (const row of rows) {
+    headed.push(row)
+    if (isBareWord(row) || row.below || row.text.length > LONGEST_LINE) continue
+    const text = row.text.trim()
+    const isPart = NUMBERED_PART.test(text)
+    const [, heading = '', words] = HEADING_AND_WORDS.exec(text) ?? []
+    if (words && (isPart || rows.length === 1)) {
+      headed.splice(-1, 1, { ...row, text: heading, skip: 'HEADING' }, rowAt(row.line, words))
+    } else if (HEADING.test(text) || (isPart && !arePartsPlayed)) row.skip = 'HEADING'
+  }
+  return headed
 }
 
-const LOOKS = [/^\P{L}{0,3}\p{Lu}/u, /\d/, /\s\p{Lu}/u, /\s\S+\s/]
+const CAPITAL = /^\P{L}{0,9}\p{Lu}/u
+const LOOKS = [CAPITAL, /\d/, /\s\p{Lu}/u, /\s\S+\s/]
 
-/** Whether a text has what most of the others lack: a capital, a digit, or three words. */
-export function unlike(others: readonly string[]): (text?: string) => boolean {
-  const rare = LOOKS.filter((look) => isMost(others, (other) => !look.test(other.slice(0, 100))))
-  return (text = '') => rare.some((look) => look.test(text.slice(0, 100)))
+/** Whether a row's first cell has what most others lack: a capital, a digit, or three words. */
+export function isUnlike(row: Row, others: readonly Row[]): boolean {
+  const startOf = ({ cells }: Row): string => (cells.find(Boolean) ?? '').slice(0, 100)
+  return LOOKS.some(
+    (look) => look.test(startOf(row)) && isMost(others, (other) => !look.test(startOf(other))),
+  )
 }
 
-function hasClue(row?: Row): boolean {
-  return row !== undefined && row.cells.filter(Boolean).length > 1
-}
-
-const countOf = (...signs: unknown[]): number => signs.filter(Boolean).length
+const hasClue = ({ cells }: Row): boolean => cells.filter(Boolean).length > 1
 
 /**
- * Marks the headings that only their look gives away, and returns them. It takes two signs, one of
- * them in the layout, so a plain list has none.
+ * Rule 5: a line is also a heading if it opens a section and lacks the bullet, the clue or the look
+ * of the entries. Gives the first line, if that is one.
  */
-export function markHeadings(rows: readonly Row[]): Row[] {
+export function markTitles(rows: readonly Row[]): Row | undefined {
   const sample = sampleOf(rows)
-  const isUnlike = unlike(sample.slice(1).map(({ cells }) => cells.find(Boolean) ?? ''))
-  const looksSo = (row: Row): boolean => isUnlike(row.cells.find(Boolean) ?? row.text)
-  const isMarkedList = sample.filter(({ isMarked }) => isMarked).length * 2 >= sample.length
+  const haveMarkers = sample.filter(({ marker }) => marker).length * 2 >= sample.length
+  const haveClues = isMost(sample, hasClue)
   const followsGap = (at: number): boolean => (rows[at]?.line ?? 0) - (rows[at - 1]?.line ?? -1) > 1
+  const isDoubleSpaced = isMost([...sample.keys()].slice(1), followsGap)
 
-  function lacksClue(at: number): boolean {
-    // A title may have more lines than one.
-    const below = rows.slice(at + 1, at + 6)
-    const start = below.findIndex((row) => hasClue(row) || !row.text.trim().includes(' '))
-    const [first, second] = start < 0 ? [] : below.slice(start)
-    const isList = second ? hasClue(second) : (first?.cells.length ?? 0) > 2
-    return !hasClue(rows[at]) && hasClue(first) && isList
+  function isTitle(row: Row, at: number, next = rows[at + 1]): boolean {
+    if (row.skip !== undefined || row.below !== undefined || next === undefined) return false
+    if (next.marker && indentOf(next) > indentOf(row) + 1 && !hasClue(row)) return true
+    const goesOn = rows[at - 1]?.skip && (haveMarkers || row.text.trim().includes(' '))
+    const opens = at === 0 || goesOn || (followsGap(at) && !isDoubleSpaced)
+    if (haveMarkers) return !row.marker && (opens || (!!next.marker && CAPITAL.test(row.text)))
+    if (!opens) return false
+    if (haveClues) return !hasClue(row) && CAPITAL.test(row.text)
+    const standsApart = followsGap(at + 1) && at + 2 < rows.length && !followsGap(at + 2)
+    return standsApart && isUnlike(row, rows.slice(at + 1, at + 21))
   }
-  function standsApart(at: number): boolean {
-    const isAlike = hasClue(rows[at]) && hasClue(rows[at + 1])
-    return followsGap(at + 1) && at + 2 < rows.length && !followsGap(at + 2) && !isAlike
-  }
-
-  const openers = rows.slice(0, sample.length).flatMap((_, at) => (followsGap(at) ? at : []))
-  const isSectioned = openers.length > 1 && openers.every(lacksClue)
-
-  const headings: Row[] = []
-  rows.forEach((row, at) => {
-    if (row.skip ?? row.isMarked) return
-    const previous = rows[at - 1]
-    const goesOn = previous?.skip && (isMarkedList || row.text.trim().includes(' '))
-    const opens = followsGap(at) || goesOn
-    if (!opens && !isMarkedList) return
-    const layout = isMarkedList
-      ? countOf(opens, rows[at + 1]?.isMarked)
-      : countOf(lacksClue(at), standsApart(at), isSectioned && followsGap(at))
-    const hasLook = layout > 0 && (isMarkedList ? /^\P{L}*\p{Lu}/u.test(row.text) : looksSo(row))
-    if (layout + countOf(hasLook) < 2) return
-    row.skip = 'HEADING'
-    headings.push(row)
-  })
-  return headings
+  for (const [at, row] of rows.entries()) if (isTitle(row, at)) row.skip = 'HEADING'
+  return sample[0]?.skip ? sample[0] : undefined
 }

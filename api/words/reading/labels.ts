@@ -4,8 +4,6 @@ import type { Language } from '../../rules/language.js'
 export const MOST_COLUMNS = 100
 
 export type Role = 'WORD' | 'CLUE' | 'CATEGORY'
-/** The places of columns, from 0. */
-export type Places = Readonly<Partial<Record<Role | 'SPARE', number>>>
 
 /** `Définitions (optional):` is called `definitions`. */
 function nameOf(cell: string): string {
@@ -25,7 +23,7 @@ const WORD_IN: Readonly<Record<string, string>> = {
 }
 
 /** An earlier name wins. */
-const NAMES: Readonly<Record<keyof Places, readonly string[]>> = {
+const NAMES: Readonly<Record<Role | 'SPARE', readonly string[]>> = {
   WORD: names(
     ...Object.values(WORD_IN),
     'phrase phrases term terms answer answers vocabulary vocab spelling spellings front',
@@ -73,22 +71,22 @@ function languageCalled(name: string, language: Language): string | undefined {
   return codes.get(name)
 }
 
-/** A column named after the list's language has the words, and one named after another the clues. */
-export function placesIn(header: readonly string[], language: Language): Places {
+/** Each column's role by its name. The list's language has the words, and another the clues. */
+export function rolesIn(header: readonly string[], language: Language): (string | undefined)[] {
   const called = header.slice(0, MOST_COLUMNS).map(nameOf)
-  const find = (role: keyof Places): number | undefined => {
-    const name = NAMES[role].find((known) => called.includes(known))
-    return name === undefined ? undefined : called.indexOf(name)
-  }
   const codes = called.map((name) => called.length > 1 && languageCalled(name, language))
-  const languages = [...codes.keys()].filter((at) => codes[at])
-  const WORD = find('WORD') ?? languages.find((at) => codes[at] === language.code) ?? languages[0]
-  const CLUE = find('CLUE') ?? languages.find((at) => codes[at] !== codes[WORD ?? at])
-  // `word,Wort` and `English,Englisch` are words with their translations.
-  const isPair =
-    called.length === 2 &&
-    (called.every((name) => NAMES.WORD.includes(name)) || (codes[0] && codes[0] === codes[1]))
-  return isPair ? {} : { WORD, CLUE, CATEGORY: find('CATEGORY'), SPARE: find('SPARE') }
+  const roles: (string | undefined)[] = []
+  const give = (role: string, at: number): void => {
+    if (at >= 0 && !roles.includes(role)) roles[at] ??= role
+  }
+  // `English,Englisch` is a word with its translation.
+  if (codes[0] && codes[0] === codes[1]) return roles
+  for (const [role, known] of Object.entries(NAMES)) {
+    for (const name of known) give(role, called.indexOf(name))
+  }
+  give('WORD', codes.indexOf(language.code))
+  for (const role of ['WORD', 'CLUE']) codes.forEach((code, at) => give(role, code ? at : -1))
+  return roles
 }
 
 export function isWordLabel(cell: string, { code }: Language): boolean {

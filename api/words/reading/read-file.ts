@@ -3,10 +3,11 @@ import { buffer } from 'node:stream/consumers'
 import { getSystemErrorMap } from 'node:util'
 import { languageOf, type Language } from '../../rules/language.js'
 import { Refusal } from '../../rules/refusal.js'
+import { atOnce } from '../../rules/solver/pausable.js'
 import { excerptOf } from './clean-text.js'
 import { fileText } from './file-text.js'
-import { readWordText, type Reading } from './read-text.js'
-import { summariseSkipped, type ColumnChoice, type Note } from './report.js'
+import { readText, settled, type Reading } from './read-text.js'
+import { noPlayableWords, type ColumnChoice, type Note } from './report.js'
 
 // At these limits a list still plays, and its games are reviewed, in a heap of 1 GB.
 const LIMITS = { lines: 1_000_000, cells: 5_000_000 }
@@ -46,17 +47,6 @@ async function readBytes(path: string): Promise<Buffer> {
   throw new Refusal('UNREADABLE_FILE', `The file is over ${MAX_MEGABYTES} MB. Use a shorter list.`)
 }
 
-function nothingPlayable({ skipCounts }: Reading, language: Language): Refusal {
-  if (skipCounts.size === 0) return new Refusal('NO_PLAYABLE_WORDS', 'The file has no words.')
-  const remedy = skipCounts.has('FOREIGN_LETTER')
-    ? ` If it is not in ${language.name}, name its language with LANG=FILE.`
-    : ''
-  return new Refusal(
-    'NO_PLAYABLE_WORDS',
-    `The file has no playable words. Skipped: ${summariseSkipped(skipCounts)}.${remedy}`,
-  )
-}
-
 /** A file's words, of which there is at least one. A refusal starts with the file's path. */
 export async function readWordFile(
   { path, language }: WordSource,
@@ -64,8 +54,11 @@ export async function readWordFile(
 ): Promise<FileReading> {
   try {
     const { text, sheetsLeftOut } = await fileText(await readBytes(path), MAX_BYTES)
-    const reading = readWordText(text, { language, columns, skipsOffensive: true, limits: LIMITS })
-    if (reading.entries.length === 0) throw nothingPlayable(reading, language)
+    const options = { language, columns, skipsOffensive: true, limits: LIMITS }
+    const reading = settled(atOnce(readText(text, options)))
+    const isForeign = reading.skipCounts.has('FOREIGN_LETTER')
+    const remedy = ` If it is not in ${language.name}, name its language with LANG=FILE.`
+    if (!reading.entries[0]) throw noPlayableWords(reading.skipCounts, isForeign ? remedy : '')
     if (sheetsLeftOut.length === 0) return reading
     const message = `Only the first sheet is read. Left out: ${excerptOf(sheetsLeftOut.join(', '))}`
     return { ...reading, notes: [{ message }, ...reading.notes] }

@@ -1,13 +1,12 @@
 // What the reader tells the author: the lines that it skipped, and the choices that it made.
 import type { Language } from '../../rules/language.js'
 import { LIMITS } from '../../rules/limits.js'
-import type { Values } from '../../rules/refusal.js'
+import { Refusal } from '../../rules/refusal.js'
 import { excerptOf, tidyText } from './clean-text.js'
 
 export const MAX_WORD_LENGTH = 60
 export const MAX_CATEGORY_LENGTH = 80
 const MOST_SKIPPED_KEPT = 10_000
-
 // The most that the API takes back in an entry.
 const LONGEST_PUT_BACK = 1000
 
@@ -68,11 +67,7 @@ export interface Skipped {
   readonly isWordPlayed: boolean
 }
 
-export interface NoteValues {
-  readonly line?: number
-  readonly column?: number
-  readonly text?: string
-}
+export type NoteValues = Readonly<{ line?: number; column?: number; text?: string }>
 
 const NOTES = {
   TITLE: 'Line {line} is read as a title, and is not played: {text}',
@@ -108,20 +103,17 @@ export interface Note {
   readonly otherReading?: ColumnChoice
 }
 
+/** What the steps of one reading share: what was asked for, and what they have to tell. */
 export class Report {
-  /** The first of them; `skipCounts` counts all. */
+  /** The first 10,000; `skipCounts` counts all. */
   readonly skipped: Skipped[] = []
   readonly skipCounts = new Map<SkipCode, number>()
-  readonly #notes = new Map<string, Note>()
-  readonly #choice: ColumnChoice
+  readonly notes: Note[] = []
 
-  constructor(choice: ColumnChoice = {}) {
-    this.#choice = choice
-  }
-
-  get notes(): Note[] {
-    return [...this.#notes.values()]
-  }
+  constructor(
+    readonly language: Language,
+    readonly choice: ColumnChoice = {},
+  ) {}
 
   skip({ line, word, clue = '' }: Item, code: SkipCode, isWordPlayed = false): void {
     this.skipCounts.set(code, (this.skipCounts.get(code) ?? 0) + 1)
@@ -130,47 +122,36 @@ export class Report {
     const editable = (text: string): string =>
       tidyText(text.slice(0, LONGEST_PUT_BACK).replaceAll('\ufffd', '?'))
     const row = { word: editable(word), clue: editable(clue) || null, isWordPlayed }
-    const text =
-      isWordPlayed && row.clue && code !== 'SECOND_CLUE'
-        ? `${row.word}: ${row.clue}`
-        : row.word || clue
+    const text = isWordPlayed && row.clue ? `${row.word}: ${row.clue}` : row.word || clue
     this.skipped.push({ line, text: excerptOf(text), code, reason: REASONS[code], ...row })
   }
 
-  /** A choice is noted where it is first made: once in all, or once for each column or `key`. */
-  note(code: NoteCode, given: NoteValues = {}, other?: ColumnChoice, key = given.column): void {
-    const id = key === undefined ? code : `${code} ${key}`
-    if (this.#notes.has(id)) return
+  /** A choice is noted where it is first made: once in all, or once for each column or word. */
+  note(code: NoteCode, given: NoteValues = {}, other?: ColumnChoice): void {
+    const isOnce = given.column === undefined && code !== 'CLUE_HOLDS_WORD'
+    if (isOnce && this.notes.some((note) => note.code === code)) return
     const values = given.text === undefined ? given : { ...given, text: excerptOf(given.text) }
     const message = NOTES[code].replace(/\{(\w+)\}/g, (_, name: keyof NoteValues) =>
       String(values[name]),
     )
     // Another separator makes other columns.
-    const kept = other?.separator === undefined ? this.#choice : { header: this.#choice.header }
-    this.#notes.set(id, { code, values, message, otherReading: other && { ...kept, ...other } })
+    const kept = other?.separator === undefined ? this.choice : { header: this.choice.header }
+    this.notes.push({ code, values, message, otherReading: other && { ...kept, ...other } })
   }
-}
-
-/** What the steps of one reading share. */
-export interface Context {
-  readonly language: Language
-  readonly choice: ColumnChoice
-  readonly report: Report
-}
-
-function largestFirst(counts: SkipCounts): [SkipCode, number][] {
-  return [...counts].sort(([, a], [, b]) => b - a)
 }
 
 /** `a name or abbreviation (4,974), fewer than 2 letters (26)` */
 export function summariseSkipped(counts: SkipCounts): string {
-  return largestFirst(counts)
+  return [...counts]
+    .sort(([, a], [, b]) => b - a)
     .map(([code, count]) => `${REASONS[code]} (${count.toLocaleString('en')})`)
     .join(', ')
 }
 
-/** The values of a refusal for a text with no playable word. */
-export function commonestReason(counts: SkipCounts): Values {
-  const [commonest] = largestFirst(counts)
-  return commonest ? { skipped: commonest[0], count: commonest[1] } : {}
+/** The refusal of a list in which nothing can be played, with the commonest reason. */
+export function noPlayableWords(counts: SkipCounts, remedy = ''): Refusal {
+  const [[skipped, count = 0] = []] = [...counts].sort(([, a], [, b]) => b - a)
+  if (!skipped) return new Refusal('NO_PLAYABLE_WORDS', `The list has no words.${remedy}`)
+  const message = `The list has no word that can be played. Skipped: ${summariseSkipped(counts)}.`
+  return new Refusal('NO_PLAYABLE_WORDS', message + remedy, { skipped, count })
 }

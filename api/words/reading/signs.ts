@@ -1,114 +1,110 @@
 // What parts a word from its clue: each line votes for a sign, and the list takes the winner.
 import { CsvError, parse } from 'csv-parse/sync'
 import type { Pausable } from '../../rules/solver/pausable.js'
-import { commonest, isMost, type Row } from './lines.js'
+import { commonest, isBareWord, SAMPLE, sampleOf, type Row } from './lines.js'
+import { MAX_WORD_LENGTH, type ColumnChoice } from './report.js'
 
 /** These part any number of columns, as in CSV. Every other sign parts a line once. */
-export const DELIMITERS = ['\t', ';', ',', '|']
+export const DELIMITERS = ['\t', ';', ',', '|', '  ']
 
-export interface Sign {
-  readonly name: string
-  /** A use that no phrase would make, so that it parts even a single line. */
-  readonly sure?: RegExp
-  /** A use that parts a line only if most lines have the sign, or the author chose it. */
-  readonly likely?: RegExp
-}
+/** A sign's name in `ColumnChoice`, and where it parts a line. */
+type Way = readonly [name: string, at: RegExp]
 
-const SPACED_DASH = /\s(?:--?|[–—])\s/
 // The hyphen of `pre- and post-war` is none.
-const LOOSE_DASH = /[-–]\s(?!(?:and|or|to|und|oder|en|of|och|eller)\s)|\s[-–](?=\p{L})|—/u
-const DASH: Sign = {
-  name: ' - ',
-  sure: new RegExp(`${SPACED_DASH.source}|(?<!,)(?:${LOOSE_DASH.source})(?=\\S+\\s\\p{L})`, 'u'),
-  likely: new RegExp(`${LOOSE_DASH.source}|(?<=\\p{L})–(?=\\p{L})`, 'u'),
-}
-const COUNT: Sign = { name: ' ', likely: / (?=\d[\d.,]*$)|(?<=^\d+) +(?=\p{Ll}\S*$)/u }
-const SIGNS: readonly Sign[] = [
-  { name: '\t', sure: /\t/ },
-  { name: ';', sure: /;(?! )/, likely: /;/ },
-  // The comma of `10,000` is none.
-  { name: ',', sure: /(?<!\d),(?! )|,(?![ \d])/, likely: /, / },
-  { name: '|', sure: /\|/ },
-  DASH,
-  { name: '=', sure: /\s=\s/, likely: /=/ },
-  { name: '→', sure: /→|\s[-=]>\s/ },
-  { name: ':', likely: /:(?![\d/])/ },
-  { name: '**', likely: /(?<=^[*_`]{1,2}\p{L}[^*_`]*[*_`]{1,2}) +(?=[\p{L}(])/u },
-  // `(v.)` and `(f)` are notes on grammar.
-  { name: '(', likely: / \((?!\p{L}\)|\p{L}{1,4}\.\))(?=[^()]*\)$)/u },
+const LOOSE_DASH = String.raw`[-–]\s(?!(?:and|or|to|und|oder|en|of|och|eller)\s)|\s[-–](?=\p{L})|—`
+const ON_ANY_LINE: readonly Way[] = [
+  ['\t', /\t/],
+  [' - ', new RegExp(String.raw`\s(?:--?|[–—])\s|(?<!,)(?:${LOOSE_DASH})(?=\S+\s\p{L})`, 'u')],
+  ['=', /\s=\s/],
+  ['→', /→|\s[-=]>\s/],
 ]
-const OWN_SIGN = /(?<=\S) ?(?:[-/\\~>#@^+=:]{2,}|[._]{4,}|(?<= )[/\\~>·•](?= ))(?= ?[\p{L}\d])/u
+/** No phrase holds these. The comma of `10,000` is none. */
+const SURE: readonly Way[] = [
+  ...ON_ANY_LINE,
+  [';', /;(?! )/],
+  [',', /(?<!\d),(?! )|,(?![ \d])/],
+  ['|', /\|/],
+]
+/** Phrases hold these too, so they part a list only if most of its lines have them. */
+const UNSURE: readonly Way[] = [
+  // A sign of the author's own, which is its own name.
+  ['', /(?<=\S) ?(?:[-/\\~>#@^+=:]{2,}|[._]{4,}|(?<= )[/\\~>·•](?= ))(?= ?[\p{L}\d])/u],
+  [';', /;/],
+  [',', /, /],
+  [' - ', new RegExp(String.raw`${LOOSE_DASH}|(?<=\p{L})–(?=\p{L})`, 'u')],
+  ['=', /=/],
+  [':', /:(?![\d/])/],
+  ['**', /(?<=^[*_`]{1,2}\p{L}[^*_`]*[*_`]{1,2}) +(?=[\p{L}(])/u],
+  // `(v.)` and `(f)` are notes on grammar.
+  ['(', / \((?!\p{L}\)|\p{L}{1,4}\.\))(?=[^()]*\)$)/u],
+  ['  ', /(?<=\S) {2,}(?=\S)/],
+  // Before or after a count.
+  [' ', / (?=\d[\d.,]*$)|(?<=^\d+) (?=\p{Ll}\S*$)/u],
+]
+// `Apollo 11` has no count.
+const NAME_WITH_NUMBER = /\p{Lu}\D* \d{1,4}$/u
+const ENCLOSED = /"[^"]*"|(?<=\()[^()]*(?=\))|\[[^[\]]*\]|\{\{[^{}]*\}\}/g
 
-// Past any word and its clue, and so as far as a sign is looked for.
-const SEARCHED = 400
-const ENCLOSED = /(?<=\()[^()]*(?=\))|\[[^[\]]*\]|\{\{[^{}]*\}\}/g
+interface Cut {
+  readonly name: string
+  readonly from: number
+  readonly to: number
+}
 
-/** The start of a line, with what is quoted or in brackets blanked out, and no sign at its end. */
-function searchable(text: string): string {
-  return text
-    .slice(0, SEARCHED)
-    .replace(/"[^"]*"/g, (quoted) => 'x'.repeat(quoted.length))
+/** Where each way parts a line. It looks past any word and its clue, but not in quotes or brackets. */
+function cutsIn(text: string, ways: readonly Way[]): Cut[] {
+  const start = text
+    .slice(0, 400)
     .replace(ENCLOSED, (enclosed) => enclosed.replace(/[^\p{L}.]/gu, (c) => 'x'.repeat(c.length)))
-    .replace(/(?<![\s,;])[\s,;]+$/, '')
+  return ways.flatMap(([name, at]) => {
+    const { 0: sign, index: from = 0 } = at.exec(start) ?? { 0: undefined }
+    return sign ? { name: name || sign.trim(), from, to: from + sign.length } : []
+  })
 }
 
-/** The sign that an author chose or typed: its usual uses, and else any at all. */
-export function signCalled(typed: string): Sign {
-  if (typed === ' ') return { name: typed, sure: COUNT.likely, likely: / / }
-  const name = SIGNS.some((sign) => sign.name === typed) ? typed : typed.trim() || typed
-  const likely = new RegExp(name.replace(/[^\w\s\x80-\uffff]/g, '\\$&'))
-  const sure = name === '-' ? SPACED_DASH : undefined
-  return SIGNS.find((sign) => sign.name === name) ?? { name, sure, likely }
+/** A line's tab, or else its first sign. One at its end parts nothing. */
+function firstCut(text: string, ways: readonly Way[]): Cut | undefined {
+  const cuts = cutsIn(text.trim().replace(/(?<![\s,;])[\s,;]+$/, ''), ways)
+  return cuts.find(({ name }) => name === '\t') ?? cuts.sort((a, b) => a.from - b.from)[0]
 }
 
-function firstOf(signs: readonly Sign[], use: 'sure' | 'likely', start: string): Sign | undefined {
-  const places = signs.map((sign) => sign[use]?.exec(start)?.index ?? Infinity)
-  const first = Math.min(...places)
-  return first === Infinity ? undefined : signs[places.indexOf(first)]
+export function hasSureSign(text: string): boolean {
+  return firstCut(text, SURE) !== undefined
 }
 
-/** The name of a line's tab, or else of its first sure sign, or else of its first likely one. */
-export function voteOf(text: string): string | undefined {
-  const start = searchable(text.trim())
-  if (start.includes('\t')) return '\t'
-  const sure = firstOf(SIGNS, 'sure', start)
-  const own = OWN_SIGN.exec(start)?.[0].trim()
-  const signs = own === undefined ? SIGNS : [{ name: own, likely: OWN_SIGN }, ...SIGNS]
-  return (sure ?? firstOf(signs, 'likely', start))?.name
-}
-
-/** `river 912` has a count, but `Apollo 11` and `world war 2` beside `world war 1` are names. */
-function hasCounts(rows: readonly Row[]): boolean {
-  const starts = rows.map(({ text }) => text.trim().slice(0, SEARCHED))
-  const words = starts.map((start) => start.replace(/ \d[\d.,]*$/, ''))
-  return (
-    rows.length > 1 &&
-    isMost(starts, (start) => COUNT.likely?.test(start)) &&
-    new Set(words).size > rows.length * 0.9 &&
-    (rows.length > 20 || isMost(words, (word) => !/\p{Lu}/u.test(word)))
+/** Every use of a sign. One that an author typed is first sought with spaces around it. */
+function waysCalled(typed: string, isChosen: boolean): Way[] {
+  const known = [...SURE, ...UNSURE].filter(
+    ([name]) => name === typed || name === (typed.trim() || typed),
   )
+  if (typed === ' ' && isChosen) return [...known, [' ', /(?<=\S) /]]
+  const name = typed.trim() || typed
+  const sign = name.replace(/[^\w\s\x80-\uffff]/g, '\\$&')
+  return known.length > 0 ? known : [` ${sign} `, sign].map((at) => [name, new RegExp(at)])
 }
 
-/** The commonest sign: in all its uses if most lines have it, and else in its sure ones only. */
-export function* signOf(rows: readonly Row[]): Pausable<Sign | undefined> {
-  const votes: (string | undefined)[] = []
+/** The commonest sign: in every use if it leaves a word of its own on most lines, else in the sure. */
+function* waysOf(rows: readonly Row[]): Pausable<Way[]> {
+  const votes = new Map<string, string>()
   for (const { text } of rows) {
-    votes.push(voteOf(text))
+    const cut = firstCut(text, SURE) ?? firstCut(text, UNSURE)
+    const isName = cut?.name === ' ' && NAME_WITH_NUMBER.test(text.trim().slice(0, 400))
+    if (cut && !isName) votes.set(text.trim().slice(0, cut.to), cut.name)
     yield
   }
-  const name = commonest(votes.filter((vote) => vote !== undefined))
-  const sign = name === undefined ? undefined : signCalled(name)
-  const voters = rows.filter((_, at) => votes[at] === name)
-  // Alone, `hello, world` is a phrase.
-  const isPhrase = name === ',' && rows.length === 1 && rows[0]?.text.split(',', 3).length === 2
-  if (sign && voters.length * 2 > rows.length && !isPhrase) return sign
-  if (hasCounts(rows)) return COUNT
-  const isSure = voters.some(({ text }) => sign?.sure?.test(searchable(text)))
-  return sign && isSure ? { name: sign.name, sure: sign.sure } : undefined
+  const sign = commonest([...votes.values()])
+  const count = [...votes.values()].filter((name) => name === sign).length
+  // Alone, `hello, world` and `catch 22` are phrases.
+  const isPhrase =
+    rows.length === 1 && /^[^,;:]{1,60}(?:, [^,]{1,60}| \d+)$/.test(rows[0]?.text.trim() ?? '')
+  if (sign && count * 2 > rows.length && !isPhrase) return waysCalled(sign, false)
+  const sure = commonest(rows.map(({ text }) => firstCut(text, SURE)?.name))
+  return SURE.filter(([name]) => name === sure)
 }
 
 /** The trimmed cells of a line of CSV. A quotation mark that is left open is ordinary text. */
 export function cellsIn(text: string, delimiter: string): string[] {
+  if (delimiter === '  ') return text.trim().split(/ {2,}/)
   try {
     if (text.includes('"')) {
       const options = { delimiter, record_delimiter: '\n', ltrim: true, relax_quotes: true }
@@ -122,20 +118,41 @@ export function cellsIn(text: string, delimiter: string): string[] {
   return text.split(delimiter).map((cell) => cell.trim())
 }
 
-const ON_ANY_LINE = SIGNS.filter(({ name }) => ['\t', ' - ', '=', '→'].includes(name))
-
-/** A line's cells, parted at the list's own sign or else at a tab, a dash, `=` or an arrow. */
-export function partLine(line: string, own?: Sign): string[] | undefined {
+function cellsOf(line: string, ways: readonly Way[], isEverywhere: boolean): string[] {
   const text = line.trim()
-  const start = searchable(text)
-  const ownMatch = own?.sure?.exec(start) ?? own?.likely?.exec(start)
-  if (own && DELIMITERS.includes(own.name)) {
-    // Beside an empty cell, the delimiter is at an end of the line.
-    const isAtEnd = line.startsWith(own.name) || line.endsWith(own.name)
-    if (ownMatch ?? isAtEnd) return cellsIn(line, own.name)
+  // A delimiter at an end of the line stands beside an empty cell.
+  const [own] = cutsIn(ways[0]?.[0] === '\t' ? line : text, ways)
+  if (own && (isEverywhere || DELIMITERS.includes(own.name))) return cellsIn(line, own.name)
+  const cut = own ?? firstCut(text, ON_ANY_LINE)
+  // No line holds a line end, so that gives one cell, without its quotation marks.
+  if (!cut) return cellsIn(text, '\n')
+  const clue = text.slice(cut.to, cut.name === '(' ? -1 : undefined)
+  return [text.slice(0, cut.from).trim(), clue.trim()]
+}
+
+/**
+ * Rule 4: the sign that most lines share parts each word from its clue, and a tab, an arrow, or a
+ * dash or `=` with spaces parts any line. Gives the rows their cells, and returns the sign.
+ */
+export function* partLines(rows: readonly Row[], choice: ColumnChoice): Pausable<string> {
+  const sample = sampleOf(rows)
+  const chosen = choice.separator ?? undefined
+  const found = chosen === undefined ? yield* waysOf(sample) : []
+  // Spaces part words only in a list of one line that is too long for a phrase, and no sentence.
+  const only = sample.length === 1 && chosen === undefined ? (sample[0]?.text.trim() ?? '') : ''
+  const isSpacedOut = !found[0] && only.length > MAX_WORD_LENGTH && !/[.!?"]$/.test(only)
+  const typed = isSpacedOut ? ' ' : chosen
+  const ways = typed ? waysCalled(typed, true) : found
+
+  for (const [at, row] of rows.entries()) {
+    if (row.skip ?? (at >= SAMPLE && !chosen && !row.below && isBareWord(row))) continue
+    const text = row.below ? row.text.replace(/^##+ |:$/g, '') : row.text
+    const cells =
+      chosen === ''
+        ? cellsIn(text, '\n')
+        : cellsOf(text.replaceAll(':**', '**:'), ways, isSpacedOut || choice.word === 0)
+    row.cells = row.below ? [...cells, row.below] : cells
+    yield
   }
-  const match = ownMatch ?? firstOf(ON_ANY_LINE, 'sure', start)?.sure?.exec(start)
-  if (!match) return undefined
-  const clue = text.slice(match.index + match[0].length, match[0] === ' (' ? -1 : undefined)
-  return [text.slice(0, match.index).trim(), clue.trim()]
+  return ways[0]?.[0] ?? (sample.some(({ below }) => below) ? '>' : '')
 }

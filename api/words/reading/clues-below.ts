@@ -1,0 +1,49 @@
+import { withoutEmphasis } from './clean-text.js'
+import { isMost, LONGEST_LINE, sampleOf, type Row } from './lines.js'
+import { hasSureSign } from './signs.js'
+
+// A meaning, an example and the like. More lines than this are a section of their own.
+const MOST_LINES_OF_CLUE = 4
+
+const isQuoted = ({ marker }: Row): boolean => /^\s*[>:]/.test(marker)
+
+export function indentOf({ marker, text }: Row): number {
+  const depth = (marker || text).search(/\S/)
+  return (marker || text).startsWith('\t') ? depth * 4 : depth
+}
+
+/** Each line with those that are set in below it, by `>`, `:` or an indent. */
+function nestsIn(rows: readonly Row[]): Map<Row, Row[]> {
+  const nests = new Map<Row, Row[]>()
+  let above: Row | undefined
+  for (const row of rows) {
+    if (above && (isQuoted(row) || indentOf(row) > indentOf(above) + 1)) {
+      if (!nests.get(above)?.push(row)) nests.set(above, [row])
+    } else above = isQuoted(row) || row.text.startsWith('# ') ? undefined : row
+  }
+  return nests
+}
+
+/** Rule 2: lines that are set in below a word are its clue. Quotes below no word are comments. */
+export function withCluesBelow(rows: readonly Row[], areWanted: boolean): Row[] {
+  const nests = nestsIn(rows)
+  const inner = [...nests.values()].flat()
+  const sample = sampleOf(inner, 100)
+  const linesEach = isMost(sample, ({ text }) => text.trim().includes(' ')) ? MOST_LINES_OF_CLUE : 1
+  const isUsual =
+    nests.size > Math.max(1, (rows.length - inner.length) / 2) &&
+    inner.length <= nests.size * linesEach &&
+    !isMost(sample, (row) => !isQuoted(row) && hasSureSign(row.text))
+  // As in a reply to an e-mail.
+  if (nests.size <= 1 && isMost(sampleOf(rows), isQuoted)) return [...rows]
+
+  const taken = new Set<Row>()
+  for (const [word, lines] of areWanted ? nests : []) {
+    if (!isUsual && (word.text.startsWith('#') || !lines.every(isQuoted))) continue
+    const clues = lines.map(({ text }) => withoutEmphasis(text.slice(0, LONGEST_LINE).trim()))
+    word.below = clues.join('; ')
+    for (const line of lines) taken.add(line)
+  }
+  for (const row of rows) if (isQuoted(row)) row.skip = 'HEADING'
+  return rows.filter((row) => !taken.has(row))
+}
