@@ -175,6 +175,22 @@ const asMeant: [kind: string, text: string, entries: string[], language?: string
     'cat, dog, emu\nred, tan, blue\nowl, hen',
     ['cat', 'dog', 'emu', 'red', 'tan', 'blue', 'owl', 'hen'],
   ],
+  [
+    'a header of language codes',
+    'set,de,en\nA,Wald,forest\nA,Berg,hill',
+    ['forest = Wald', 'hill = Berg'],
+  ],
+  ['words that look like language codes', 'it,es\nowl,Eule', ['it = es', 'owl = Eule']],
+  [
+    'numbered tasks above words with clues',
+    '1. learn these\ncat = a pet\nowl => a bird\n\n2. then these\nfox = sly',
+    ['cat = a pet', 'owl = a bird', 'fox = sly'],
+  ],
+  [
+    'a line break in a Markdown table',
+    'word|clue\n-|-\ncat|small<br/>furry',
+    ['cat = small furry'],
+  ],
   ['weeks with no gap', 'Week 1\ncat\ndog\nWeek 2\nowl', ['cat', 'dog', 'owl']],
   [
     'a line for each week',

@@ -31,7 +31,7 @@ export function withoutEmphasis(markdown: string): string {
   return withoutBold(markdown.replace(EMPHASISED, '$2'))
 }
 
-/** The text of a field of Anki's. */
+/** The text of a field of Anki's, or of a cell in Markdown. */
 export function withoutHtml(html: string): string {
   const spaced = html.replace(/<\/?(?:br|div|p|li|tr|td)\b[^<>]*>|\[sound:[^[\]]*\]/gi, ' ')
   return decodeHTML(spaced.replace(/<\/?[a-z][^<>]*>/gi, '')).trim()

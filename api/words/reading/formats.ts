@@ -77,7 +77,7 @@ function markdownTable(lines: readonly Row[]): Format | undefined {
       .trim()
       .replace(/^\||(?<!\\)\|$/g, '')
       .split(/(?<!\\)\|/)
-      .map((cell) => withoutEmphasis(cell.trim().replaceAll('\\|', '|')))
+      .map((cell) => withoutEmphasis(withoutHtml(cell).replaceAll('\\|', '|')))
   return { rows: lines.filter(({ text }) => !RULE.test(text)), separator: '|', header, cellsOf }
 }
 

@@ -64,7 +64,7 @@ export function markTitles(rows: readonly Row[]): Row | undefined {
     const opens = at === 0 || goesOn || (followsGap(at) && !isDoubleSpaced)
     if (haveMarkers) return !row.marker && (opens || (!!next.marker && CAPITAL.test(row.text)))
     if (!opens) return false
-    if (haveClues) return !hasClue(row) && CAPITAL.test(row.text)
+    if (haveClues) return !hasClue(row) && (!!row.marker || CAPITAL.test(row.text))
     const standsApart = followsGap(at + 1) && at + 2 < rows.length && !followsGap(at + 2)
     return standsApart && isUnlike(row, rows.slice(at + 1, at + 21))
   }

@@ -54,7 +54,9 @@ const NAMES: Readonly<Record<Role | 'SPARE', readonly string[]>> = {
 }
 
 const LANGUAGES =
-  'ar cs cy da de el en es fi fr ga he hi hu it ja ko la nl no pl pt ro ru sv tr uk vi zh'
+  'ar cs cy da de el en es fi fr ga he hi hu it ja ko la nl no pl pt ro ru sv tr uk vi zh'.split(
+    ' ',
+  )
 const languageNames = new Map<Language, Map<string, string>>()
 
 /** The code of the language so called in any language that headers are understood in. */
@@ -63,7 +65,7 @@ function languageCalled(name: string, language: Language): string | undefined {
   if (!codes) {
     const pairs = [...Object.keys(WORD_IN), language.code].flatMap((locale) => {
       const display = new Intl.DisplayNames(locale, { type: 'language' })
-      const all = [...LANGUAGES.split(' '), language.code]
+      const all = [...LANGUAGES, language.code]
       return all.map((code) => [nameOf(display.of(code) ?? code), code] as const)
     })
     languageNames.set(language, (codes = new Map(pairs)))
@@ -74,7 +76,11 @@ function languageCalled(name: string, language: Language): string | undefined {
 /** Each column's role by its name. The list's language has the words, and another the clues. */
 export function rolesIn(header: readonly string[], language: Language): (string | undefined)[] {
   const called = header.slice(0, MOST_COLUMNS).map(nameOf)
-  const codes = called.map((name) => called.length > 1 && languageCalled(name, language))
+  // `it` and `no` are words too, so codes name columns only beside the list's own.
+  const areCodes = called.includes(language.code)
+  const codeOf = (name: string): string | undefined =>
+    areCodes && [...LANGUAGES, language.code].includes(name) ? name : languageCalled(name, language)
+  const codes = called.length > 1 ? called.map(codeOf) : []
   const roles: (string | undefined)[] = []
   const give = (role: string, at: number): void => {
     if (at >= 0 && !roles.includes(role)) roles[at] ??= role

@@ -32,7 +32,7 @@ const UNSURE: readonly Way[] = [
   [';', /;/],
   [',', /, /],
   [' - ', new RegExp(String.raw`${LOOSE_DASH}|(?<=\p{L})–(?=\p{L})`, 'u')],
-  ['=', /=/],
+  ['=', /=>?/],
   [':', /:(?![\d/])/],
   ['**', /(?<=^[*_`]{1,2}\p{L}[^*_`]*[*_`]{1,2}) +(?=[\p{L}(])/u],
   // `(v.)` and `(f)` are notes on grammar.
