@@ -34,6 +34,7 @@ function noteLanguage(entries: readonly ListedEntry[], report: Report): void {
   report.note('OTHER_LANGUAGE', { line: first.line, text: first.word })
 }
 
+/** Rule 10: a sign that nothing explains gets a note, as do a wrong language and a giveaway. */
 export function* noteDoubts(entries: readonly ListedEntry[], report: Report): Pausable<void> {
   const sample = entries.slice(0, SAMPLE)
   noteSign(sample, report)

@@ -71,7 +71,7 @@ function merge(first: Entry, { word, line, clue, categories }: ListedEntry, repo
   if (categories && !merged) Object.assign(first, { categories })
 }
 
-/** Rule 10: a bad row costs only itself, and a bad clue or category never costs its word. */
+/** Rule 9: a bad row costs only itself, and a bad clue or category never costs its word. */
 export function* entriesOf(
   items: readonly Item[],
   report: Report,

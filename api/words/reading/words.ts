@@ -18,7 +18,7 @@ const SIGN_AFTER =
 // Books for learners mark the stress of a word in these, which is no part of its spelling.
 const WITH_STRESS_MARKS = ['ru', 'uk', 'be', 'bg']
 
-/** Rule 9: a word loses its quotes and emphasis, a note in brackets, and a stray sign. */
+/** A word without its quotes and emphasis, a note in brackets, or a stray sign. */
 export function bareWord({ line, word: text }: Item, report?: Report): string {
   if (text.length > LIMITS.clueLength) return text
   let word = unwrapped(text)
