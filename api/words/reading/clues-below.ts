@@ -5,7 +5,7 @@ import { hasSureSign } from './signs.js'
 // A meaning, an example and the like. More lines than this are a section of their own.
 const MOST_LINES_OF_CLUE = 4
 
-const isQuoted = ({ marker }: Row): boolean => /^\s*[>:]/.test(marker)
+const isQuoted = ({ marker }: Row): boolean => marker !== '' && /^\s*[>:]/.test(marker)
 
 export function indentOf({ marker, text }: Row): number {
   const depth = (marker || text).search(/\S/)
@@ -25,7 +25,7 @@ function nestsIn(rows: readonly Row[]): Map<Row, Row[]> {
 }
 
 /** Rule 2: lines that are set in below a word are its clue. Quotes below no word are comments. */
-export function withCluesBelow(rows: readonly Row[], areWanted: boolean): Row[] {
+export function withCluesBelow(rows: readonly Row[], areWanted: boolean): readonly Row[] {
   const nests = nestsIn(rows)
   const inner = [...nests.values()].flat()
   const sample = sampleOf(inner, 100)
@@ -35,7 +35,7 @@ export function withCluesBelow(rows: readonly Row[], areWanted: boolean): Row[] 
     inner.length <= nests.size * linesEach &&
     !isMost(sample, (row) => !isQuoted(row) && hasSureSign(row.text))
   // As in a reply to an e-mail.
-  if (nests.size <= 1 && isMost(sampleOf(rows), isQuoted)) return [...rows]
+  if (nests.size <= 1 && isMost(sampleOf(rows), isQuoted)) return rows
 
   const taken = new Set<Row>()
   for (const [word, lines] of areWanted ? nests : []) {

@@ -122,7 +122,8 @@ function giveRoles({ header, separator }: Table, columns: Column[], report: Repo
 }
 
 function noteColumns({ header, separator, rows }: Table, columns: Column[], report: Report): void {
-  const line = sampleOf(rows).find(({ cells }) => cells[1])?.line
+  const chosen = report.choice.separator?.trim() ?? ''
+  const line = sampleOf(rows).find(({ text, cells }) => cells[1] && text.includes(chosen))?.line
   if (line && !header && !['', ' ', '\t'].includes(separator)) {
     report.note('SEPARATOR', { line, text: separator.trim() || '␣␣' }, { separator: '' })
   }

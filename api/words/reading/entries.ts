@@ -80,7 +80,7 @@ export function* entriesOf(
   const { language } = report
   // Most words need no tidying, and no further check of their letters.
   const plainWord = new RegExp(`^[${[...language.keyOf.keys()].join('')}]{2,${MAX_WORD_LENGTH}}$`)
-  const hasNames = !isLiteral && isDictionary(items, language)
+  let hasNames: boolean | undefined
   let stems: Set<string> | undefined
 
   function judge(item: Item): ListedEntry | SkipCode {
@@ -88,7 +88,7 @@ export function* entriesOf(
     if (isLiteral) return judgeWord(item.word, item.line, language)
     const damage = damageOf(item.word) ?? (MARKUP.test(item.word) ? 'MARKUP' : undefined)
     const entry = damage ?? judgeWord(bareWord(item, report), item.line, language)
-    if (typeof entry === 'string' || !hasNames) return entry
+    if (typeof entry === 'string' || !(hasNames ??= isDictionary(items, language))) return entry
     const [, stem] = POSSESSIVE.exec(keyOf(entry.word)) ?? []
     if (stem) stems ??= new Set(items.map(({ word }) => word.toLowerCase()))
     const isPossessive = stem && stems?.has(stem)
@@ -97,7 +97,9 @@ export function* entriesOf(
     return isPossessive ? 'POSSESSIVE' : 'NAME_OR_ABBREVIATION'
   }
 
-  const entries = new Map<string, ListedEntry>()
+  const listed: ListedEntry[] = []
+  // By their first two characters: a dictionary fills small tables far faster than one large one.
+  const shelves: Record<number, Map<string, ListedEntry>> = {}
   for (const item of items) {
     const { line, word, clue, category, skip } = item
     const isPlain = plainWord.test(word)
@@ -111,13 +113,20 @@ export function* entriesOf(
       if (fault) report.skip(item, fault, !isLiteral)
       if (fault && isLiteral) continue
       const entry = extras ? { ...verdict, ...extras } : verdict
-      const first = entries.get(keyOf(entry.word))
+      const key = isPlain ? word : keyOf(entry.word)
+      const shelf = (shelves[(key.charCodeAt(0) % 64) * 64 + (key.charCodeAt(1) % 64)] ??= new Map<
+        string,
+        ListedEntry
+      >())
+      const first = shelf.get(key)
       if (first) merge(first, entry, report)
-      else entries.set(keyOf(entry.word), entry)
+      else {
+        shelf.set(key, entry)
+        listed.push(entry)
+      }
     }
   }
   // Capitals say nothing about a word where the whole list is in them. `ß` has none in common use.
-  const listed = [...entries.values()]
   const hasSmall = ({ word, spelling = word }: Entry): boolean => /(?!ß)\p{Ll}/u.test(spelling)
   if (!isLiteral && !listed.some(hasSmall))
     listed.forEach((entry) => Reflect.deleteProperty(entry, 'spelling'))

@@ -9,7 +9,7 @@ const UNREAD_FORMATS = Object.entries({
   '.ods': /^PK.{28}mimetypeapplication\/vnd\.oasis\.opendocument\.spreadsheet/s,
   PDF: /^%PDF-/,
   RTF: /^\{\\rtf/,
-  'HTML or XML': /^\s*<(?:\?xml|!doctype|html|table|[ou]l)\b/i,
+  'HTML/XML': /^\s*<(?:\?xml|!doctype|html|table|[ou]l)\b/i,
   JSON: /^\s*(?:\[\s*(?:"[^"]*",\s*)*)?\{\s*"/,
 })
 

@@ -68,6 +68,8 @@ export function markTitles(rows: readonly Row[]): Row | undefined {
     const standsApart = followsGap(at + 1) && at + 2 < rows.length && !followsGap(at + 2)
     return standsApart && isUnlike(row, rows.slice(at + 1, at + 21))
   }
-  for (const [at, row] of rows.entries()) if (isTitle(row, at)) row.skip = 'HEADING'
+  rows.forEach((row, at) => {
+    if (isTitle(row, at)) row.skip = 'HEADING'
+  })
   return sample[0]?.skip ? sample[0] : undefined
 }

@@ -11,7 +11,7 @@ import { announcedTable, jsonArray } from './formats.js'
 import { takeHeader } from './header.js'
 import { markTitles, withHeadings } from './headings.js'
 import { LINE_END, linesOf, withoutMarkers, type Table } from './lines.js'
-import { Report, type ColumnChoice } from './report.js'
+import { Report, type ColumnChoice, type Item } from './report.js'
 import { partLines } from './signs.js'
 import type { ListedEntry } from './words.js'
 
@@ -19,10 +19,12 @@ export interface Verdicts extends Pick<Report, 'skipped' | 'skipCounts' | 'notes
   readonly entries: ListedEntry[]
 }
 
-export interface Reading extends Verdicts, Pick<Table, 'separator'> {
+interface Layout extends Pick<Table, 'separator'> {
   readonly columns: readonly Column[]
   readonly hasHeader: boolean
 }
+
+export type Reading = Verdicts & Layout
 
 interface ReadingOptions extends Judging {
   readonly language: Language
@@ -54,24 +56,28 @@ function* tableOf(text: string, report: Report): Pausable<Table> {
   return { rows, separator, title: markTitles(rows) }
 }
 
+/** Its rows are garbage once it returns, which leaves room for the entries of a large file. */
+function* itemsOf(text: string, report: Report, mostCells: number): Pausable<[Item[], Layout]> {
+  const table = jsonArray(text) ?? (yield* tableOf(text, report))
+  checkCount(table.rows[0]?.cells.length ?? 0, mostCells, 'cells')
+  const header = takeHeader(table, report)
+  const body = { ...table, header, rows: table.rows.filter((row) => row !== header) }
+  yield
+  const [items, columns] = readAsWords(body, report) ?? readColumns(body, report)
+  return [items, { columns, separator: table.separator, hasHeader: header !== undefined }]
+}
+
 export function* readText(text: string, options: ReadingOptions): Pausable<Reading> {
   const { language, limits = { lines: Infinity, cells: Infinity } } = options
   const report = new Report(language, options.columns ?? {})
   checkFormat(text)
   checkPieces(text, LINE_END, limits.lines, 'lines')
   checkPieces(text, /[\t;,|]/g, limits.cells, 'cells')
-
-  const table = jsonArray(text) ?? (yield* tableOf(text, report))
-  checkCount(table.rows[0]?.cells.length ?? 0, limits.cells, 'cells')
-  const header = takeHeader(table, report)
-  const body = { ...table, header, rows: table.rows.filter((row) => row !== header) }
-  yield
-  const [items, columns] = readAsWords(body, report) ?? readColumns(body, report)
+  const [items, layout] = yield* itemsOf(text, report, limits.cells)
   checkCount(items.length, limits.lines, 'words')
   const entries = yield* entriesOf(items, report, options)
   yield* noteDoubts(entries, report)
   const { skipped, skipCounts, notes } = report
-  const layout = { columns, separator: table.separator, hasHeader: header !== undefined }
   return { entries, skipped, skipCounts, notes, ...layout }
 }
 

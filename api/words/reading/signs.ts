@@ -144,8 +144,8 @@ export function* partLines(rows: readonly Row[], choice: ColumnChoice): Pausable
   const typed = isSpacedOut ? ' ' : chosen
   const ways = typed ? waysCalled(typed, true) : found
 
-  for (const [at, row] of rows.entries()) {
-    if (row.skip ?? (at >= SAMPLE && !chosen && !row.below && isBareWord(row))) continue
+  for (const row of rows) {
+    if (row.skip ?? (row.line > SAMPLE && !chosen && !row.below && isBareWord(row))) continue
     const text = row.below ? row.text.replace(/^##+ |:$/g, '') : row.text
     const cells =
       chosen === ''
