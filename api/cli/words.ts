@@ -56,7 +56,7 @@ export const wordsCommand: Command = new Command('words')
   .option(
     '--separator <sign>',
     'what parts a word from its clue: any sign, "tab", or "" for nothing',
-    (sign) => (sign === 'tab' ? '\t' : sign),
+    (sign) => (['tab', '\\t'].includes(sign) ? '\t' : sign),
   )
   .option('--word-column <number>', 'the column with the words, from 1, or 0 for all', columnNumber)
   .option('--clue-column <number>', 'the column with the clues, or 0 for none', columnNumber)

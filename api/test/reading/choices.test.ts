@@ -62,6 +62,10 @@ for (const [text, choice, entries] of overruled) {
   })
 }
 
+t.test('says of no sign that it parts a line which lacks it', async (t) => {
+  t.strictSame(read('cat\nowl - a bird', 'en', false, { separator: ';' }).notes, [])
+})
+
 t.test('refuses a column that is not there, or is chosen twice', async (t) => {
   t.throws(() => entriesOf(TABLE, 'en', { word: 4 }), { values: { column: 4, count: 3 } })
   t.throws(() => entriesOf(TABLE, 'en', { word: -1 }), { reason: 'NO_SUCH_COLUMN' })

@@ -160,7 +160,7 @@ const refused: [string, RegExp][] = [
   ['{\\rtf1\\ansi apple}', /^This is in the RTF format.*Save the list as/],
   ['%PDF-1.7', /^This is in the PDF format/],
   ['["apple", {"word": "pear"}]', /^This is in the JSON format/],
-  ['<!DOCTYPE html>\n<p>apple', /^This is in the HTML or XML format/],
+  ['<!DOCTYPE html>\n<p>apple', /^This is in the HTML\/XML format/],
   ['cat,dog,emu\nred,green,blue', /^Line 1 could be several words.*add a header/],
 ]
 

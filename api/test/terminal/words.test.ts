@@ -37,6 +37,14 @@ t.test('a note gives the flag for the other reading', async (t) => {
   t.equal(stdout, 'rain\tRegen\nsnow\tSchnee\n')
 })
 
+t.test('a tab may be named as it is in code', async (t) => {
+  writeFileSync(file, 'go,went\tgehen\n')
+  t.match(await runCommand(['words', file, '--separator', '\\t']), {
+    stdout: 'go,went\tgehen\n',
+    stderr: /^(?!.*parting)/s,
+  })
+})
+
 t.test('serve says that a file has notes', async (t) => {
   const server = await startServer(t, { lists: { 'pets.txt': 'cat: a small pet' } })
   t.match(server.output(), 'pets (1); 1 note on how it was read: see "hangman words"')
