@@ -10,7 +10,7 @@ import { useTask } from '../../ui/useTask.js'
 import { clueHoldsWord } from './judging.js'
 import type { Row } from './rows.js'
 
-const { rows, language } = defineProps<{ rows: Row[]; language: string }>()
+const { played, language } = defineProps<{ played: Row[]; language: string }>()
 const emit = defineEmits<{ found: [clues: [word: string, clue: string][]]; show: [key: string] }>()
 
 const MOST_WORDS = 1000
@@ -19,9 +19,8 @@ const { query } = useApi()
 const { data: installed } = useData((query) => query(BuiltInLanguagesDocument, {}))
 const { outcome, isBusy, run } = useTask()
 
-const played = computed(() => rows.filter(({ isDropped }) => !isDropped))
-const unclued = computed(() => played.value.filter(({ clue }) => clue.trim() === ''))
-const giveaways = computed(() => played.value.filter(({ word, clue }) => clueHoldsWord(word, clue)))
+const unclued = computed(() => played.filter(({ clue }) => clue.trim() === ''))
+const giveaways = computed(() => played.filter(({ word, clue }) => clueHoldsWord(word, clue)))
 const canFill = computed(
   () =>
     unclued.value.length > 0 &&

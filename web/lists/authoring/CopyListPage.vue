@@ -4,7 +4,7 @@ import { t } from '../../locales/i18n.js'
 import { draftOf } from './draft.js'
 import ListUnavailable from './ListUnavailable.vue'
 import NewList from './NewList.vue'
-import { useGivenList, useOwnList } from './useOwnLists.js'
+import { useListRequests, useOpenedList } from './useOwnLists.js'
 
 const { id, isGiven } = defineProps<{
   id: string
@@ -12,7 +12,8 @@ const { id, isGiven } = defineProps<{
   isGiven?: boolean
 }>()
 
-const { opened, problem } = isGiven ? useGivenList(id) : useOwnList(id)
+const { read, readCopy } = useListRequests()
+const { opened, problem } = useOpenedList(() => (isGiven ? readCopy(id) : read(id)))
 const start = computed(
   () =>
     opened.value && {

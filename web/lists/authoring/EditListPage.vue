@@ -10,12 +10,12 @@ import TaskOutcome from '../../ui/TaskOutcome.vue'
 import { draftOf } from './draft.js'
 import ListForm from './ListForm.vue'
 import ListUnavailable from './ListUnavailable.vue'
-import { type Submission, useListRequests, useOwnList } from './useOwnLists.js'
+import { type Submission, useListRequests, useOpenedList } from './useOwnLists.js'
 
 const { id } = defineProps<{ id: string }>()
 
-const { opened, problem } = useOwnList(id)
 const { read, edit } = useListRequests()
+const { opened, problem } = useOpenedList(() => read(id))
 const form = useTemplateRef<{ submit: () => Promise<void>; discard: () => void }>('form')
 const heading = useTemplateRef<HTMLElement>('heading')
 /** A new key gives a form that begins from the list as it is stored. */

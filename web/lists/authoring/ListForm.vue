@@ -148,7 +148,7 @@ defineExpose({ submit, discard })
           @same-word="(key, isSameWord) => (draft.sameWords[key] = isSameWord)"
         >
           <ClueHelp
-            :rows
+            :played
             :language="draft.language"
             @found="draft.foundClues.push(...$event)"
             @show="table?.show($event, 'clue')"

@@ -24,6 +24,7 @@ const SEPARATORS = {
   equals: '=',
   brackets: '(',
   space: ' ',
+  spaces: '  ',
 }
 const NAMES = [...Object.keys(SEPARATORS), 'other'] as (keyof typeof SEPARATORS | 'other')[]
 

@@ -38,6 +38,7 @@ export interface Choices {
 interface ListRequests {
   readChoices: () => Promise<Choices>
   read: (id: string) => Promise<WholeListFragment>
+  readCopy: (copyId: string) => Promise<Original | null>
   create: (submission: Submission) => Promise<OwnListFragment>
   edit: (id: string, version: number, submission: Submission) => Promise<WholeListFragment>
 }
@@ -58,6 +59,7 @@ export function useListRequests(): ListRequests {
     },
 
     read: async (id) => (await query(WholeListDocument, { id })).mySharedList,
+    readCopy: async (copyId) => (await query(ListToCopyDocument, { copyId })).listToCopy,
 
     async create({ name, entries, language, maxAttempts, picture, requestId }) {
       if (!(await query(MeDocument, {})).me) await mutate(CreatePlayerDocument, {})
@@ -124,34 +126,20 @@ interface OpenedList<List> {
   problem: Readonly<Ref<string | undefined>>
 }
 
-/** One of them, with its words and clues. */
-export function useOwnList(id: string): OpenedList<WholeListFragment> {
-  const { readChoices, read } = useListRequests()
+/** A list with its words and clues: one's own, or a copy that was given. Null if it is gone. */
+export function useOpenedList<List>(read: () => Promise<List | null>): OpenedList<List> {
+  const { readChoices } = useListRequests()
+  const isGone = shallowRef(false)
   const { data: opened, error } = useData(async () => {
-    const [choices, list] = await Promise.all([readChoices(), read(id)])
-    return { ...choices, list }
+    const [choices, list] = await Promise.all([readChoices(), read()])
+    isGone.value = list === null
+    return list === null ? undefined : { ...choices, list }
   })
   const problem = computed(() => {
+    if (isGone.value) return t('lists.play.goneWhy')
     if (error.value === undefined) return undefined
     const isOthers = ['UNAUTHENTICATED', 'FORBIDDEN'].includes(codeOf(error.value) ?? '')
     return isOthers ? t('authoring.notYours') : messageOf(error.value)
   })
   return { opened, problem }
-}
-
-/** A list of which its author has given a copy. */
-export function useGivenList(copyId: string): OpenedList<Original> {
-  const { readChoices } = useListRequests()
-  const { data, error } = useData(async (query) => {
-    const [choices, { listToCopy: list }] = await Promise.all([
-      readChoices(),
-      query(ListToCopyDocument, { copyId }),
-    ])
-    return list && { ...choices, list }
-  })
-  const problem = computed(() => {
-    if (data.value === null) return t('lists.play.goneWhy')
-    return error.value === undefined ? undefined : messageOf(error.value)
-  })
-  return { opened: computed(() => data.value ?? undefined), problem }
 }
