@@ -191,6 +191,47 @@ const asMeant: [kind: string, text: string, entries: string[], language?: string
     'word|clue\n-|-\ncat|small<br/>furry',
     ['cat = small furry'],
   ],
+  [
+    'a sentence below each word',
+    'cat\na small pet\n\nice cream\na cold treat',
+    ['cat = a small pet', 'ice cream = a cold treat'],
+  ],
+  [
+    'a sentence below each subheading',
+    '# Words\n\n## cat\n\na small pet\n\n## owl\n\na night bird',
+    ['cat = a small pet', 'owl = a night bird'],
+  ],
+  [
+    'words and phrases by turns',
+    'cat\nbreak a leg\nowl\nhit the road',
+    ['cat', 'break a leg', 'owl', 'hit the road'],
+  ],
+  [
+    'rows of words below subheadings',
+    '## A\ncat, dog, emu\n\n## B\nred, tan, blue',
+    ['cat', 'dog', 'emu', 'red', 'tan', 'blue'],
+  ],
+  [
+    'sections with small titles',
+    'pets\ncat - it mews\ndog - it barks\n\nbirds\nowl - it hoots',
+    ['cat = it mews', 'dog = it barks', 'owl = it hoots'],
+  ],
+  [
+    'a last section with no clues',
+    'cat - a pet\nowl - a bird\nfox - sly\n\nParis\nRome',
+    ['cat = a pet', 'owl = a bird', 'fox = sly', 'paris', 'rome'],
+  ],
+  [
+    'grammar after emphasis',
+    '**cat** (n.): a pet\n**run** (v.): go fast',
+    ['cat = a pet', 'run = go fast'],
+  ],
+  [
+    'second meanings in a sheet',
+    'cat\tpet\n\tfeline\ndog\thound\n\tcur',
+    ['cat = pet', 'dog = hound'],
+  ],
+  ['JSON with a last comma', '["cat", "dog",]', ['cat', 'dog']],
   ['weeks with no gap', 'Week 1\ncat\ndog\nWeek 2\nowl', ['cat', 'dog', 'owl']],
   [
     'a line for each week',

@@ -48,6 +48,8 @@ const asMeant: [string, string[]][] = [
   ['Our pets,\n,\ncat,a pet\ndog,it barks', ['cat = a pet', 'dog = it barks']],
   ['ice cream,\ncat,a pet\ndog,it barks', ['ice cream', 'cat = a pet', 'dog = it barks']],
   ['word,level\ncat,easy', ['cat']],
+  ['notes,word\nsmall, furry,cat', ['cat']],
+  [`word,clue${',x'.repeat(120)}\ncat,a pet${',1'.repeat(120)}`, ['cat = a pet']],
   ['word,definition,clue\ncat,a feline,a pet', ['cat = a pet']],
   ['word,clue,category', []],
   ['Front,Back\ncat,a pet', ['cat = a pet']],

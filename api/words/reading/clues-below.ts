@@ -1,5 +1,5 @@
 import { withoutEmphasis } from './clean-text.js'
-import { isMost, LONGEST_LINE, sampleOf, type Row } from './lines.js'
+import { followsGap, isMost, LONGEST_LINE, sampleOf, type Row } from './lines.js'
 import { hasSureSign } from './signs.js'
 
 // A meaning, an example and the like. More lines than this are a section of their own.
@@ -12,15 +12,21 @@ export function indentOf({ marker, text }: Row): number {
   return (marker || text).startsWith('\t') ? depth * 4 : depth
 }
 
-/** Each line with those that are set in below it, by `>`, `:` or an indent. */
+// Three words or more, but no row of words with commas.
+const isSentence = (row?: Row): boolean =>
+  /^(?!.*,.*,)(?:#+ )?[^#\s]+ \S+ \S/.test(row?.text.slice(0, 400) ?? '')
+
+/** Each line with those set in below it by `>`, `:` or an indent, or with its paragraph's sentence. */
 function nestsIn(rows: readonly Row[]): Map<Row, Row[]> {
   const nests = new Map<Row, Row[]>()
   let above: Row | undefined
-  for (const row of rows) {
-    if (above && (isQuoted(row) || indentOf(row) > indentOf(above) + 1)) {
+  rows.forEach((row, at) => {
+    const opens = above === rows[at - 1] && followsGap(rows, at - 1)
+    const isMeaning = opens && !row.marker && isSentence(row) && !isSentence(above)
+    if (above && (isMeaning || isQuoted(row) || indentOf(row) > indentOf(above) + 1)) {
       if (!nests.get(above)?.push(row)) nests.set(above, [row])
     } else above = isQuoted(row) || row.text.startsWith('# ') ? undefined : row
-  }
+  })
   return nests
 }
 

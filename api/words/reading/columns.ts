@@ -18,6 +18,8 @@ export interface Column {
   role?: Role
 }
 
+const isPunctuation = (separator: string): boolean => separator === ',' || separator === ';'
+
 /** A person types a space after each comma. From a sheet, one with a space is punctuation. */
 function widthOf({ text, cells }: Row, separator: string): number {
   const isTyped = text.startsWith(`${separator} `, text.indexOf(separator))
@@ -27,7 +29,7 @@ function widthOf({ text, cells }: Row, separator: string): number {
 /** Commas and semicolons are also punctuation, so their table has the columns of a share of its rows. */
 function columnsOf({ separator, header, rows }: Table, share: number): Column[] {
   const sample = sampleOf(rows)
-  const isLoose = /^[,;]$/.test(separator)
+  const isLoose = isPunctuation(separator)
   const widths = sample
     .map((row) => (isLoose ? widthOf(row, separator) : row.cells.length))
     .filter((width) => width > 1)
@@ -69,7 +71,7 @@ export function readAsWords(table: Table, report: Report): [Item[], Column[]] | 
   const isShort = ({ cells }: Column): boolean => !isMost(cells, (cell) => cell.includes(' '))
   const isGrid =
     columns.length > 2 &&
-    isMost(rows, ({ cells }) => cells[2]) &&
+    isMost(rows, ({ cells, below }) => cells[2] && !below) &&
     columns.slice(0, 3).every((each) => holdsWords(each, report) && (isOneLine || isShort(each)))
   if (word !== 0 && (!isGrid || table.header || typeof (word ?? clue) === 'number'))
     return undefined
@@ -121,15 +123,16 @@ function giveRoles({ header, separator }: Table, columns: Column[], report: Repo
   if (word) word.role = 'WORD'
 }
 
+const isOtherText = ({ role, cells }: Column): boolean =>
+  role !== 'WORD' && cells.length > 0 && !isMost(cells, isNumber)
+
 function noteColumns({ header, separator, rows }: Table, columns: Column[], report: Report): void {
   const chosen = report.choice.separator?.trim() ?? ''
   const line = sampleOf(rows).find(({ text, cells }) => cells[1] && text.includes(chosen))?.line
   if (line && !header && !['', ' ', '\t'].includes(separator)) {
     report.note('SEPARATOR', { line, text: separator.trim() || '␣␣' }, { separator: '' })
   }
-  const other = columns.find(
-    ({ role, cells }) => role !== 'WORD' && cells[0] && !isMost(cells, isNumber),
-  )
+  const other = columns.find(isOtherText)
   for (const { number: column, name, sample, role } of columns) {
     const values = { column, text: name ?? sample[0] ?? '' }
     // Sentences before a second column may as well be the clues.
@@ -152,15 +155,16 @@ export function readColumns(table: Table, report: Report): [Item[], Column[]] {
   noteColumns(table, columns, report)
   const placeOf = (wanted: Role): number => columns.findIndex(({ role }) => role === wanted)
   const [word, clue, category] = [placeOf('WORD'), placeOf('CLUE'), placeOf('CATEGORY')]
-  // A row's extra cells belong to its clue.
-  const widest = clue < 0 ? word + 1 : clue
+  // A row's extra cells belong to its clue, or else to another text.
+  const widest = [clue, columns.findIndex(isOtherText)].find((at) => at >= 0) ?? word + 1
+  const mayRunOn = isPunctuation(separator) && columns.length < MOST_COLUMNS
   const items = rows.map((row): Item => {
     if (header?.cells.every((name, at) => name === row.cells[at])) row.skip = 'HEADING'
     if (row.skip ?? row.cells.length < 2) return unparted(row)
     const { line, text } = row
     const cells = [...row.cells]
     const count = cells.findLastIndex(Boolean) + 2 - columns.length
-    if (count > 1) {
+    if (mayRunOn && count > 1) {
       if (clue >= 0) report.note('CLUE_RUNS_ON', { line, text: separator })
       const pieces = text.split(separator)
       const asTyped = pieces.length === cells.length ? pieces : cells

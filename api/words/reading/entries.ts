@@ -114,10 +114,8 @@ export function* entriesOf(
       if (fault && isLiteral) continue
       const entry = extras ? { ...verdict, ...extras } : verdict
       const key = isPlain ? word : keyOf(entry.word)
-      const shelf = (shelves[(key.charCodeAt(0) % 64) * 64 + (key.charCodeAt(1) % 64)] ??= new Map<
-        string,
-        ListedEntry
-      >())
+      const start = (key.charCodeAt(0) % 64) * 64 + (key.charCodeAt(1) % 64)
+      const shelf = (shelves[start] ??= new Map<string, ListedEntry>())
       const first = shelf.get(key)
       if (first) merge(first, entry, report)
       else {

@@ -7,7 +7,7 @@ import { cellsIn, DELIMITERS } from './signs.js'
 
 /** An array of texts, which may stand in a Markdown fence or below a comment. */
 export function jsonArray(source: string): Table | undefined {
-  const json = source.replace(/^(?:```|\/\/).*/gm, '')
+  const json = source.replace(/^(?:```|\/\/).*/gm, '').replace(/,(?=\s*\]\s*$)/, '')
   try {
     const isText = (item: unknown): boolean =>
       typeof item === 'string' && item.length <= LONGEST_LINE

@@ -1,6 +1,6 @@
 // Which lines are about the list, and not in it.
 import { indentOf } from './clues-below.js'
-import { isBareWord, isMost, LONGEST_LINE, rowAt, sampleOf, type Row } from './lines.js'
+import { followsGap, isBareWord, isMost, LONGEST_LINE, rowAt, sampleOf, type Row } from './lines.js'
 
 const PART_OF_COURSE = [
   'week|unit|lesson|list|year|grade|level|chapter|day|set|group|term|part|woche|lektion|kapitel',
@@ -54,18 +54,23 @@ export function markTitles(rows: readonly Row[]): Row | undefined {
   const sample = sampleOf(rows)
   const haveMarkers = sample.filter(({ marker }) => marker).length * 2 >= sample.length
   const haveClues = isMost(sample, hasClue)
-  const followsGap = (at: number): boolean => (rows[at]?.line ?? 0) - (rows[at - 1]?.line ?? -1) > 1
-  const isDoubleSpaced = isMost([...sample.keys()].slice(1), followsGap)
+  const isDoubleSpaced = isMost([...sample.keys()].slice(1), (at) => followsGap(rows, at))
+  const openers = rows.slice(0, sample.length).filter((_, at) => followsGap(rows, at))
+  const areSections = openers.length > 1 && !openers.some(hasClue)
 
   function isTitle(row: Row, at: number, next = rows[at + 1]): boolean {
     if (row.skip !== undefined || row.below !== undefined || next === undefined) return false
+    // A topic above nested bullets.
     if (next.marker && indentOf(next) > indentOf(row) + 1 && !hasClue(row)) return true
+    // A title may have more lines than one.
     const goesOn = rows[at - 1]?.skip && (haveMarkers || row.text.trim().includes(' '))
-    const opens = at === 0 || goesOn || (followsGap(at) && !isDoubleSpaced)
+    const opens = at === 0 || goesOn || (followsGap(rows, at) && !isDoubleSpaced)
     if (haveMarkers) return !row.marker && (opens || (!!next.marker && CAPITAL.test(row.text)))
     if (!opens) return false
-    if (haveClues) return !hasClue(row) && (!!row.marker || CAPITAL.test(row.text))
-    const standsApart = followsGap(at + 1) && at + 2 < rows.length && !followsGap(at + 2)
+    const looksSo = areSections || !!row.marker || CAPITAL.test(row.text)
+    if (haveClues) return looksSo && !hasClue(row) && rows.slice(at + 1, at + 4).some(hasClue)
+    const standsApart =
+      followsGap(rows, at + 1) && at + 2 < rows.length && !followsGap(rows, at + 2)
     return standsApart && isUnlike(row, rows.slice(at + 1, at + 21))
   }
   rows.forEach((row, at) => {

@@ -102,6 +102,11 @@ export function* withoutMarkers(lines: readonly Row[]): Pausable<Row[]> {
   return rows
 }
 
+/** Whether a row is the first, or comes after an empty line. */
+export function followsGap(rows: readonly Row[], at: number): boolean {
+  return (rows[at]?.line ?? 0) - (rows[at - 1]?.line ?? -1) > 1
+}
+
 /** The first rows that may hold entries. */
 export function sampleOf(rows: readonly Row[], size = SAMPLE): Row[] {
   return rows
