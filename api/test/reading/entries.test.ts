@@ -202,6 +202,7 @@ t.test('any text is refused, or gives clean words that can be won', async (t) =>
   const piece = fc.oneof(
     fc.constantFrom(...'\n\n\t,;|"/-.: 1İß¨ﬃ\u200b\u0301\x1b\ud800', 'word', 'clue', 'cat', 'кот'),
     fc.constantFrom(...'()[]—', ' - ', '**', '\n|-|-|\n', '#html:true\n', '&#0;', '["', 'German'),
+    fc.constantFrom('\n> ', '\n  - ', '\n: ', '## ', '  ', 'Week 3', 'en', 'a b c'),
     fc.string({ unit: 'binary', maxLength: 2 }),
   )
   const property = fc.property(
