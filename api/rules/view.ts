@@ -33,6 +33,7 @@ type PublicFields =
   | 'startedAt'
 
 export interface GameView extends Pick<Game, PublicFields> {
+  readonly wordNumber: number | null
   readonly board: string
   readonly message: string
   readonly attemptsLeft: number
@@ -82,6 +83,7 @@ export function viewGame({ game, player }: Snapshot): GameView {
     difficulty: game.difficulty,
     date: game.date,
     position: game.position,
+    wordNumber: game.wordNumber ?? game.position,
     climb: viewClimb(game),
     startedAt: game.startedAt,
     endedAt: game.ending?.at ?? null,

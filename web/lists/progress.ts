@@ -1,7 +1,4 @@
-import type { GameStatus } from '../graphql/generated/operations.js'
-
-/** Where a player's latest game comes among a list's words as they are now, edits and all. */
-export function positionOf(game: { status: GameStatus }, progress: number, size: number): number {
-  const reached = progress + Number(game.status === 'IN_PROGRESS')
-  return Math.min(Math.max(reached, 1), size)
+/** The number that a game shows. A list that has shrunk below it shows its last. */
+export function positionOf({ wordNumber }: { wordNumber: number | null }, size: number): number {
+  return Math.min(wordNumber ?? 1, size)
 }

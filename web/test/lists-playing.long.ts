@@ -196,7 +196,7 @@ await t.test('pupils and the projector follow an edit of the words and the pictu
 })
 
 await t.test('a pupil’s counter does not run backwards as a dropped word ends', async (t) => {
-  const { id, author, playUrl } = await shareList(server)
+  const { id, author, playUrl, resultsUrl } = await shareList(server)
   const page = await visit(t, playUrl)
   await giveName(page, 'Ada')
   await type(page, await wordOnBoard(page))
@@ -209,4 +209,15 @@ await t.test('a pupil’s counter does not run backwards as a dropped word ends'
   await shows(page, /Word \d of 2/)
   t.match(await page.getByRole('heading', { level: 1 }).innerText(), 'Word 2 of 2')
   await shows(page, '1 word to go')
+
+  await page.reload()
+  await shows(page, '1 word to go')
+  t.match(
+    await page.getByRole('heading', { level: 1 }).innerText(),
+    'Word 2 of 2',
+    'or on a reload',
+  )
+  await card(await visit(t, resultsUrl), 'Ada')
+    .getByText('Word 2 · guessed')
+    .waitFor()
 })

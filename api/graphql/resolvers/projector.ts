@@ -12,11 +12,12 @@ export function projectStanding(standing: StandingView): ProjectedStanding {
 }
 
 export function projectBoard(game: GameView): ProjectedBoard {
-  const { version, position, status, attemptsLeft, maxAttempts } = game
+  const { version, position, wordNumber, status, attemptsLeft, maxAttempts } = game
   return {
     cardId: cardIdOf(game.player.id),
     version,
     position,
+    wordNumber,
     status,
     attemptsLeft,
     maxAttempts,

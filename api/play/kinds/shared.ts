@@ -1,10 +1,26 @@
 // The words of a shared list, each once, counted in its author's results.
 import { pick } from '../../rules/chance.js'
 import { Refusal } from '../../rules/refusal.js'
-import { ALL_GAMES, wordsMet } from '../../store/history.js'
+import type { Reader } from '../../store/database.js'
+import { ALL_GAMES, gamesBefore, wordsMet } from '../../store/history.js'
 import { entriesOf, findSharedList } from '../../store/shared-lists.js'
 import { admit, countResult } from '../standings.js'
 import { refuseOptions, type Kind } from './kind.js'
+
+/**
+ * The number of a player's next word, once words that they played have left the list. It waits for
+ * them to catch up rather than run backwards. One who had come to the end counts afresh.
+ */
+async function nextNumber(
+  sql: Reader,
+  scope: { playerId: string; listId: string },
+  played: number,
+  size: number,
+): Promise<number> {
+  const [latest] = await gamesBefore(sql, scope, ALL_GAMES, 1)
+  const shown = latest?.game.wordNumber ?? latest?.game.position ?? 0
+  return shown < size ? Math.max(played + 1, shown) : played + 1
+}
 
 export const shared: Kind = {
   resumes: true,
@@ -35,7 +51,11 @@ export const shared: Kind = {
           const message = 'You have played every word of this list. See myGames.'
           throw new Refusal('ALL_WORDS_PLAYED', message)
         }
-        const terms = { list: wordList, mode, maxAttempts, position: met.size + 1 }
+        const played = entries.length - unplayed.length
+        const scope = { playerId: player.id, listId: wordList.id }
+        const wordNumber =
+          played < met.size ? await nextNumber(sql, scope, played, entries.length) : undefined
+        const terms = { list: wordList, mode, maxAttempts, position: met.size + 1, wordNumber }
         const entry = pick(unplayed, random)
         return { entry, terms: entry.id === entry.word ? terms : { ...terms, entryId: entry.id } }
       },

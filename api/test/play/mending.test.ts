@@ -122,6 +122,25 @@ for (const { name, options, newAddress } of DATABASES) {
       ])
     })
 
+    await t.test('a counter does not run backwards when played words are dropped', async (t) => {
+      const words = ['Affe', 'Biber', 'Dachs', 'Esel', 'Fuchs', 'Gans', 'Hase']
+      const { id, edit } = await classOn(t, ...words)
+      const ada = await someone('Ada')
+      const numbers = async () => {
+        const { myGames } = await ada.ask('{ myGames { nodes { wordNumber } } }')
+        return myGames.nodes.map(({ wordNumber }) => wordNumber).reverse()
+      }
+      for (const word of words.slice(0, 3)) await play(ada, id, [word])
+      await edit(entriesOf('Affe', ...words.slice(3)))
+      t.same(await numbers(), [1, 2, 3], 'the word on show keeps its number')
+      for (const word of words.slice(3)) await play(ada, id, [word])
+      t.same(await numbers(), [1, 2, 3, 3, 3, 4, 5], 'and the next wait for her to catch up')
+
+      await edit(entriesOf('Igel', 'Katze'))
+      await play(ada, id, ['Igel'])
+      t.equal((await numbers()).at(-1), 1, 'a list that she had finished counts afresh')
+    })
+
     await t.test('the author may say what is a mend, and take it back', async (t) => {
       const { id, edit, look } = await classOn(t, 'Fogl')
       const ada = await someone('Ada')

@@ -41,13 +41,12 @@ interface ListProgress extends Play {
   next: () => Promise<void>
 }
 
-/** A word keeps the number that it has `shown` as it ends, even if it was dropped and so counts for nothing. */
-function placeOf(game: Game, { wordList, myStanding }: MyPlaceQuery, shown = 0): Place | null {
+function placeOf(game: Game, { wordList, myStanding }: MyPlaceQuery): Place | null {
   const count = wordList?.size
   if (!count || !myStanding) return null
   const { progress, played } = myStanding
-  const position = positionOf(game, Math.max(progress, shown), count)
-  return { position, count, played, toGo: count - (isOver(game) ? progress : position) }
+  const toGo = Math.max(count - progress - Number(!isOver(game)), 0)
+  return { position: positionOf(game, count), count, played, toGo }
 }
 
 /** One player's way through a shared list. It keeps `list` in step with the author's edits. */
@@ -64,11 +63,11 @@ export function useListGame(
   // One read at a time, so that the last answer is the newest.
   const { enqueue } = usePage()
 
-  const locate = (game: Game, shown?: number): Promise<void> =>
+  const locate = (game: Game): Promise<void> =>
     enqueue(async () => {
       const found = await query(MyPlaceDocument, { id })
       list.value = found.wordList
-      place.value = placeOf(game, found, shown)
+      place.value = placeOf(game, found)
     })
 
   async function start(): Promise<Game> {
@@ -122,7 +121,7 @@ export function useListGame(
   // The list may have been edited during the word. If this read fails, their next word says why.
   const finished = computed(() => state.value && isOver(state.value.game) && state.value.game)
   whenever(finished, (game) => {
-    locate(game, place.value?.position).catch(() => (place.value = null))
+    locate(game).catch(() => (place.value = null))
   })
 
   return { ...play, state, place, ending, resume, next: () => play.open(() => start().catch(end)) }

@@ -21,7 +21,7 @@ const progress = computed(() => {
   const { latest, wins } = standing
   if (isDone(standing, list))
     return t('lists.progress.finished', { wins, count: standing.progress })
-  const position = positionOf(latest, standing.progress, list.size ?? 1)
+  const position = positionOf(latest, list.size ?? 1)
   if (latest.status !== 'IN_PROGRESS') {
     return t(latest.status === 'WON' ? 'lists.progress.won' : 'lists.progress.lost', { position })
   }
