@@ -19,12 +19,17 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     long: { type: 'boolean', default: false },
-    // One more than the cores, since tests also wait.
-    jobs: { type: 'string', default: String(Math.min(availableParallelism() + 1, 6)) },
+    jobs: { type: 'string' },
     grep: { type: 'string' },
     verbose: { type: 'boolean', default: false },
   },
 })
+
+// More than the cores, since tests also wait, and the long ones most.
+const jobs = Number(options.jobs ?? Math.min(availableParallelism() + (options.long ? 2 : 1), 6))
+
+// These start first, so that none is left to run alone at the end.
+const SLOWEST = /crashes|new-release|every-language|engines/
 
 function filesAt(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path]
@@ -35,7 +40,7 @@ function filesAt(path: string): string[] {
 }
 
 const paths = positionals.length > 0 ? positionals : ['api/test', 'web/test', 'dict/test']
-const waiting = paths.flatMap(filesAt)
+const waiting = paths.flatMap(filesAt).sort((a, b) => +SLOWEST.test(b) - +SLOWEST.test(a))
 if (waiting.length === 0) console.error(`There are no such tests in ${paths.join(', ')}.`)
 const total = { passed: 0, failed: 0, skipped: 0 }
 const failures = new Set<string>()
@@ -91,7 +96,7 @@ async function runUntilFailure(): Promise<void> {
 }
 
 await Promise.all(
-  Array.from({ length: Number(options.jobs) }, async () => {
+  Array.from({ length: jobs }, async () => {
     while (waiting.length > 0) await runUntilFailure()
   }),
 )

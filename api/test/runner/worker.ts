@@ -9,7 +9,7 @@ import { MissingProgram } from '../support/needs.js'
 import { beginFile } from './tap.js'
 
 // Only so that a file that hangs is reported. `t.setTimeout` gives a file more.
-const FILE_TIMEOUT_MS = 300_000
+const FILE_TIMEOUT_MS = 600_000
 const EXIT_TIMEOUT_MS = 60_000
 
 register('./hooks.js', import.meta.url)
