@@ -150,8 +150,9 @@ export function summariseSkipped(counts: SkipCounts): string {
 
 /** The refusal of a list in which nothing can be played, with the commonest reason. */
 export function noPlayableWords(counts: SkipCounts, remedy = ''): Refusal {
-  const [[skipped, count = 0] = []] = [...counts].sort(([, a], [, b]) => b - a)
-  if (!skipped) return new Refusal('NO_PLAYABLE_WORDS', `The list has no words.${remedy}`)
+  const [commonest] = [...counts].sort(([, a], [, b]) => b - a)
+  if (!commonest) return new Refusal('NO_PLAYABLE_WORDS', `The list has no words.${remedy}`)
   const message = `The list has no word that can be played. Skipped: ${summariseSkipped(counts)}.`
+  const [skipped, count] = commonest
   return new Refusal('NO_PLAYABLE_WORDS', message + remedy, { skipped, count })
 }
