@@ -156,19 +156,26 @@ export async function fillDailyResults(sql: Sql): Promise<void> {
 }
 
 interface OldRoom {
+  hostId: string
   changedAt: number
   lastSetter?: number
   list: object
-  members: { number: number; playerId: string }[]
+  members: { number: number; playerId: string; name: string }[]
   round: { setter: number | null; puzzle: object | null } | null
 }
 
 /** The length of a match by default. The list's true size is read when the next one starts. */
 const ASSUMED_SIZE = 5
 
+/** What 1.1 named the host's member for called-out letters. Only the host's browser kept its id. */
+const AUDIENCE_NAME = /^(Class|Classe|Clase|Klas|Klasse|Klassen|Turma|Sınıf|Τάξη|Класс)$/
+
 function extendRoom({ lastSetter = 0, ...room }: OldRoom): object {
   const { round, members } = room
   const author = round?.puzzle ? members.find(({ number }) => number === round.setter) : undefined
+  const audience = members.find(
+    ({ playerId, name }) => playerId === room.hostId && AUDIENCE_NAME.test(name),
+  )
   return {
     ...room,
     hostPlays: false,
@@ -181,7 +188,7 @@ function extendRoom({ lastSetter = 0, ...room }: OldRoom): object {
     round: round && { ...round, authorId: author?.playerId ?? null },
     members: members.map((member) => ({
       ...member,
-      isAudience: false,
+      isAudience: member === audience,
       wins: 0,
       queuedAt: member.number > lastSetter ? 0 : 1,
       losesTurn: false,

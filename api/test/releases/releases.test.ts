@@ -121,6 +121,31 @@ for (const release of releases) {
   })
 }
 
+t.test('the member for called-out letters in a room of 1.1 is its audience', async (t) => {
+  const file = copyOf('1.1')
+  const database = new Libsql(file)
+  const [{ id, data }] = database.prepare('SELECT id, data FROM rooms').all()
+  const room = JSON.parse(data)
+  const [first, second] = room.members
+  room.members = [
+    { ...first, name: 'Class' },
+    { ...second, playerId: room.hostId },
+    { ...second, number: 3, playerId: room.hostId, name: 'Klasse' },
+  ]
+  database.prepare('UPDATE rooms SET data = ? WHERE id = ?').run(JSON.stringify(room), id)
+  database.exec(
+    `INSERT INTO tokens (hash, player_id) VALUES ('${hashOf('hm_host')}', '${room.hostId}')`,
+  )
+  database.close()
+
+  const { client } = await startApp(t, { address: file, now: () => room.changedAt })
+  const query = `{ myRoom(id: "${id}") { members { isAudience member { name } } } }`
+  t.same((await client('hm_host').ask(query)).myRoom.members, [
+    { isAudience: false, member: { name: 'Bo' } },
+    { isAudience: true, member: { name: 'Klasse' } },
+  ])
+})
+
 const { time, exchanges } = JSON.parse(readFileSync(join(HERE, '1.0/answers.json'), 'utf8'))
 const [winner, loser] = [exchanges[0].token, 'hm_loser']
 const LOST_DAILY = "date IS NOT NULL AND data ->> 'status' = 'LOST'"
