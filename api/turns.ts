@@ -54,6 +54,19 @@ export function turnOf<Result = void>(
   })
 }
 
+/** Runs a long calculation in turns with other work. It yields wherever it may be paused. */
+export async function inSlices<Result>(
+  calculation: Generator<void, Result, void>,
+): Promise<Result> {
+  for (;;) {
+    await turnOf(calculation)
+    do {
+      const step = calculation.next()
+      if (step.done) return step.value
+    } while (!isLoopHeld())
+  }
+}
+
 /** Drops the pieces that wait. Their promises never settle. */
 export function dropTurnsOf(owner: object): void {
   if (waiting.delete(owner)) ready.delete(owner)

@@ -1,5 +1,4 @@
-import type { SharedEntry } from '../rules/entry.js'
-import { isShared, type ListLabel } from '../rules/game.js'
+import type { ListLabel } from '../rules/game.js'
 import { languageOf } from '../rules/language.js'
 import { LIMITS } from '../rules/limits.js'
 import { Refusal } from '../rules/refusal.js'
@@ -9,9 +8,9 @@ import * as stored from '../store/shared-lists.js'
 import { guestsOn } from '../store/wards.js'
 import { readText, type Reading } from '../words/reading/read-text.js'
 import type { ColumnChoice } from '../words/reading/report.js'
-import { inSlices } from '../words/slices.js'
+import { inSlices } from '../turns.js'
 import { dismissGuests } from './erasure.js'
-import type { Caller, Owner } from './players.js'
+import type { Owner } from './players.js'
 import { withdrawList } from './rooms/departure.js'
 import type { Services, StoreServices } from './services.js'
 
@@ -32,37 +31,6 @@ export async function findOwnList(
   if (!list) throw unknownList()
   if (list.authorId === playerId) return list
   throw new Refusal('NOT_YOUR_LIST', 'Only its author can do that with a list. See mySharedLists.')
-}
-
-export async function getListSize(services: Services, list: ListLabel): Promise<number | null> {
-  if (isShared(list)) return (await stored.findSharedList(services.database, list.id))?.size ?? null
-  return services.catalogue.find(list.id)?.size ?? null
-}
-
-export async function getListPicture(
-  services: Services,
-  list: ListLabel,
-): Promise<stored.SharedList['picture']> {
-  if (!isShared(list)) return null
-  return (await stored.findSharedList(services.database, list.id))?.picture ?? null
-}
-
-export async function getListByResultsId(
-  services: Services,
-  id: string,
-): Promise<ListLabel | null> {
-  return (await stored.findByResultsId(services.database, id))?.wordList ?? null
-}
-
-export function getSharedLists(services: Services, caller: Caller): Promise<stored.SharedList[]> {
-  return stored.sharedListsOf(services.database, caller.playerId)
-}
-
-export function getSharedEntries(
-  services: Services,
-  list: stored.SharedList,
-): Promise<SharedEntry[]> {
-  return stored.entriesOf(services.database, list.wordList.id)
 }
 
 export function readList(

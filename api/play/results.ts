@@ -6,12 +6,17 @@ import { answersOf, revise, type Answer, type Standing } from '../rules/standing
 import { findClass } from '../store/classes.js'
 import type { Transaction } from '../store/database.js'
 import { finishedGamesBefore } from '../store/history.js'
-import { entriesOf, findSharedList, lockSharedList } from '../store/shared-lists.js'
+import {
+  entriesOf,
+  findByResultsId,
+  findSharedList,
+  lockSharedList,
+} from '../store/shared-lists.js'
 import { findStanding, standingsOn } from '../store/standings.js'
 import { dismissGuests } from './erasure.js'
 import { fromCursor, pageOf, type Page } from './games.js'
 import { cardIdOf } from './list-links.js'
-import { findOwnList, getListByResultsId } from './lists.js'
+import { findOwnList } from './lists.js'
 import { readShownName, shownName } from './names.js'
 import type { Caller } from './players.js'
 import type { Services } from './services.js'
@@ -56,7 +61,7 @@ export async function getStandings(
   services: Services,
   resultsId: string,
 ): Promise<StandingView[] | null> {
-  const list = await getListByResultsId(services, resultsId)
+  const list = (await findByResultsId(services.database, resultsId))?.wordList ?? null
   return (
     list && (await standingsOn(services.database, list.id)).map((each) => viewStanding(each, list))
   )
@@ -81,7 +86,7 @@ export async function getAnswers(
   services: Services,
   { resultsId, ...request }: AnswersRequest & { readonly resultsId: string },
 ): Promise<Page<Answer> | null> {
-  const list = await getListByResultsId(services, resultsId)
+  const list = (await findByResultsId(services.database, resultsId))?.wordList ?? null
   return list && readAnswers(services, list.id, request)
 }
 

@@ -10,12 +10,11 @@ import {
   type Snapshot,
 } from '../rules/view.js'
 import { findPlayer } from '../store/players.js'
-import { findSharedList } from '../store/shared-lists.js'
+import { findByResultsId, findSharedList } from '../store/shared-lists.js'
 import { latestGamesOn } from '../store/standings.js'
 import { relayClasses } from './classes/watching.js'
 import { getCurrentGame, getGame } from './games.js'
 import { KINDS } from './kinds/index.js'
-import { getListByResultsId } from './lists.js'
 import { MissedGames } from './missed-games.js'
 import { getPlayer, type Caller } from './players.js'
 import { RoomRelay } from './rooms/watching.js'
@@ -122,9 +121,9 @@ export async function findGames(
   }
   if (gameId !== null) return follow(services, 'game', gameId)
   if (resultsId !== null) {
-    const list = await getListByResultsId(services, resultsId)
+    const list = await findByResultsId(services.database, resultsId)
     if (!list) throw nothingToWatch()
-    return follow(services, 'list', list.id)
+    return follow(services, 'list', list.wordList.id)
   }
   if (!all) return follow(services, 'player', playerId ?? (await requireCaller()).playerId)
 

@@ -67,7 +67,7 @@ if (!(await build('types', typesFrom, 'api/graphql/generated'))) process.exit(1)
 const areBuilt = await Promise.all([
   build('web', ['web', ...typesFrom, 'api/rules', 'api/words/reading']),
   build('api', ['api', ...typesFrom]),
-  build('dict', ['dict', 'api/rules', 'api/words']),
+  build('dict', ['dict', 'api/rules', 'api/words', 'api/turns.ts']),
 ])
 if (areBuilt.includes(false)) process.exit(1)
 chmodSync('dist/api/cli/main.js', 0o755)

@@ -12,8 +12,8 @@ import type { Language } from '../rules/language.js'
 import { Refusal } from '../rules/refusal.js'
 import { filter } from '../rules/solver/pausable.js'
 import { reviewGame, type Review } from '../rules/solver/review.js'
+import { inSlices } from '../turns.js'
 import { readObscurity, type Summary } from './built-in.js'
-import { inSlices } from './slices.js'
 
 type Choice = Pick<Game, 'category' | 'difficulty'>
 

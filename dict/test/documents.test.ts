@@ -1,7 +1,7 @@
 import t from 'tap'
 import { languageOf } from '../../api/rules/language.js'
 import { solveAll } from '../../api/rules/solver/solver.js'
-import { inSlices } from '../../api/words/slices.js'
+import { inSlices } from '../../api/turns.js'
 import { packageFile } from '../lib/packages.js'
 import { lists, projectFile } from './support.js'
 

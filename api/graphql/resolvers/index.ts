@@ -2,14 +2,15 @@ import { GraphQLError, GraphQLScalarType } from 'graphql'
 import { getClassName } from '../../play/classes/access.js'
 import { getCurrentGame, getReview } from '../../play/games.js'
 import { linkIdOf } from '../../play/list-links.js'
-import { getListPicture, getListSize, getSharedEntries } from '../../play/lists.js'
 import { shownName } from '../../play/names.js'
 import { HIDDEN } from '../../rules/puzzle.js'
 import { isDate } from '../../rules/calendar.js'
+import { isShared } from '../../rules/game.js'
 import { languageOf } from '../../rules/language.js'
 import { dailyStreak } from '../../rules/player.js'
 import { isAssigned } from '../../store/classes.js'
 import { findPlayer } from '../../store/players.js'
+import { entriesOf, findSharedList } from '../../store/shared-lists.js'
 import { countReview } from '../context.js'
 import type { Resolvers, Slot } from '../generated/types.js'
 import { Assignment, Class } from './classes.js'
@@ -80,19 +81,25 @@ const types: Resolvers = {
     digraphs: ({ language }) => languageOf(language).digraphs,
     isBuiltIn: ({ id }, _, { services }) => services.catalogue.findBuiltIn(id) !== undefined,
     isAssigned: ({ id }, _, { services }) => isAssigned(services.database, id),
-    picture: (list, _, { services }) => getListPicture(services, list),
-    size: (list, _, { services }) => getListSize(services, list),
+    picture: async (list, _, { services }) =>
+      isShared(list) ? ((await findSharedList(services.database, list.id))?.picture ?? null) : null,
+    async size(list, _, { services: { database, catalogue } }) {
+      const found = isShared(list)
+        ? await findSharedList(database, list.id)
+        : catalogue.find(list.id)
+      return found?.size ?? null
+    },
     categories: ({ id }, _, { services }) => services.catalogue.find(id)?.categories ?? [],
   },
 
   ListToCopy: {
-    wordsAndClues: (list, _, { services }) => getSharedEntries(services, list),
+    wordsAndClues: ({ wordList }, _, { services }) => entriesOf(services.database, wordList.id),
   },
 
   SharedList: {
     projectorId: (list) => linkIdOf(list, 'projector'),
     copyId: (list) => linkIdOf(list, 'copy'),
-    wordsAndClues: (list, _, { services }) => getSharedEntries(services, list),
+    wordsAndClues: ({ wordList }, _, { services }) => entriesOf(services.database, wordList.id),
   },
 }
 

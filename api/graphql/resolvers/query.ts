@@ -4,7 +4,7 @@ import { getGame, getPage, getUnfinishedGame } from '../../play/games.js'
 import { getClimbUnderWay, getClimbWords } from '../../play/kinds/climb.js'
 import { readDailyList } from '../../play/kinds/daily.js'
 import { findByLinkId } from '../../play/list-links.js'
-import { findOwnList, getList, getSharedLists, readList } from '../../play/lists.js'
+import { findOwnList, getList, readList } from '../../play/lists.js'
 import { getCaller, getPlayer } from '../../play/players.js'
 import { timestamp } from '../../play/services.js'
 import { dateInUtc } from '../../rules/calendar.js'
@@ -12,6 +12,7 @@ import { LANGUAGES } from '../../rules/language.js'
 import { viewGame } from '../../rules/view.js'
 import { findDailyResults } from '../../store/daily-results.js'
 import { dailyGamesIn } from '../../store/history.js'
+import { sharedListsOf } from '../../store/shared-lists.js'
 import type { CallerContext } from '../context.js'
 import type { QueryResolvers } from '../generated/types.js'
 import { classQueries } from './classes.js'
@@ -72,7 +73,7 @@ export const Query: Required<QueryResolvers<CallerContext>> = {
   wordList: (_, { id }, { services }) => getList(services, id),
 
   mySharedLists: async (_, __, { services, session }) =>
-    getSharedLists(services, await session.requireCaller()),
+    sharedListsOf(services.database, (await session.requireCaller()).playerId),
 
   mySharedList: async (_, { id }, { services, session }) =>
     findOwnList(services.database, (await session.requireCaller()).playerId, id),
