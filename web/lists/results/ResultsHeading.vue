@@ -37,5 +37,6 @@ const done = computed(() => standings.filter((standing) => isDone(standing, list
   display: grid;
   gap: 0.15rem;
   flex: 1 1 18rem;
+  overflow-wrap: anywhere;
 }
 </style>
