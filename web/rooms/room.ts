@@ -1,5 +1,6 @@
 // What the pages work out from a room. Nothing here needs a browser.
 import type {
+  GuessInRoomMutation,
   KeyFragment,
   MemberFragment,
   PuzzleFragment,
@@ -11,6 +12,7 @@ export type Round = NonNullable<Room['round']>
 export type Move = Round['moves'][number]
 export type Member = MemberFragment
 export type Puzzle = PuzzleFragment
+export type Reply = GuessInRoomMutation['guessInRoom']
 
 /** How many of the leading members come with each event. */
 export const LEADERS = { phone: 8, hostInLobby: 16, everyone: 200 }
@@ -31,6 +33,18 @@ export const scopeFor = (memberCount: number, wanted: Scope): Scope =>
 
 export const findMember = ({ members, leaders }: Room, id: string): Member | undefined =>
   [...members, ...leaders].find((member) => member.id === id)
+
+/** Shows a guess that left the step open, ahead of the event that tells of it. */
+export function withReply(room: Room, { version, members, round }: Reply['room']): Room {
+  const latest = (old: Member): Member => members.find(({ id }) => id === old.id) ?? old
+  return {
+    ...room,
+    version,
+    members: room.members.map(latest),
+    leaders: room.leaders.map(latest),
+    round: room.round && { ...room.round, ...round },
+  }
+}
 
 /** What a device knows of a room besides its events. */
 export interface Own {

@@ -77,6 +77,25 @@ await t.test(
   },
 )
 
+await t.test('a phone that gets no events still shows its own votes', async (t) => {
+  const { id, screen, join } = await host(t, 'style: VOTE')
+  let isCutOff = false
+  const ann = await join('Ann', (page) =>
+    page.routeWebSocket(/graphql/, (socket) =>
+      socket.connectToServer().onMessage((message) => isCutOff || socket.send(message)),
+    ),
+  )
+  const [bo] = await fill(id, 1)
+  await push(screen, 'Start')
+  await heading(ann, 'Vote for a letter, Ann!')
+  isCutOff = true
+  await bo(await roundOf(screen, id), 'e')
+  await ann.keyboard.press('e')
+  await t.resolves(shows(ann, '“e” won the vote'))
+  await ann.keyboard.press('t')
+  await t.resolves(shows(ann, '1 of 2 voted'))
+})
+
 for (const [style, colorScheme] of [
   ['TURNS', 'light'],
   ['VOTE', 'dark'],

@@ -67,6 +67,7 @@ function seat({ screen }: Party, phone: Phone): Pupil {
     async guess() {
       const { guessInRoom } = await phone.guess(roundId, LETTERS.charAt(count++))
       assert.notEqual(guessInRoom.outcome, 'REPEATED')
+      assert.equal(guessInRoom.room.members[0]?.id, phone.memberId)
     },
   }
 }

@@ -34,8 +34,7 @@ async function join(url: string, roomId: string, name: string, size: number): Pr
     client,
     memberId,
     updates: await client.subscribe(web.RoomUpdatedDocument, { roomId, ...scope }),
-    guess: (roundId, text) =>
-      client.ask(web.GuessInRoomDocument, { memberId, roundId, text, ...scope }),
+    guess: (roundId, text) => client.ask(web.GuessInRoomDocument, { memberId, roundId, text }),
   }
 }
 

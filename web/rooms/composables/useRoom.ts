@@ -9,9 +9,11 @@ import {
   type Member,
   type Own,
   podiumOf,
+  type Reply,
   type Room,
   type Scope,
   scopeFor,
+  withReply,
 } from '../room.js'
 import { hasUnseenMove } from '../seat.js'
 import { useCountdown } from './useCountdown.js'
@@ -25,9 +27,8 @@ export interface LiveRoom {
   secondsLeft: Readonly<Ref<number | null>>
   /** Set while a phone lists every member, which it otherwise does not receive. */
   isListingEveryone: Ref<boolean>
-  scope: Readonly<Ref<Scope>>
-  /** Takes a state that came in a reply. */
-  accept: (room: Room) => void
+  /** Brings the room up to a guess's reply, even if no event comes. */
+  catchUpWith: (reply: Reply['room']) => Promise<void>
   /** Runs a request once those before it are done. A refusal is thrown. */
   send: (request: () => Promise<unknown>) => Promise<void>
   /** Like `send`, for a request that changes who or what this device is in the room. */
@@ -67,15 +68,18 @@ export function provideRoom(
     return old && JSON.stringify(old) === JSON.stringify(latest) ? old : latest
   })
 
-  function accept(latest: Room): void {
-    if (latest.version > room.value.version) room.value = latest
-  }
-
   async function read(): Promise<void> {
     const visit = await readVisit(scope.value)
-    if (visit) own.value = visit.own
-    if (visit) accept(visit.room)
-    else onLost()
+    if (!visit) return onLost()
+    own.value = visit.own
+    if (visit.room.version > room.value.version) room.value = visit.room
+  }
+
+  async function catchUpWith(reply: Reply['room']): Promise<void> {
+    if (reply.version <= room.value.version) return
+    if (reply.step === room.value.step) room.value = withReply(room.value, reply)
+    // A new step's event is sent along with the reply, so it has usually come by now.
+    else await read()
   }
 
   const isStandIn = (): boolean => mine.value.some(({ id }) => id === room.value.standIn?.id)
@@ -115,7 +119,7 @@ export function provideRoom(
   watch(refusal, (error) => error && onLost(codeOf(error) === 'NOT_FOUND' ? undefined : error))
 
   provide(LIVE_ROOM, {
-    ...{ room, own, mine, isListingEveryone, scope, accept, send },
+    ...{ room, own, mine, isListingEveryone, catchUpWith, send },
     sendAndRead: (request) => send(() => request().then(read)),
     secondsLeft: useCountdown(
       () => room.value.deadline,

@@ -1,15 +1,11 @@
 import { computed, ref, type Ref, shallowReactive, watch } from 'vue'
 import { messageOf } from '../../graphql/errors.js'
-import {
-  GuessInRoomDocument,
-  type GuessInRoomMutation,
-  SetRoomWordDocument,
-} from '../../graphql/generated/operations.js'
+import { GuessInRoomDocument, SetRoomWordDocument } from '../../graphql/generated/operations.js'
 import { useApi } from '../../graphql/useApi.js'
 import { t } from '../../locales/i18n.js'
 import { useWording, type Wording } from '../../locales/wording.js'
 import { useAnnouncer } from '../../ui/useAnnouncer.js'
-import { findMember, type Member, type Seat } from '../room.js'
+import { type Member, type Reply, type Seat } from '../room.js'
 import { findSeat } from '../seat.js'
 import { styleOf } from '../styles/index.js'
 import { useRoom } from './useRoom.js'
@@ -21,8 +17,6 @@ interface Guess {
   /** So that a guess that the network holds up is played in no later turn or vote. */
   step: number
 }
-
-type Reply = GuessInRoomMutation['guessInRoom']
 
 export interface Playing {
   seat: Readonly<Ref<Seat | null>>
@@ -39,7 +33,7 @@ export interface Playing {
 
 /** Plays for whichever of these members is to move. */
 export function useSeat(getMembers: () => Member[]): Playing {
-  const { room, own, scope, accept, send } = useRoom()
+  const { room, own, catchUpWith, send } = useRoom()
   const { sendMove } = useApi()
   const { announce } = useAnnouncer()
   const unanswered = shallowReactive(new Set<Guess>())
@@ -73,8 +67,8 @@ export function useSeat(getMembers: () => Member[]): Playing {
   function remember({ memberId, roundId, text, step }: Guess, reply: Reply): void {
     const { outcome, puzzle, room: after } = reply
     const { boards, votes, wrongWordRounds } = own.value
-    const isCounted = findMember(after, memberId)?.hasVoted
-    if (styleOf(after).hasOwnBoards) {
+    const isCounted = after.members[0]?.hasVoted
+    if (styleOf(room.value).hasOwnBoards) {
       own.value = { ...own.value, boards: { ...boards, [memberId]: { roundId, puzzle } } }
     } else if (isCounted && outcome !== 'REPEATED') {
       const cast = { step: after.step, text, hasSolved: outcome === 'HIT' }
@@ -88,14 +82,14 @@ export function useSeat(getMembers: () => Member[]): Playing {
   }
 
   async function play(move: Guess): Promise<void> {
-    const { guessInRoom } = await sendMove(GuessInRoomDocument, { ...move, ...scope.value })
+    const { guessInRoom } = await sendMove(GuessInRoomDocument, move)
     const { outcome, room: after } = guessInRoom
     const { text, step } = move
     remember(move, guessInRoom)
     // One who guesses alone has the next turn too, and may type ahead.
     if (after.round?.guesserCount === 1)
       for (const next of unanswered) if (next.step === step) next.step = after.step
-    accept(after)
+    await catchUpWith(after)
     if (outcome === 'REPEATED') notice.value = () => t('game.message.repeated', { guess: text })
   }
 
