@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Topic } from '../../live/feed.js'
 import type { Target } from '../../live/watch.js'
 import type { RoomView } from '../../rules/room/view.js'
@@ -27,7 +26,8 @@ export function followRoom(services: Services, id: string): Target<RoomView> {
  */
 export class RoomRelay {
   readonly #services: Services
-  readonly #pacing = new Set<string>()
+  /** By room, the timer of the gap after its last event. */
+  readonly #pacing = new Map<string, NodeJS.Timeout | null>()
   readonly #stale = new Set<string>()
 
   constructor(services: Services) {
@@ -35,7 +35,12 @@ export class RoomRelay {
   }
 
   follow(change: Change): void {
-    if (change.kind === 'room') this.#publish(change.room)
+    if (change.kind === 'room') {
+      this.#publish(change.room)
+      // That has told all there is, so the gap starts anew.
+      this.#stale.delete(change.room.id)
+      this.#pacing.get(change.room.id)?.refresh()
+    }
     if (change.kind === 'closure') this.#services.feed.remove(topicOf(change.id))
     if (change.kind === 'crowd') {
       this.#stale.add(change.id)
@@ -48,14 +53,15 @@ export class RoomRelay {
   }
 
   async #pace(id: string): Promise<void> {
-    this.#pacing.add(id)
+    this.#pacing.set(id, null)
     while (this.#stale.delete(id) && this.#services.feed.isWatched(topicOf(id))) {
       try {
         for (const room of (await readRoom(this.#services, id)) ?? []) this.#publish(room)
       } catch {
         this.#stale.add(id)
       }
-      await sleep(crowdGapMs(this.#pacing.size), undefined, { ref: false })
+      const gapMs = crowdGapMs(this.#pacing.size)
+      await new Promise((resolve) => this.#pacing.set(id, setTimeout(resolve, gapMs).unref()))
     }
     this.#pacing.delete(id)
   }
