@@ -1,4 +1,5 @@
 // A room's commands that arrive together share its lock, one write and one event.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { apply, type Command } from '../../rules/room/apply.js'
 import type { Applied } from '../../rules/room/moves.js'
 import { closesAt, type Room } from '../../rules/room/room.js'
@@ -64,26 +65,51 @@ async function runTogether(
 
 type Queue = Batches<Request, Outcome>
 
-/** By room, and only while it has commands waiting. */
-const queuesOfServer = new WeakMap<Services, Map<string, Queue>>()
+/** While several rooms are busy, their commands wait up to this long to share a commit. */
+const GATHER_MS = 30
 
-function enqueue(services: Services, roomId: string, request: Request): Promise<Outcome> {
-  const queues = queuesOfServer.get(services) ?? new Map<string, Queue>()
-  const busy = queues.get(roomId)
-  if (busy) return busy.add(request)
+/** One server's commands. */
+class Queues {
+  readonly #services: Services
+  /** Only while a room has commands waiting. */
+  readonly #byRoom = new Map<string, Queue>()
+  #latest = { roomId: '', at: -Infinity }
+  #gathering: Promise<void> | undefined
 
-  const queue: Queue = new Batches((requests) =>
-    services.database.transaction((sql) => runTogether(services, sql, roomId, requests)),
-  )
-  queuesOfServer.set(services, queues.set(roomId, queue))
-  const outcome = queue.add(request)
-  void queue.finished().then(() => queues.delete(roomId))
-  return outcome
+  constructor(services: Services) {
+    this.#services = services
+  }
+
+  add(roomId: string, request: Request): Promise<Outcome> {
+    const busy = this.#byRoom.get(roomId)
+    if (busy) return busy.add(request)
+
+    const queue: Queue = new Batches((requests) => this.#store(roomId, requests))
+    this.#byRoom.set(roomId, queue)
+    const outcome = queue.add(request)
+    void queue.finished().then(() => this.#byRoom.delete(roomId))
+    return outcome
+  }
+
+  async #store(roomId: string, requests: readonly Request[]): Promise<Outcome[]> {
+    const services = this.#services
+    const previous = this.#latest
+    this.#latest = { roomId, at: performance.now() }
+    const hasCompany = previous.roomId !== roomId && this.#latest.at - previous.at < GATHER_MS
+    // Only SQLite gives transactions that start together one commit.
+    if (hasCompany && services.database.dialect === 'sqlite')
+      await (this.#gathering ??= sleep(GATHER_MS).then(() => (this.#gathering = undefined)))
+    return services.database.transaction((sql) => runTogether(services, sql, roomId, requests))
+  }
 }
+
+const queuesOfServer = new WeakMap<Services, Queues>()
 
 /** Resolves once the change is stored, with the room as this command left it. */
 export async function send(services: Services, roomId: string, request: Request): Promise<Applied> {
-  const outcome = await enqueue(services, roomId, request)
+  const queues = queuesOfServer.get(services) ?? new Queues(services)
+  queuesOfServer.set(services, queues)
+  const outcome = await queues.add(roomId, request)
   if ('error' in outcome) throw outcome.error
   return outcome
 }
