@@ -21,5 +21,5 @@ export async function findByLinkId(
 }
 
 /** Stands for a player on a projector, since their own id would let anyone watch their games. */
-export const cardIdOf = (playerId: string): string =>
-  hash('sha256', `card ${playerId}`).slice(0, 24)
+export const tileIdOf = (playerId: string): string =>
+  hash('sha256', `tile ${playerId}`).slice(0, 24)

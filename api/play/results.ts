@@ -15,7 +15,7 @@ import {
 import { findStanding, standingsOn } from '../store/standings.js'
 import { dismissGuests } from './erasure.js'
 import { fromCursor, pageOf, type Page } from './games.js'
-import { cardIdOf } from './list-links.js'
+import { tileIdOf } from './list-links.js'
 import { findOwnList } from './lists.js'
 import { readShownName, shownName } from './names.js'
 import type { Caller } from './players.js'
@@ -107,7 +107,7 @@ async function lockAsAuthor(
   await lockSharedList(sql, wordListId)
   const standing =
     (await findStanding(sql, wordListId, playerId)) ??
-    (await standingsOn(sql, wordListId)).find((each) => cardIdOf(each.playerId) === playerId)
+    (await standingsOn(sql, wordListId)).find((each) => tileIdOf(each.playerId) === playerId)
   if (!standing) throw new Refusal('NOT_ON_LIST', 'There is no such player on this list.')
   // Off a list that they are set, a pupil would show as not begun and could never begin.
   if (standing.classId && (await findClass(sql, standing.classId))?.teacherId === caller.playerId) {

@@ -1,5 +1,5 @@
 // A list's results as a class may see them on the wall. Nothing here leads to a word or a guess.
-import { cardIdOf } from '../../play/list-links.js'
+import { tileIdOf } from '../../play/list-links.js'
 import type { StandingView } from '../../play/results.js'
 import { lettersOf } from '../../rules/letters.js'
 import { HIDDEN } from '../../rules/puzzle.js'
@@ -8,13 +8,13 @@ import type { ProjectedBoard, ProjectedStanding } from '../generated/types.js'
 
 export function projectStanding(standing: StandingView): ProjectedStanding {
   const { playerId, version, name, isRemoved, progress, wins } = standing
-  return { cardId: cardIdOf(playerId), version, name, isRemoved, progress, wins }
+  return { tileId: tileIdOf(playerId), version, name, isRemoved, progress, wins }
 }
 
 export function projectBoard(game: GameView): ProjectedBoard {
   const { version, position, wordNumber, status, attemptsLeft, maxAttempts } = game
   return {
-    cardId: cardIdOf(game.player.id),
+    tileId: tileIdOf(game.player.id),
     version,
     position,
     wordNumber,

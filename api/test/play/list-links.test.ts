@@ -47,8 +47,8 @@ await t.test('nothing that a projector gets leads to a word or a guess', async (
   t.equal(update.boards[0].lettersFound.map(Number).join(''), '01010000')
   t.notMatch(JSON.stringify(update), RegExp([resultsId, adaId, game.id, 'cre[ae]m'].join('|')))
 
-  const [{ cardId }] = update.standings
-  for (const seen of [projectorId, cardId, id]) {
+  const [{ tileId }] = update.standings
+  for (const seen of [projectorId, tileId, id]) {
     t.equal(await readAnswers(client(), { resultsId: seen }), undefined)
     await t.rejects(followResults(t, url, seen), /nothing to watch/)
     t.same(await client().ask(`{ player(id: "${seen}") { id } }`), { player: null })
@@ -61,11 +61,11 @@ await t.test('nothing that a projector gets leads to a word or a guess', async (
   const code = `mutation { createListCode(id: "${id}", resultsId: "${projectorId}") { code } }`
   t.match(await client().ask(code), { createListCode: { code: /^\d{8}$/ } })
   const rename = `mutation {
-    renameOnList(wordListId: "${id}", playerId: "${cardId}", name: "Ada L") { standing { name } }
+    renameOnList(wordListId: "${id}", playerId: "${tileId}", name: "Ada L") { standing { name } }
   }`
   await t.rejects(ada.ask(rename), { reason: 'NOT_YOUR_LIST' })
   await author.ask(rename)
-  t.has((await next()).data.projectorUpdated.standings, [{ cardId, name: 'Ada L' }])
+  t.has((await next()).data.projectorUpdated.standings, [{ tileId, name: 'Ada L' }])
 })
 
 await t.test('an operator finds the list by either link', async (t) => {
