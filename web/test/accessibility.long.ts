@@ -1,6 +1,5 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { shareLive } from './support/account.js'
 import { violationsOn } from './support/audits.js'
 import { launchBrowser, LAPTOP, OTHER_HOST, PHONE } from './support/browser.js'
@@ -14,9 +13,10 @@ import {
   shows,
   type,
 } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+const server = await startSite(t, { lists: { 'one.txt': 'programming' } })
 const url = `http://${OTHER_HOST}:${server.port}`
 
 const other = server.client()

@@ -1,7 +1,6 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { LANGUAGES, languageOf } from '../../api/rules/language.js'
-import { startServer } from '../../api/test/support/command.js'
 import { keyRows } from '../game/keyboard.js'
 import { warningFor } from '../game/letters.js'
 import { launchBrowser, PHONE } from './support/browser.js'
@@ -17,12 +16,13 @@ import {
   shows,
   type,
 } from './support/game.js'
+import { startSite } from './support/site.js'
 import { loadEnglish } from './support/texts.js'
 
 loadEnglish()
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'nl=woorden.txt': 'ijsbeer' } })
+const server = await startSite(t, { lists: { 'nl=woorden.txt': 'ijsbeer' } })
 
 await t.test('a digraph is not warned of as a wrong word, unless it would be one', async (t) => {
   const puzzleOf = (language: string, board: string) => {

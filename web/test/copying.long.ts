@@ -1,10 +1,10 @@
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, OTHER_HOST } from './support/browser.js'
 import { button, paste } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t)
+const server = await startSite(t)
 
 async function openInvitation(t) {
   const author = server.client()

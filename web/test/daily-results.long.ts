@@ -1,10 +1,10 @@
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser, PHONE } from './support/browser.js'
 import { button, goTo, guessWord, result, shows, type } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t)
+const server = await startSite(t)
 
 // A fixed date, so that UTC's midnight cannot part the players.
 const date = new Date().toISOString().slice(0, 10)

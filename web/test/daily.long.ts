@@ -1,6 +1,5 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { confirm } from './support/account.js'
 import { launchBrowser, PHONE } from './support/browser.js'
 import {
@@ -15,9 +14,10 @@ import {
   shows,
   type,
 } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+const server = await startSite(t, { lists: { 'one.txt': 'programming' } })
 const daily = `${server.url}/daily`
 
 // The server takes dates within a day of its own. These two stay so even if UTC's midnight passes.

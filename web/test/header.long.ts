@@ -1,12 +1,12 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { violationsOn } from './support/audits.js'
 import { launchBrowser, PHONE } from './support/browser.js'
 import { button, goTo, guessesOf, key, ready, shows, type } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+const server = await startSite(t, { lists: { 'one.txt': 'programming' } })
 
 const menu = (page: Page) => page.getByRole('dialog', { name: 'Menu' })
 

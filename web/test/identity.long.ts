@@ -1,14 +1,14 @@
 import type { Page } from 'playwright-core'
 import t, { type Test } from 'tap'
 import { post } from '../../api/test/support/client.js'
-import { startServer } from '../../api/test/support/command.js'
 import { confirm, openSettings, saveName } from './support/account.js'
 import { launchBrowser } from './support/browser.js'
 import { askAs, boardIs, button, ready, shows, type } from './support/game.js'
 import { intercept, loseReply } from './support/network.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+const server = await startSite(t, { lists: { 'one.txt': 'programming' } })
 const { url } = server
 const { headers } = await post(url, 'mutation { createPlayer { token } }')
 const [cookieName] = headers.getSetCookie()[0].split('=')

@@ -1,7 +1,6 @@
 // Moves that the server has not answered outlive their page, their tab and the app.
 import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { until } from '../../api/test/support/until.js'
 import { giveName, shareList } from './lists-support.js'
 import { confirm } from './support/account.js'
@@ -19,9 +18,10 @@ import {
   type,
 } from './support/game.js'
 import { intercept, SERVER_ERROR } from './support/network.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+const server = await startSite(t, { lists: { 'one.txt': 'programming' } })
 
 const cutOff = (page: Page) => page.route('**/graphql', (route) => route.abort())
 const failGuesses = (page: Page, times: number) =>

@@ -1,13 +1,13 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { fromElsewhere, launchBrowser } from './support/browser.js'
 import { askAs, choose, goTo, paste, ready, shows, type } from './support/game.js'
 import { textsOf } from './support/texts.js'
 import { readerOf } from './support/reader.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t)
+const server = await startSite(t)
 
 const speaks = (page: Page, language: string) => page.locator(`html[lang="${language}"]`).waitFor()
 
@@ -104,7 +104,7 @@ await t.test(
 )
 
 await t.test('the operator’s list stays the default, but has no daily word', async (t) => {
-  const { url } = await startServer(t, { lists: { 'one.txt': 'programming' } })
+  const { url } = await startSite(t, { lists: { 'one.txt': 'programming' } })
   const page = await visit(t, url, { locale: 'de' })
   await playsIn(page, 'en')
   t.equal((await current(page)).wordList.id, 'one')

@@ -1,6 +1,5 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { shareLive } from './support/account.js'
 import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
 import {
@@ -18,9 +17,10 @@ import {
   type,
 } from './support/game.js'
 import { misfitsOn } from './support/screen-text.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, {
+const server = await startSite(t, {
   lists: {
     'one.txt': 'programming',
     'clues.csv':

@@ -1,6 +1,5 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { words } from './authoring-support.js'
 import {
   finishList,
@@ -14,9 +13,10 @@ import {
 import { layoutShift, violationsOn } from './support/audits.js'
 import { launchBrowser, LAPTOP, OTHER_HOST, PHONE } from './support/browser.js'
 import { button, collectErrors, ready, shows } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t)
+const server = await startSite(t)
 const url = `http://${OTHER_HOST}:${server.port}`
 
 const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click()

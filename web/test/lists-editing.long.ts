@@ -1,5 +1,4 @@
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import {
   field,
   linkOn,
@@ -14,9 +13,10 @@ import { joinByApi } from './lists-support.js'
 import { violationsOn } from './support/audits.js'
 import { launchBrowser } from './support/browser.js'
 import { button, shows } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t)
+const server = await startSite(t)
 const url = `${server.url}/lists`
 
 await t.test('two tabs never overwrite each other unasked', async (t) => {

@@ -1,12 +1,12 @@
 import t from 'tap'
 import { change, createClass } from '../../api/test/support/classes.js'
-import { startServer } from '../../api/test/support/command.js'
 import { finishList, giveName, shareList, signInAs, tableOn, wordOnBoard } from './lists-support.js'
 import { launchBrowser } from './support/browser.js'
 import { askAs, button, ready, result, shows, type } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t)
+const server = await startSite(t)
 
 const guestsIn = async (page) => (await askAs(page, '{ myGuests { id name } }')).myGuests
 

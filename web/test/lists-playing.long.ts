@@ -1,5 +1,4 @@
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { editList } from '../../api/test/support/lists.js'
 import {
   card,
@@ -14,9 +13,10 @@ import {
 } from './lists-support.js'
 import { launchBrowser } from './support/browser.js'
 import { askAs, button, figure, giveUp, ready, result, shows, type } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t)
+const server = await startSite(t)
 
 await t.test('a reload keeps the place: in a word, after it, and at the summary', async (t) => {
   const page = await visit(t, (await shareList(server)).playUrl)

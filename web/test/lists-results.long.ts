@@ -5,7 +5,6 @@ import readXlsx from 'read-excel-file/node'
 import t from 'tap'
 import { DAY_MS } from '../../api/rules/calendar.js'
 import { startApp } from '../../api/test/support/app.js'
-import { startServer } from '../../api/test/support/command.js'
 import { editList } from '../../api/test/support/lists.js'
 import {
   card,
@@ -21,9 +20,10 @@ import {
 } from './lists-support.js'
 import { fromElsewhere, launchBrowser, PHONE } from './support/browser.js'
 import { button, collectErrors, giveUp, ready, shows } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t)
+const server = await startSite(t)
 
 async function saveCsv(page: Page, name: string | RegExp = 'Save CSV') {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()])

@@ -4,7 +4,6 @@ import writeWorkbook from 'write-excel-file/node'
 import { LANGUAGES } from '../../api/rules/language.js'
 import { manyWords } from '../../api/test/reading/support.js'
 import { post } from '../../api/test/support/client.js'
-import { startServer } from '../../api/test/support/command.js'
 import {
   field,
   linkOn,
@@ -17,9 +16,10 @@ import {
 import { giveName, scrollsSideways, tableOn } from './lists-support.js'
 import { launchBrowser, OTHER_HOST, PHONE } from './support/browser.js'
 import { askAs, boardIs, button, figure, shows, type } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t)
+const server = await startSite(t)
 const url = `http://${OTHER_HOST}:${server.port}/lists`
 // `askAs` asks from outside the browser, where the other host has no address.
 const localUrl = `${server.url}/lists`

@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright-core'
-import type { Server } from '../../api/test/support/command.js'
 import { button, giveUp, ready, result, shows, type } from './support/game.js'
+import type { Site } from './support/site.js'
 
 /** Each has a length of its own, so a board tells which word it hides. */
 export const WORDS = ['cat', 'frog', 'zebra']
@@ -33,7 +33,7 @@ export async function finishList(page: Page, { from = 1, misses = '', lose = '' 
 
 /** Shares a list through the API, and gives its pages' addresses. */
 export async function shareList(
-  server: Server,
+  server: Site,
   text = WORDS.join('\n'),
   name = 'Spelling',
   language = 'en',
@@ -62,14 +62,14 @@ export async function shareList(
 
 /** Makes a browser the author's, before it opens a page. */
 export const signInAs =
-  (server: Server, { token }: { token?: string }) =>
+  (server: Site, { token }: { token?: string }) =>
   (page: Page) =>
     page.request.post(`${server.url}/graphql`, {
       data: { query: `mutation { signIn(token: "${token}") { player { id } } }` },
     })
 
 /** A player who uses the API, and has won so many of `WORDS`. */
-export async function joinByApi(server: Server, wordListId: string, name?: string, wins = 0) {
+export async function joinByApi(server: Site, wordListId: string, name?: string, wins = 0) {
   const player = server.client()
   await player.signUp(name)
   for (let won = 0; won < wins; won++) {

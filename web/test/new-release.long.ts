@@ -20,29 +20,33 @@ const visit = await launchBrowser()
 
 const NEXT = 'next_'
 
-/** A server on a copy of the build, which `upgrade` makes into a release that shares no asset with it. */
-async function startOldRelease(t: Test) {
+/** Gives the command of a release that shares no asset with this one. */
+function makeNextRelease() {
   const root = newFolder()
   const filter = (path: string) => !/\.(gz|br)$/.test(path)
   for (const path of ['package.json', 'schema.graphql', 'dist/api', 'dist/web'])
     cpSync(path, join(root, path), { recursive: true, filter })
   for (const path of ['node_modules', 'dist/dict']) symlinkSync(resolve(path), join(root, path))
-  const program = join(root, 'dist/api/cli/main.js')
-  const server = await startServer(t, { program, lists: { 'one.txt': 'programming' } })
 
+  const web = join(root, 'dist/web')
+  const names = readdirSync(join(web, 'assets'))
+  const anyName = new RegExp(`(?<=/)(${names.join('|')})`, 'g')
+  for (const name of names) renameSync(join(web, 'assets', name), join(web, 'assets', NEXT + name))
+  for (const path of readdirSync(web, { recursive: true, encoding: 'utf8' })) {
+    if (!/\.(html|js|css)$/.test(path)) continue
+    const text = readFileSync(join(web, path), 'utf8').replace(anyName, `${NEXT}$1`)
+    writeFileSync(join(web, path), text.replaceAll('"revision":"', `$&${NEXT}`))
+  }
+  return join(root, 'dist/api/cli/main.js')
+}
+
+const nextRelease = makeNextRelease()
+
+async function startOldRelease(t: Test) {
+  const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
   async function upgrade() {
     await server.stop('SIGTERM')
-    const web = join(root, 'dist/web')
-    const names = readdirSync(join(web, 'assets'))
-    const anyName = new RegExp(`(?<=/)(${names.join('|')})`, 'g')
-    for (const name of names)
-      renameSync(join(web, 'assets', name), join(web, 'assets', NEXT + name))
-    for (const path of readdirSync(web, { recursive: true, encoding: 'utf8' })) {
-      if (!/\.(html|js|css)$/.test(path)) continue
-      const text = readFileSync(join(web, path), 'utf8').replace(anyName, `${NEXT}$1`)
-      writeFileSync(join(web, path), text.replaceAll('"revision":"', `$&${NEXT}`))
-    }
-    await server.start()
+    await server.start(nextRelease)
   }
   return { ...server, upgrade }
 }
@@ -69,6 +73,8 @@ for (const host of ['127.0.0.1', OTHER_HOST]) {
     const page = await visit(t, site, WITH_WORKER)
     await type(page, 'g')
     if (hasWorker) await storedIn(page, 'en')
+    const idleTab = hasWorker && (await openNewTab(page, site))
+    if (idleTab) await boardIs(idleTab, '---g------g')
     await server.upgrade()
 
     const tab = await openNewTab(page, site)
@@ -87,22 +93,19 @@ for (const host of ['127.0.0.1', OTHER_HOST]) {
     t.ok(await isNew(page), 'until it needed a file that is gone')
     await goTo(page, 'Play')
     await boardIs(page, '-r-gr-mm--g')
+    if (!idleTab) return
+
+    await t.test('with no network, an old tab moves on to the stored new release', async (t) => {
+      await server.stop()
+      await clearHttpCache(idleTab)
+      await idleTab.getByText('Connection lost').waitFor()
+      t.notOk(await isNew(idleTab))
+      await goTo(idleTab, 'Help')
+      await shows(idleTab, 'For programmers')
+      t.ok(await isNew(idleTab))
+    })
   })
 }
-
-await t.test('with no network, an old tab moves on to the stored new release', async (t) => {
-  const server = await startOldRelease(t)
-  const page = await visit(t, server.url, WITH_WORKER)
-  await storedIn(page, 'en')
-  await server.upgrade()
-  await takenOver(await openNewTab(page, server.url))
-  await server.stop()
-  await clearHttpCache(page)
-  await page.getByText('Connection lost').waitFor()
-  await goTo(page, 'Help')
-  await shows(page, 'For programmers')
-  t.ok(await isNew(page))
-})
 
 await t.test('an old tab can change its language', async (t) => {
   const server = await startOldRelease(t)

@@ -13,6 +13,7 @@ import {
   WITH_WORKER,
 } from './support/offline.js'
 import { pixelsOf } from './support/pixels.js'
+import { startSite } from './support/site.js'
 import { catalogueOf } from './support/texts.js'
 
 const visit = await launchBrowser()
@@ -116,7 +117,7 @@ await t.test('a server that never answers is not waited for', async (t) => {
 })
 
 await t.test('plain HTTP under a name plays with no worker', async (t) => {
-  const server = await startServer(t, { lists })
+  const server = await startSite(t, { lists })
   const errors: string[] = []
   const site = `http://${OTHER_HOST}:${server.port}`
   const page = await visit(t, site, WITH_WORKER, async (page) => collectErrors(page, errors))
@@ -126,7 +127,7 @@ await t.test('plain HTTP under a name plays with no worker', async (t) => {
 })
 
 await t.test('a page whose texts do not come says so', async (t) => {
-  const server = await startServer(t, { lists })
+  const server = await startSite(t, { lists })
   const page = await visit(t, server.url, {}, (page) =>
     page.route('**/game.json', (route) => route.abort()),
   )
@@ -135,8 +136,8 @@ await t.test('a page whose texts do not come says so', async (t) => {
 })
 
 await t.test('the game can be installed, with icons that survive a mask', async (t) => {
-  const server = await startServer(t, { lists })
-  const page = await visit(t, server.url, WITH_WORKER)
+  const server = await startSite(t, { lists })
+  const page = await visit(t, server.url)
   await ready(page)
   const session = await page.context().newCDPSession(page)
   const { errors, data } = await session.send('Page.getAppManifest')

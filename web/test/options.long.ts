@@ -1,5 +1,4 @@
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
 import {
   askAs,
@@ -16,9 +15,10 @@ import {
   submitOptions,
   type,
 } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, {
+const server = await startSite(t, {
   lists: {
     'rhymes.txt': 'cat\nbat\nhat\ndog',
     'sorted.csv': 'word,category\ntiger,animals\nbanana,food\nlemon,fruit',

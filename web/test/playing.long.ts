@@ -1,5 +1,4 @@
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
 import {
   askAs,
@@ -16,9 +15,10 @@ import {
   shows,
   type,
 } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+const server = await startSite(t, { lists: { 'one.txt': 'programming' } })
 
 await t.test('on-screen keys do the same as real ones, and a reload keeps the game', async (t) => {
   const page = await visit(t, server.url)

@@ -1,14 +1,14 @@
 // A page's requests: each gets its own reply, and only moves outlive the page.
 import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { giveName, shareList } from './lists-support.js'
 import { launchBrowser } from './support/browser.js'
 import { askAs, boardIs, button, giveUp, guessesOf, ready, type } from './support/game.js'
 import { intercept, loseReply, SERVER_ERROR } from './support/network.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+const server = await startSite(t, { lists: { 'one.txt': 'programming' } })
 
 const follow = (page: Page, path: string) => page.locator(`nav a[href="${path}"]`).press('Enter')
 const failure = (page: Page, name: string) =>

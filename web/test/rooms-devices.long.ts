@@ -1,14 +1,14 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { openRoom } from '../../api/test/support/rooms.js'
 import { until } from '../../api/test/support/until.js'
 import { launchBrowser, PHONE } from './support/browser.js'
 import { askAs, boardIs, button, guessWord, key, shows } from './support/game.js'
 import { confirm, giveName, heading, PROJECTOR, push, roomsOn, standings } from './support/rooms.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'fruit.txt': 'banana' } })
+const server = await startSite(t, { lists: { 'fruit.txt': 'banana' } })
 const host = roomsOn(server, visit)
 
 const ADD = 'Add a player on this device'

@@ -1,12 +1,12 @@
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { openRoom } from '../../api/test/support/rooms.js'
 import { launchBrowser, PHONE } from './support/browser.js'
 import { askAs, boardIs, button, guessWord, ready, shows } from './support/game.js'
 import { confirm, giveName, heading, push, roomsOn } from './support/rooms.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'fruit.txt': 'banana', 'nl=ijs.txt': 'ijsbeer' } })
+const server = await startSite(t, { lists: { 'fruit.txt': 'banana', 'nl=ijs.txt': 'ijsbeer' } })
 const host = roomsOn(server, visit)
 
 await t.test('the host locks, removes, shows the word, ends the match and closes', async (t) => {
@@ -101,7 +101,7 @@ await t.test('a new list brings its own keys, language and digraphs', async (t) 
 await t.test(
   'a host plays a list of their own, and the reveal explains a built-in word',
   async (t) => {
-    const builtIn = await startServer(t)
+    const builtIn = await startSite(t)
     const { screen, join, id } = await roomsOn(builtIn, visit)(t, 'rounds: 1')
     await askAs(screen, 'mutation { shareList(name: "Week 3", text: "owl") { skipped { line } } }')
     const ann = await join('Ann')
@@ -145,7 +145,7 @@ await t.test('a list’s code leads to its name field, and a wrong code says so'
 })
 
 await t.test('too many wrong codes are refused in words, and not tried for ever', async (t) => {
-  const strict = await startServer(t, { lists: { 'fruit.txt': 'banana' } })
+  const strict = await startSite(t, { lists: { 'fruit.txt': 'banana' } })
   for (let tries = 0; tries < 600; tries++)
     await strict.client(`guesser ${tries}`).ask('{ invitation(code: "00000000") { room { id } } }')
   const page = await visit(t, `${strict.url}/join/11111111`, PHONE)

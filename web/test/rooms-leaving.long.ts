@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs'
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { startApp } from '../../api/test/support/app.js'
-import { startServer } from '../../api/test/support/command.js'
 import { openRoom } from '../../api/test/support/rooms.js'
 import { until } from '../../api/test/support/until.js'
 import { fromElsewhere, launchBrowser, PHONE } from './support/browser.js'
@@ -16,9 +15,10 @@ import {
   push,
   roomsOn,
 } from './support/rooms.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'fruit.txt': 'banana' } })
+const server = await startSite(t, { lists: { 'fruit.txt': 'banana' } })
 const host = roomsOn(server, visit)
 
 const ADD = 'Add a player on this device'

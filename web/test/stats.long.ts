@@ -1,10 +1,10 @@
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
 import { launchBrowser } from './support/browser.js'
 import { askAs, boardIs, goTo, guessElsewhere, shows, type } from './support/game.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
-const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
+const server = await startSite(t, { lists: { 'one.txt': 'programming' } })
 
 await t.test('an unfinished game’s row follows the game, and leads back to it', async (t) => {
   const page = await visit(t, server.url)

@@ -49,11 +49,9 @@ export interface Setup {
   flags?: string[]
   env?: object
   nodeFlags?: string[]
-  /** The command of another copy of the build. */
-  program?: string
 }
 
-async function serve(args: string[], { env, nodeFlags, program }: Setup) {
+async function serve(args: string[], { env, nodeFlags }: Setup, program?: string) {
   const running = spawnCommand(['serve', ...args], env, nodeFlags, program)
   const { child, printed } = running
   await until(() => /^Data:/m.test(printed.stdout) || child.exitCode !== null)
@@ -62,16 +60,21 @@ async function serve(args: string[], { env, nodeFlags, program }: Setup) {
   return { ...running, port }
 }
 
+/** Gives each as `--words` takes it. */
+export function writeLists(lists: Record<string, string>, folder = newFolder()) {
+  return Object.entries(lists).map(([source, text]) => {
+    const [, language = '', name = ''] = /^(\w+=)?(.*)$/.exec(source) ?? []
+    writeFileSync(join(folder, name), text)
+    return language + join(folder, name)
+  })
+}
+
 /** `hangman serve` in a process of its own, with a database and word files, until the test ends. */
 export async function startServer(t: Test, setup: Setup = {}) {
   const folder = newFolder()
   const { lists = {}, database = join(folder, 'games.db'), flags = [] } = setup
-  const args = ['--database', database, ...flags]
-  for (const [source, text] of Object.entries(lists)) {
-    const [, language = '', name = ''] = /^(\w+=)?(.*)$/.exec(source) ?? []
-    writeFileSync(join(folder, name), text)
-    args.push('--words', language + join(folder, name))
-  }
+  const words = writeLists(lists, folder).flatMap((source) => ['--words', source])
+  const args = ['--database', database, ...flags, ...words]
 
   let running = await serve([...args, '--port', '0'], setup)
   const { port } = running
@@ -87,9 +90,9 @@ export async function startServer(t: Test, setup: Setup = {}) {
     output: () => running.printed.stdout + running.printed.stderr,
     client: (token?: string) => new Client(url, token),
     stop,
-    /** Again, on the same port and database. */
-    async start() {
-      running = await serve([...args, '--port', port], setup)
+    /** Again, on the same port and database. `program` is the command of another build. */
+    async start(program?: string) {
+      running = await serve([...args, '--port', port], setup, program)
     },
   }
 }

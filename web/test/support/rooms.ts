@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core'
 import type { Test } from 'tap'
-import type { Server } from '../../../api/test/support/command.js'
 import { type launchBrowser, PHONE } from './browser.js'
 import { askAs, button } from './game.js'
+import type { Site } from './site.js'
 
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } }
 
@@ -48,7 +48,7 @@ export const overflowOf = (page: Page) =>
     return [scrollWidth - innerWidth, scrollHeight - innerHeight]
   })
 
-export function roomsOn(server: Server, visit: Awaited<ReturnType<typeof launchBrowser>>) {
+export function roomsOn(server: Site, visit: Awaited<ReturnType<typeof launchBrowser>>) {
   /** A room, opened on its host's big screen. With no clock, nothing depends on the machine's speed. */
   return async function host(t: Test, options = '', device: object = PROJECTOR) {
     const screen = await visit(t, `${server.url}/rooms`, device)
