@@ -1,5 +1,6 @@
 // What the pages work out from a room. Nothing here needs a browser.
 import type {
+  ChatterFragment,
   GuessInRoomMutation,
   KeyFragment,
   MemberFragment,
@@ -89,13 +90,9 @@ export const isWordOpen = ({ phase }: Room): boolean => phase === 'SETTING' || p
 
 export const isInMatch = (room: Room): boolean => isWordOpen(room) || room.phase === 'REVEAL'
 
-export interface Standing
-  extends
-    Pick<Member, 'id' | 'score' | 'rank'>,
-    Partial<Omit<Member, 'id' | 'score' | 'rank' | 'name'>> {
-  /** Null for a chatter whose name is hidden. */
-  name: string | null
-}
+/** A member or a chatter. Only a chatter has a `tieCount`, and a name that may be hidden. */
+export type Standing = Omit<ChatterFragment, 'tieCount'> &
+  Partial<Omit<Member, 'name'> & Pick<ChatterFragment, 'tieCount'>>
 
 /** The leading members and chatters together. */
 export const standingsOf = ({ leaders, chatLeaders }: Room): Standing[] =>

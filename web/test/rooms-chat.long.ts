@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { until } from '../../api/test/support/until.js'
@@ -53,8 +54,14 @@ await t.test('a chat plays by its channel’s name, through a reload and a resta
   t.same(await overflowOf(overlay), [0, 0])
   await push(screen, 'End the vote')
   await heading(overlay, 'Di and 1 other solved it!')
+  await shows(overlay, '+9')
   await confirm(screen, 'End the match')
   await heading(overlay, 'Ann wins!')
+  const [file] = await Promise.all([
+    screen.waitForEvent('download'),
+    push(screen, 'Save the scores'),
+  ])
+  t.match(readFileSync(await file.path(), 'utf8'), '1,"Ann",9,0\r\n2,"Di",6,0\r\n3,"Someone",3,0')
 
   // The chat plays on while the streamer is on the player's page.
   await push(screen, 'Play again')
@@ -66,4 +73,10 @@ await t.test('a chat plays by its channel’s name, through a reload and a resta
   await shows(screen, 'Chat is connected')
   twitch.say('Bo: b')
   await shows(overlay, '1 of 1 voted')
+
+  twitch.say(...Array.from({ length: 50 }, (_, number) => `Fan${number}: banana`))
+  await shows(overlay, '51 of 51 voted')
+  await push(screen, '0 players')
+  await confirm(screen, 'End the match')
+  await shows(overlay, 'and 42 more')
 })

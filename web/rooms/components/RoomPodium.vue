@@ -24,7 +24,10 @@ const steps = computed(() =>
     .filter(({ rank }, index) => rank === index + 1)
     .map(({ rank, score }) => {
       const tied = top.value.filter((each) => each.rank === rank)
-      return { rank, score, count: tied.length, members: tied.slice(0, most) }
+      // The room lists only a few of its chatters, but each knows how many tie.
+      const chatterCount = tied.find(({ tieCount }) => tieCount)?.tieCount ?? 0
+      const count = tied.filter(({ tieCount }) => !tieCount).length + chatterCount
+      return { rank, score, count, members: tied.slice(0, most) }
     }),
 )
 /** With no points at all, everyone ranks first and nobody has won. */

@@ -32,7 +32,7 @@ const shown = computed(() => {
 <template>
   <ol v-if="shown.length > 0" class="standings stack" :aria-label="t('rooms.standings.label')">
     <li
-      v-for="{ id, name, rank, score, roundScore = 0, wins = 0, isAway, hasVoted } in shown"
+      v-for="{ id, name, rank, score, roundScore, wins = 0, isAway, hasVoted } in shown"
       :key="id"
       class="line"
       :class="{
