@@ -11,7 +11,7 @@ export const LIMITS = {
   classNameLength: 80,
   classesPerTeacher: 50,
   pupilsPerClass: 200,
-  gamesForMissedWords: 10_000,
+  gamesForMissedWords: 100_000,
   wordsToLearn: 500,
   learntWordsShown: 500,
   guestsShown: 500,

@@ -12,13 +12,14 @@ import type { Settings } from '../settings.js'
 import { Client } from '../tools/client.js'
 import { inLetters } from '../tools/large-list.js'
 import { newCaller, playGame, startSeeded } from '../tools/seed.js'
-import { gather, interleave, median, medianRatio } from '../tools/timing.js'
+import { gather, interleave, median, medianRatio, millisecondsFor } from '../tools/timing.js'
 
 const WORDS = 10
 const GRID = `subscription ($id: ID!) { classUpdated(id: $id) { class {
   name pupils { id name }
   assignments { wordList { id name size } dueOn standings { playerId version progress wins misspelt } }
 } } }`
+const MISSED_WORDS = 'query ($id: ID!) { missedWords(classId: $id) { word missedBy } }'
 
 interface Grid {
   classUpdated: { class: { assignments: { standings: { progress: number }[] }[] } }
@@ -63,21 +64,31 @@ async function fill(services: Services, size: Size): Promise<{ id: string; token
   return { id: classId, token: teacher.token }
 }
 
-/** Opens the grid on a new socket. */
-type Entrant = () => Promise<{ ms: number; kilobytes: number }>
+interface Entrant {
+  /** On a new socket. */
+  openGrid(): Promise<{ ms: number; kilobytes: number }>
+  readMissedWords(): Promise<unknown>
+}
 
 async function enter(settings: Settings, size: Size): Promise<Entrant> {
   const { server, seeded } = await startSeeded(settings, (services) => fill(services, size))
-  return async () => {
+  function newTeacher(): Client {
     const client = new Client(server.url)
     client.useToken(seeded.token)
-    const startedAt = performance.now()
-    const grid = await client.subscribe<Grid>(GRID, { id: seeded.id })
-    const cells = grid.data.classUpdated.class.assignments.flatMap(({ standings }) => standings)
-    const done = cells.filter(({ progress }) => progress === size.gamesEach)
-    assert.equal(done.length, size.pupils * size.lists)
-    grid.socket.close()
-    return { ms: grid.arrivedAt - startedAt, kilobytes: client.bytes / KB }
+    return client
+  }
+  return {
+    async openGrid() {
+      const client = newTeacher()
+      const startedAt = performance.now()
+      const grid = await client.subscribe<Grid>(GRID, { id: seeded.id })
+      const cells = grid.data.classUpdated.class.assignments.flatMap(({ standings }) => standings)
+      const done = cells.filter(({ progress }) => progress === size.gamesEach)
+      assert.equal(done.length, size.pupils * size.lists)
+      grid.socket.close()
+      return { ms: grid.arrivedAt - startedAt, kilobytes: client.bytes / KB }
+    },
+    readMissedWords: () => newTeacher().ask(MISSED_WORDS, { id: seeded.id }),
   }
 }
 
@@ -85,7 +96,7 @@ export async function classGrid(settings: Settings): Promise<Row[]> {
   const [pupils, lists, rounds] = settings.quick ? [5, 2, 2] : [200, 40, 21]
   const large = await enter(settings, { pupils, lists, gamesEach: WORDS })
   const small = await enter(settings, { pupils, lists, gamesEach: WORDS / 10 })
-  const resultsOf = await interleave(rounds, [large, small], (open) => open())
+  const resultsOf = await interleave(rounds, [large, small], (each) => each.openGrid())
   const timesOf = (entrant: Entrant): number[] => resultsOf(entrant).map(({ ms }) => ms)
   const [cold] = resultsOf(large)
   assert(cold)
@@ -101,6 +112,10 @@ export async function classGrid(settings: Settings): Promise<Row[]> {
       work: `The same over ${format(pupils * lists * WORDS)} games, against a tenth of them`,
       figure: `${format(speed, 2)}× as fast`,
       target: atLeast(0.85, '×', speed),
+    },
+    {
+      work: 'The words that the class missed, from all those games',
+      figure: `${format(await millisecondsFor(() => large.readMissedWords()))} ms`,
     },
   ]
 }
