@@ -70,9 +70,9 @@ export function provideRoom(
 
   async function read(): Promise<void> {
     const visit = await readVisit(scope.value)
-    if (!visit) return onLost()
-    own.value = visit.own
-    if (visit.room.version > room.value.version) room.value = visit.room
+    if (visit) own.value = visit.own
+    else onLost()
+    if (visit && visit.room.version > room.value.version) room.value = visit.room
   }
 
   async function catchUpWith(reply: Reply['room']): Promise<void> {
