@@ -231,6 +231,17 @@ const asMeant: [kind: string, text: string, entries: string[], language?: string
     'cat\tpet\n\tfeline\ndog\thound\n\tcur',
     ['cat = pet', 'dog = hound'],
   ],
+  [
+    'a sentence below each word and its colon',
+    'cat:\na small pet\nowl:\na night bird',
+    ['cat = a small pet', 'owl = a night bird'],
+  ],
+  [
+    'a clue that ends with a colon',
+    'comma - a pause\ncolon - it looks like this:',
+    ['comma = a pause', 'colon = it looks like this:'],
+  ],
+  ['weeks and their topics with no gap', 'Week 1 - pets\ncat\nWeek 2 - birds\nowl', ['cat', 'owl']],
   ['JSON with a last comma', '["cat", "dog",]', ['cat', 'dog']],
   ['weeks with no gap', 'Week 1\ncat\ndog\nWeek 2\nowl', ['cat', 'dog', 'owl']],
   [
@@ -327,7 +338,9 @@ const doubts: [text: string, code: string, first: string, otherwise: string][] =
   ],
   ['- cat\n  - pet\n- owl\n  - bird', 'SEPARATOR', 'cat = pet', 'pet'],
   ['cat   dog\nowl   hen', 'SEPARATOR', 'cat = dog', 'cat dog'],
-  ['word\nsentence\nverb', 'HEADER', 'sentence', 'word'],
+  ['word\nsentence\nverb', 'MAYBE_HEADER', 'word', 'sentence'],
+  ['Word\nsentence\nverb', 'HEADER', 'sentence', 'word'],
+  ['word - Wort\nverb - Tuwort', 'MAYBE_HEADER', 'word = Wort', 'verb'],
   ['Alien: Covenant\nMission: Impossible', 'SEPARATOR', 'alien = Covenant', 'alien: covenant'],
   ['cat\n> a pet\nowl\n> a bird', 'SEPARATOR', 'cat = a pet', 'cat'],
   ['lock, stock, and barrel', 'ONE_LINE', 'lock', 'lock, stock, and barrel'],
@@ -350,6 +363,15 @@ for (const [text, code, first, otherwise] of doubts) {
 
 const codesOf = (text: string, language?: string) =>
   read(text, language).notes.map(({ code }) => code)
+
+t.test('names a line end, and no sign, as what parts a word from the clue below it', async (t) => {
+  t.has(read('cat\na small pet\n\nowl\na night bird').notes, [{ values: { line: 1, text: '↵' } }])
+})
+
+t.test('does not say that a sign starts a clue once the author wants no clues', async (t) => {
+  const { notes } = read('cat - a pet', 'en', false, { clue: 0 })
+  t.has(notes, { length: 1, 0: { code: 'COLUMN_LEFT_OUT' } })
+})
 
 t.test('notes a list that seems to be in another language', async (t) => {
   t.strictSame(codesOf('räv\nblåbär\nlök'), ['OTHER_LANGUAGE'])

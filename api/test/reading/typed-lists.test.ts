@@ -18,6 +18,10 @@ const sameList = {
   'numbers with dots': '1. apple\n2. ice cream\n10.café',
   'numbers with brackets': '1) apple\n(2) ice cream\n#3 café',
   'numbers with dashes': '1 - apple\n2 - ice cream\n3 - café',
+  'numbers with hyphens': '1-apple\n2-ice cream\n3-café',
+  'numbers with hyphens and spaces': '1- apple\n2.- ice cream\n3- café',
+  'a first number that was not copied': 'Apple\n2. ice cream\n3. café',
+  'stars with no space': '*apple\n*ice cream\ncafé',
   'bare numbers': '1 apple\n2 ice cream\n3 café',
   'numbers and tabs': '1.\tapple\n2.\tice cream\n3.\tcafé',
   'numbers in a column': '1,apple\n2,ice cream\n3,café',
@@ -132,6 +136,28 @@ const asMeant: [string, string[]][] = [
 for (const [text, entries] of asMeant) {
   t.test(`reads ${JSON.stringify(text)} as it was meant`, async (t) => {
     t.strictSame(entriesOf(text), entries)
+  })
+}
+
+const plain: [language: string, text: string][] = [
+  ['en', 'word\nsentence\nparagraph'],
+  ['de', 'Wort\nSatz\nSilbe'],
+  ['sv', 'ord\nbord\njord'],
+  ['en', 'A. A. Milne\nC. S. Lewis\nE. B. White'],
+  ['en', 'I. M. Pei\nZaha Hadid\nF. L. Wright'],
+  ['en', '1. cat\n2. dog\n3. ant\n\nnecessary\nseparate'],
+  ['en', '- apple\n- pear\nBanana\n- fig'],
+  ['en', 'halogen\nGroup 7 elements\nnoble gas'],
+  ['fr', 'les 3 petits cochons\nle loup\nles 7 nains\nla fée\nle roi'],
+  ['de', 'Hund\nKatze\n\nSonne\n\nrot\nblau\ngrün'],
+]
+
+for (const [language, text] of plain) {
+  t.test(`reads ${JSON.stringify(text)} whole`, async (t) => {
+    t.strictSame(
+      read(text, language).entries.map(({ word, spelling = word }) => spelling),
+      text.replace(/^(?:\d\.|-) /gm, '').split(/\n+/),
+    )
   })
 }
 

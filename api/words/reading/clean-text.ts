@@ -3,7 +3,7 @@ import { decodeHTML } from 'entities'
 // Zero-width spaces, soft hyphens and direction marks come along with text that is pasted.
 const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu
 const INVISIBLE_BUT_EMOJI = new RegExp(`(?!\\u200d|\\ufe0f)${INVISIBLE.source}`, 'gu')
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Co}\ufffd]/gu
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Co}\ufffd]/gu
 const QUOTED = /^["“„«]([^"“”„«»]+)["”“»]$/
 const BOLD = /(?<![\p{L}*])\*\*(\p{L}[^*]*)\*\*(?![\p{L}*])/gu
 const EMPHASISED = /^(\*{1,3}|_{1,2}|`)(\p{L}[^*_`]*)\1$/u
@@ -35,10 +35,6 @@ export function withoutEmphasis(markdown: string): string {
 export function withoutHtml(html: string): string {
   const spaced = html.replace(/<\/?(?:br|div|p|li|tr|td)\b[^<>]*>|\[sound:[^[\]]*\]/gi, ' ')
   return decodeHTML(spaced.replace(/<\/?[a-z][^<>]*>/gi, '')).trim()
-}
-
-export function hasUnprintable(text: string): boolean {
-  return text.search(UNPRINTABLE) >= 0
 }
 
 /** Free text on one line and safe to print. It keeps the joiners that emoji are made with. */

@@ -1,6 +1,6 @@
 import { withoutEmphasis } from './clean-text.js'
 import { followsGap, isMost, LONGEST_LINE, sampleOf, type Row } from './lines.js'
-import { hasSureSign } from './signs.js'
+import { sureSignIn } from './signs.js'
 
 // A meaning, an example and the like. More lines than this are a section of their own.
 const MOST_LINES_OF_CLUE = 4
@@ -21,7 +21,7 @@ function nestsIn(rows: readonly Row[]): Map<Row, Row[]> {
   const nests = new Map<Row, Row[]>()
   let above: Row | undefined
   rows.forEach((row, at) => {
-    const opens = above === rows[at - 1] && followsGap(rows, at - 1)
+    const opens = above === rows[at - 1] && (followsGap(rows, at - 1) || above?.text.endsWith(':'))
     const isMeaning = opens && !row.marker && isSentence(row) && !isSentence(above)
     if (above && (isMeaning || isQuoted(row) || indentOf(row) > indentOf(above) + 1)) {
       if (!nests.get(above)?.push(row)) nests.set(above, [row])
@@ -39,7 +39,7 @@ export function withCluesBelow(rows: readonly Row[], areWanted: boolean): readon
   const isUsual =
     nests.size > Math.max(1, (rows.length - inner.length) / 2) &&
     inner.length <= nests.size * linesEach &&
-    !isMost(sample, (row) => !isQuoted(row) && hasSureSign(row.text))
+    !isMost(sample, (row) => !isQuoted(row) && sureSignIn(row.text))
   // As in a reply to an e-mail.
   if (nests.size <= 1 && isMost(sampleOf(rows), isQuoted)) return rows
 

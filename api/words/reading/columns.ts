@@ -128,9 +128,10 @@ const isOtherText = ({ role, cells }: Column): boolean =>
 
 function noteColumns({ header, separator, rows }: Table, columns: Column[], report: Report): void {
   const chosen = report.choice.separator?.trim() ?? ''
-  const line = sampleOf(rows).find(({ text, cells }) => cells[1] && text.includes(chosen))?.line
-  if (line && !header && !['', ' ', '\t'].includes(separator)) {
-    report.note('SEPARATOR', { line, text: separator.trim() || '␣␣' }, { separator: '' })
+  const first = sampleOf(rows).find(({ text, cells }) => cells[1] && text.includes(chosen))
+  if (first && !header && report.choice.clue !== 0 && !['', ' ', '\t'].includes(separator)) {
+    const text = first.cells[1] === first.below ? '↵' : separator.trim() || '␣␣'
+    report.note('SEPARATOR', { line: first.line, text }, { separator: '' })
   }
   const other = columns.find(isOtherText)
   for (const { number: column, name, sample, role } of columns) {

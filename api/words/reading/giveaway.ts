@@ -1,10 +1,5 @@
 function spaced(text: string): string {
-  const words =
-    text
-      .normalize('NFC')
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  return ` ${words.join(' ')} `
+  return ` ${text.normalize('NFC').toLowerCase()} `.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
 }
 
 /** Whether a clue gives its word away: `cat` is in `Cats purr`, but not in `to catch`. */

@@ -4,6 +4,7 @@ import { isUnlike } from './headings.js'
 import { isWordLabel, MOST_COLUMNS, rolesIn } from './labels.js'
 import { sampleOf, type Row, type Table } from './lines.js'
 import type { NoteValues, Report } from './report.js'
+import { DELIMITERS } from './signs.js'
 
 const ROWS_SEARCHED = 20
 
@@ -23,7 +24,9 @@ function signsOfHeader(row: Row, below: readonly Row[], language: Language): num
   const names = roles.filter(Boolean).length
   if (below.length === 0) return names > 1 && names === cells.length ? names : 0
   if (row.marker || (names < 2 && !cells.every(looksLikeLabel))) return 0
-  if (isWordLabel(cells[roles.indexOf('WORD')] ?? '', language)) return names + 1
+  const hasWord = isWordLabel(cells[roles.indexOf('WORD')] ?? '', language)
+  const isTable = DELIMITERS.some((delimiter) => row.text.trim().includes(delimiter))
+  if (hasWord) return names + Number(isTable || names > 1 || isUnlike(row, below))
   const isOverNumbers = (cell: string, at: number): boolean =>
     below.length > 1 && /^\p{L}/u.test(cell) && below.every((each) => isNumber(each.cells[at]))
   if (names > 1 || cells.some(isOverNumbers)) return 2
@@ -36,7 +39,7 @@ function valuesOf({ line, cells }: Row): NoteValues {
   return { line, text: cells.filter(Boolean).join(', ') }
 }
 
-/** Rule 6: a header has `word`, two known names, or a name above numbers. Above it are headings. */
+/** Rule 6: a header has two known names, a name above numbers, or `word` where no entry would. */
 export function takeHeader(table: Table, report: Report): Row | undefined {
   const { language, choice } = report
   const rows = sampleOf(table.rows, 2 * ROWS_SEARCHED)

@@ -5,30 +5,35 @@ import { followsGap, isBareWord, isMost, LONGEST_LINE, rowAt, sampleOf, type Row
 const PART_OF_COURSE = [
   'week|unit|lesson|list|year|grade|level|chapter|day|set|group|term|part|woche|lektion|kapitel',
   'liste|klasse|semana|unidad|unidade|lección|lição|lista|tema|semaine|leçon|unité|vecka',
-  'settimana|lezione|unità|les|hoofdstuk|hafta|ünite|ders|εβδομάδα|μάθημα|ενότητα|неделя|урок',
+  'settimana|lezione|unità|hoofdstuk|hafta|ünite|ders|εβδομάδα|μάθημα|ενότητα|неделя|урок',
 ].join('|')
 // `Week 3`, `Spelling list 12`, `Y4 - Term 2`.
 const NUMBERED_PART = new RegExp(
   String.raw`^(?:[\p{L}\d]{1,20}(?::| -)? )?(?:${PART_OF_COURSE}) #?\d{1,2}(?!\d)`,
   'iu',
 )
-// `Fruit:`, a comment, Markdown's heading, fence or rule, or the `sep=;` that Excel reads.
-const HEADING = /^(?:#|\/\/ |```|sep=.?$|[-=*_]{3,80}$|(?!.*(?:\t|[,;]\S)).*:\*{0,2}$)/
+// A comment, Markdown's heading, fence or rule, or the `sep=;` that Excel reads.
+const MARKED = /^(?:#|\/\/ |```|sep=.?$|[-=*_]{3,80}$)/
+const LABEL = /^(?!.*(?:\t|[,;]\S)).*:\*{0,2}$/
+// What an entry may have too: `Group 7 elements`, `colon - it looks like this:`.
+const GOES_ON = /\d \p{L}+$|\s[-–—=]\s/u
 const HEADING_AND_WORDS = /^([^:,]{1,60}:) ([^,]+,[^,]+,.+)/
 
 /** Rule 3: a heading starts with `#`, ends with `:`, or reads like `Week 3`. Words may follow it. */
 export function withHeadings(rows: readonly Row[]): Row[] {
   const arePartsPlayed = isMost(sampleOf(rows), ({ text }) => NUMBERED_PART.test(text))
   const headed: Row[] = []
-  for (const row of rows) {
+  for (const [at, row] of rows.entries()) {
     headed.push(row)
     if (isBareWord(row) || row.below || row.text.length > LONGEST_LINE) continue
     const text = row.text.trim()
     const isPart = NUMBERED_PART.test(text)
     const [, heading = '', words] = HEADING_AND_WORDS.exec(text) ?? []
+    const mayHead = !GOES_ON.test(text) || followsGap(rows, at) || (isPart && headed[0]?.skip)
+    const isLabel = LABEL.test(text) || (isPart && !arePartsPlayed)
     if (words && (isPart || rows.length === 1)) {
       headed.splice(-1, 1, { ...row, text: heading, skip: 'HEADING' }, rowAt(row.line, words))
-    } else if (HEADING.test(text) || (isPart && !arePartsPlayed)) row.skip = 'HEADING'
+    } else if (MARKED.test(text) || (isLabel && mayHead)) row.skip = 'HEADING'
   }
   return headed
 }
@@ -63,15 +68,20 @@ export function markTitles(rows: readonly Row[]): Row | undefined {
     // A topic above nested bullets.
     if (next.marker && indentOf(next) > indentOf(row) + 1 && !hasClue(row)) return true
     // A title may have more lines than one.
-    const goesOn = rows[at - 1]?.skip && (haveMarkers || row.text.trim().includes(' '))
+    const goesOn = !!rows[at - 1]?.skip && (haveMarkers || row.text.trim().includes(' '))
     const opens = at === 0 || goesOn || (followsGap(rows, at) && !isDoubleSpaced)
-    if (haveMarkers) return !row.marker && (opens || (!!next.marker && CAPITAL.test(row.text)))
+    const heads = (has: (below: Row) => unknown): boolean =>
+      !has(row) && rows.slice(at + 1, at + 4).some(has)
+    // A later title needs more proof where the list starts with none. Above a 2 stands number 1.
+    const isTitled = at === 0 || rows[0]?.skip !== undefined
+    const mayOpen = opens || (isTitled && !!next.marker && CAPITAL.test(row.text))
+    if (haveMarkers) return mayOpen && !/^\D*2\D/.test(next.marker) && heads(({ marker }) => marker)
     if (!opens) return false
     const looksSo = areSections || !!row.marker || CAPITAL.test(row.text)
-    if (haveClues) return looksSo && !hasClue(row) && rows.slice(at + 1, at + 4).some(hasClue)
+    if (haveClues) return looksSo && heads(hasClue)
     const standsApart =
       followsGap(rows, at + 1) && at + 2 < rows.length && !followsGap(rows, at + 2)
-    return standsApart && isUnlike(row, rows.slice(at + 1, at + 21))
+    return isTitled && standsApart && isUnlike(row, rows.slice(at + 1, at + 21))
   }
   rows.forEach((row, at) => {
     if (isTitle(row, at)) row.skip = 'HEADING'

@@ -53,20 +53,20 @@ const NAMES: Readonly<Record<Role | 'SPARE', readonly string[]>> = {
   SPARE: names('id example examples sentence notes level pos partofspeech pronunciation tags'),
 }
 
-const LANGUAGES =
-  'ar cs cy da de el en es fi fr ga he hi hu it ja ko la nl no pl pt ro ru sv tr uk vi zh'.split(
-    ' ',
-  )
+const LANGUAGES = names(
+  'ar cs cy da de el en es fi fr ga he hi hu it ja ko la nl no pl pt ro ru sv tr uk vi zh',
+)
 const languageNames = new Map<Language, Map<string, string>>()
 
 /** The code of the language so called in any language that headers are understood in. */
-function languageCalled(name: string, language: Language): string | undefined {
+function languageCalled(name: string, language: Language, areCodes: boolean): string | undefined {
+  const known = [...LANGUAGES, language.code]
+  if (areCodes && known.includes(name)) return name
   let codes = languageNames.get(language)
   if (!codes) {
     const pairs = [...Object.keys(WORD_IN), language.code].flatMap((locale) => {
       const display = new Intl.DisplayNames(locale, { type: 'language' })
-      const all = [...LANGUAGES, language.code]
-      return all.map((code) => [nameOf(display.of(code) ?? code), code] as const)
+      return known.map((code) => [nameOf(display.of(code) ?? code), code] as const)
     })
     languageNames.set(language, (codes = new Map(pairs)))
   }
@@ -78,9 +78,8 @@ export function rolesIn(header: readonly string[], language: Language): (string 
   const called = header.slice(0, MOST_COLUMNS).map(nameOf)
   // `it` and `no` are words too, so codes name columns only beside the list's own.
   const areCodes = called.includes(language.code)
-  const codeOf = (name: string): string | undefined =>
-    areCodes && [...LANGUAGES, language.code].includes(name) ? name : languageCalled(name, language)
-  const codes = called.length > 1 ? called.map(codeOf) : []
+  const codes =
+    called.length > 1 ? called.map((name) => languageCalled(name, language, areCodes)) : []
   const roles: (string | undefined)[] = []
   const give = (role: string, at: number): void => {
     if (at >= 0 && !roles.includes(role)) roles[at] ??= role

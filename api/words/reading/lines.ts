@@ -69,14 +69,15 @@ export function linesOf(source: string): Row[] {
 }
 
 // U+F0A7 and U+F0B7 are the bullets that Word's Symbol and Wingdings fonts paste.
-const BULLET = String.raw`[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐❖\uf0a7\uf0b7]|[-–—](?![\d-])|[*+:](?=\s)`
-const NUMBER = String.raw`\(?\d{1,6}(?:[.):]{1,2}(?!\d)|\s[-–](?=\s))|#\d{1,6}[.):]?(?=\s)|\(?[a-z]\)(?=\s)`
+const BULLET = String.raw`[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐❖\uf0a7\uf0b7]|[-–—](?![\d-])|[*+:](?=\s)|\*(?=[^*]+$)`
+const NUMBER = String.raw`\(?\d{1,6}(?:[.):]{1,2}(?!\d)(?:-\s)?|\s?[-–](?=\s))|#\d{1,6}[.):]?(?=\s)|\(?[a-z]\)(?=\s)`
 const MARKER = new RegExp(
   String.raw`^\s*(?:>[\s>]*)?(?:(?:${BULLET}|${NUMBER})\s*(?:\[[ x]\]\s*)?|(?<=>\s*))`,
   'i',
 )
 // These begin real entries too (`101 dalmatians`, `E. coli`), so a list must count with them.
-const COUNTER = /^\s*(?:\d{1,6} |(?:[a-z]|[ivx]{2,6})[.)]\s|o(?:\t|\s\s))\s*/i
+const COUNTER = /^\s*(?:\d{1,6}[ -]|(?:[a-z]|[ivx]{2,6})[.)]\s|o(?:\t|\s\s))\s*/i
+const ONE_TWO = /^(?:0?1\W+0?2|a\W+b|i\W+ii|o o)\b/i
 // A worksheet's columns go on counting along the line: `1. cat   2. dog`.
 const NEXT_MARKER = /\s(?:\d{1,3}[.)]|•)\s(?=\p{L})/u
 const WORDS_ALONE = /^(?:[\p{L}\p{M}\d\s.)'’•]|\b-\b){1,20000}$/u
@@ -84,9 +85,8 @@ const WORDS_ALONE = /^(?:[\p{L}\p{M}\d\s.)'’•]|\b-\b){1,20000}$/u
 /** Rule 1: a line is one entry, without its bullet or number. */
 export function* withoutMarkers(lines: readonly Row[]): Pausable<Row[]> {
   const sample = sampleOf(lines)
-  const counted = sample.filter(({ text }) => COUNTER.test(text))
-  const startsAtOne = /^\s*(?:0?1|a|i|o)\b/i.test(counted[0]?.text ?? '')
-  const counts = startsAtOne && counted.length > Math.max(1, sample.length / 2)
+  const counters = sample.flatMap(({ text }) => COUNTER.exec(text)?.[0].trim() ?? [])
+  const counts = ONE_TWO.test(counters.join(' ')) && counters.length > sample.length / 2
   const rows: Row[] = []
   for (const row of lines) {
     const start = isBareWord(row) ? '' : row.text.slice(0, 100)

@@ -91,11 +91,9 @@ const NOTES = {
     'This is read as a spelling dictionary: names, abbreviations and possessives are skipped.',
 } as const
 
-type NoteCode = keyof typeof NOTES
-
 /** A choice that could have gone another way. */
 export interface Note {
-  readonly code: NoteCode
+  readonly code: keyof typeof NOTES
   readonly values: NoteValues
   /** The code and its values in English. */
   readonly message: string
@@ -127,7 +125,7 @@ export class Report {
   }
 
   /** A choice is noted where it is first made: once in all, or once for each column or word. */
-  note(code: NoteCode, given: NoteValues = {}, other?: ColumnChoice): void {
+  note(code: Note['code'], given: NoteValues = {}, other?: ColumnChoice): void {
     const isOnce = given.column === undefined && code !== 'CLUE_HOLDS_WORD'
     if (isOnce && this.notes.some((note) => note.code === code)) return
     const values = given.text === undefined ? given : { ...given, text: excerptOf(given.text) }

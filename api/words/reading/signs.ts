@@ -68,9 +68,7 @@ function firstCut(text: string, ways: readonly Way[]): Cut | undefined {
   return cuts.find(({ name }) => name === '\t') ?? cuts.sort((a, b) => a.from - b.from)[0]
 }
 
-export function hasSureSign(text: string): boolean {
-  return firstCut(text, SURE) !== undefined
-}
+export const sureSignIn = (text: string): string | undefined => firstCut(text, SURE)?.name
 
 /** Every use of a sign. One that an author typed is first sought with spaces around it. */
 function waysCalled(typed: string, isChosen: boolean): Way[] {
@@ -98,7 +96,7 @@ function* waysOf(rows: readonly Row[]): Pausable<Way[]> {
   const isPhrase =
     rows.length === 1 && /^[^,;:]{1,60}(?:, [^,]{1,60}| \d+)$/.test(rows[0]?.text.trim() ?? '')
   if (sign && count * 2 > rows.length && !isPhrase) return waysCalled(sign, false)
-  const sure = commonest(rows.map(({ text }) => firstCut(text, SURE)?.name))
+  const sure = commonest(rows.map(({ text }) => sureSignIn(text)))
   return SURE.filter(([name]) => name === sure)
 }
 

@@ -3,7 +3,7 @@ import type { Entry } from '../../rules/entry.js'
 import type { Language } from '../../rules/language.js'
 import { foreignLetterIn, lettersOf, normalise } from '../../rules/letters.js'
 import { LIMITS } from '../../rules/limits.js'
-import { hasUnprintable, tidyWord, unwrapped, within } from './clean-text.js'
+import { tidyWord, UNPRINTABLE, unwrapped, within } from './clean-text.js'
 import { MAX_WORD_LENGTH, type Item, type Report, type SkipCode } from './report.js'
 
 export interface ListedEntry extends Entry {
@@ -38,7 +38,7 @@ export function judgeWord(text: string, line: number, language: Language): Liste
   // Normalising can add spaces and letters: `ﬃ` is three.
   const word = within(MAX_WORD_LENGTH, tidyWord(normalise(plain, language)))
   if (word === undefined) return 'TOO_LONG'
-  if (hasUnprintable(word)) return 'UNPRINTABLE'
+  if (word.search(UNPRINTABLE) >= 0) return 'UNPRINTABLE'
   if (lettersOf(word).length < 2) return 'TOO_SHORT'
   if (foreignLetterIn(word, language) !== undefined) return 'FOREIGN_LETTER'
   return spelling === word ? { word, line } : { word, line, spelling }
