@@ -1,7 +1,6 @@
 // Each folder here holds a release's schema, databases that it wrote, and what it answered from them.
 // When a name leaves the schema, ask for the same stored values by its successor.
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
 import { buildSchema, findBreakingChanges } from 'graphql'
 import Libsql from 'libsql'
 import t from 'tap'
@@ -13,17 +12,8 @@ import { hashOf } from '../../store/tokens.js'
 import { startApp } from '../support/app.js'
 import { newPostgresDatabase, sessionOn, withPostgres } from '../support/databases.js'
 import { everyField } from '../support/every-field.js'
-import { newSqliteFile } from '../support/folder.js'
 import { editList, readOwnList } from '../support/lists.js'
-
-const HERE = 'api/test/releases'
-const releases = readdirSync(HERE).filter((name) => /^\d/.test(name))
-
-function copyOf(release: string) {
-  const file = newSqliteFile()
-  copyFileSync(join(HERE, release, 'games.db'), file)
-  return file
-}
+import { copyOf, opensWhole, readFrom, releases } from './support.js'
 
 /** The same rows, in a PostgreSQL database of the same format. */
 async function postgresCopyOf(file: string) {
@@ -44,23 +34,6 @@ async function postgresCopyOf(file: string) {
   }
   await database.close()
   return address
-}
-
-async function opensWhole(t, address: string, { time, exchanges }) {
-  const now = () => Date.parse(time)
-  const { client, database } = await startApp(t, { address, lists: [], now })
-  const kinds = new Set()
-  for (const { id, data } of await database.all('SELECT id, data FROM games', [])) {
-    const { mode, list } = JSON.parse(data)
-    const kind = mode === 'DAILY' ? 'DAILY' : list.fingerprint === null ? 'SHARED' : 'ORDINARY'
-    t.same(await client().ask(`{ game(id: "${id}") { kind } }`), { game: { kind } })
-    kinds.add(kind)
-  }
-  t.equal(kinds.size, 3, 'the release stored a game of each of its kinds')
-
-  for (const { token, query, data } of exchanges) {
-    t.strictSame(await client(token).ask(query), data, query.slice(0, 50))
-  }
 }
 
 async function isEditable(t, address: string, { exchanges }) {
@@ -88,7 +61,7 @@ async function isEditable(t, address: string, { exchanges }) {
 t.ok(releases.length > 0)
 
 for (const release of releases) {
-  const read = (name: string) => readFileSync(join(HERE, release, name), 'utf8')
+  const read = (name: string) => readFrom(release, name)
   const record = JSON.parse(read('answers.json'))
 
   t.test(`what has left the schema of ${release} has a step in the changelog`, async (t) => {
@@ -146,7 +119,7 @@ t.test('the member for called-out letters in a room of 1.1 is its audience', asy
   ])
 })
 
-const { time, exchanges } = JSON.parse(readFileSync(join(HERE, '1.0/answers.json'), 'utf8'))
+const { time, exchanges } = JSON.parse(readFrom('1.0', 'answers.json'))
 const [winner, loser] = [exchanges[0].token, 'hm_loser']
 const LOST_DAILY = "date IS NOT NULL AND data ->> 'status' = 'LOST'"
 
