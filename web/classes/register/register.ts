@@ -11,10 +11,13 @@ export interface Card extends Pupil {
 }
 
 // A CSV file has quotation marks round a cell that holds a comma, and doubles any inside it.
-const QUOTED_CELL = /(?<=^|[,;\t])"((?:[^"]|"")*)"(?= *$|[,;\t])/g
+const QUOTED_CELL = /(^|[,;\t])"((?:[^"]|"")*)"(?= *$|[,;\t])/g
 
 const unquote = (line: string): string =>
-  line.replace(QUOTED_CELL, (_, cell: string) => cell.replaceAll('""', '"'))
+  line.replace(
+    QUOTED_CELL,
+    (_, before: string, cell: string) => before + cell.replaceAll('""', '"'),
+  )
 
 /** Blank lines stay, so that the server counts lines as the teacher does. */
 export const linesOf = (text: string): string[] =>
