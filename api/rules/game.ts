@@ -46,6 +46,8 @@ export interface Setup {
   readonly position: number | null
   /** On a shared list: the number that it shows, if an edit has made that other than `position`. */
   readonly wordNumber?: number
+  /** On a shared list: how many more words its player had to play when it was dealt. */
+  readonly wordsAfter?: number
   /** On a shared list: the entry's id, if that is not the word. See `entryIdOf`. */
   readonly entryId?: string
   readonly climb?: ClimbTerms

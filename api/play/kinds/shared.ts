@@ -19,7 +19,9 @@ async function nextNumber(
 ): Promise<number> {
   const [latest] = await gamesBefore(sql, scope, ALL_GAMES, 1)
   const shown = latest?.game.wordNumber ?? latest?.game.position ?? 0
-  return shown < size ? Math.max(played + 1, shown) : played + 1
+  // A game of 1.1 does not say how many words were to follow it.
+  const wasLast = (latest?.game.wordsAfter ?? size - shown) <= 0
+  return wasLast ? played + 1 : Math.max(played + 1, Math.min(shown, size))
 }
 
 export const shared: Kind = {
@@ -55,7 +57,8 @@ export const shared: Kind = {
         const scope = { playerId: player.id, listId: wordList.id }
         const wordNumber =
           played < met.size ? await nextNumber(sql, scope, played, entries.length) : undefined
-        const terms = { list: wordList, mode, maxAttempts, position: met.size + 1, wordNumber }
+        const place = { position: met.size + 1, wordNumber, wordsAfter: unplayed.length - 1 }
+        const terms = { list: wordList, mode, maxAttempts, ...place }
         const entry = pick(unplayed, random)
         return { entry, terms: entry.id === entry.word ? terms : { ...terms, entryId: entry.id } }
       },

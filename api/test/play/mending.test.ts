@@ -141,6 +141,17 @@ for (const { name, options, newAddress } of DATABASES) {
       t.equal((await numbers()).at(-1), 1, 'a list that she had finished counts afresh')
     })
 
+    await t.test('nor when the list shrinks to the number on show', async (t) => {
+      const words = ['Affe', 'Biber', 'Dachs', 'Esel', 'Fuchs']
+      const { id, edit } = await classOn(t, ...words)
+      const ada = await someone('Ada')
+      for (const word of words.slice(0, 3)) await play(ada, id, [word])
+      await edit(entriesOf('Affe', 'Esel', 'Fuchs'))
+      for (const word of words.slice(3)) await play(ada, id, [word])
+      const { myGames } = await ada.ask('{ myGames { nodes { wordNumber } } }')
+      t.same(myGames.nodes.map(({ wordNumber }) => wordNumber).reverse(), [1, 2, 3, 3, 3])
+    })
+
     await t.test('the author may say what is a mend, and take it back', async (t) => {
       const { id, edit, look } = await classOn(t, 'Fogl')
       const ada = await someone('Ada')
