@@ -79,7 +79,12 @@ export function boundAnswers(
       if (cost <= TRANSPORT_LIMITS.subscriptionCost) return handler.call(app, request, reply)
       const bodyBytes = Number(request.headers['content-length'] ?? 0)
       const release = holdFor(request)(bodyBytes + cost * BYTES_PER_COST)
-      return inLine(() => handler.call(app, request, reply)).finally(release)
+      // Node ends a silent connection unless someone listens, and this silence is ours.
+      const stay = (): void => undefined
+      reply.raw.on('timeout', stay)
+      return inLine(() => handler.call(app, request, reply))
+        .finally(() => reply.raw.off('timeout', stay))
+        .finally(release)
     }
   })
 

@@ -40,7 +40,7 @@ async function startAuthor(t) {
     return socket.on('error', () => undefined)
   }
   const unsent = () => connections.filter(({ writableLength }) => writableLength > 0)
-  return { ...server, author, copies, sendUnread, unsent }
+  return { ...server, author, copies, sendUnread, unsent, connections }
 }
 
 t.test('one answer has a limit in bytes', async (t) => {
@@ -53,7 +53,7 @@ t.test('one answer has a limit in bytes', async (t) => {
 })
 
 t.test('costly requests that come at once are made a few at a time', async (t) => {
-  const { author, copies, database } = await startAuthor(t)
+  const { author, copies, database, connections } = await startAuthor(t)
   let waiting = 0
   let letGo: () => void
   const held = new Promise<void>((resolve) => (letGo = resolve))
@@ -67,8 +67,12 @@ t.test('costly requests that come at once are made a few at a time', async (t) =
   await until(() => waiting >= costlyAtOnce)
   await author.start()
   t.equal(waiting, costlyAtOnce, 'the others wait, and play goes on')
+  const silent = connections.filter(({ _httpMessage: response }) => response?.req.complete)
+  await Promise.all(silent.map((connection) => once(connection.setTimeout(20), 'timeout')))
+  for (const connection of silent) connection.setTimeout(0)
+  t.ok(silent.length >= costlyAtOnce)
   letGo()
-  t.equal((await Promise.all(answers)).length, 20)
+  t.equal((await Promise.all(answers)).length, 20, 'however long they wait')
 })
 
 t.test('answers that nobody reads are bounded, and their readers are ended', async (t) => {
