@@ -86,10 +86,10 @@ export function useSeat(getMembers: () => Member[]): Playing {
     const { outcome, room: after } = guessInRoom
     const { text, step } = move
     remember(move, guessInRoom)
-    // One who guesses alone has the next turn too, and may type ahead.
+    await catchUpWith(after)
+    // One who guesses alone has the next turn too, and may have typed ahead until now.
     if (after.round?.guesserCount === 1)
       for (const next of unanswered) if (next.step === step) next.step = after.step
-    await catchUpWith(after)
     if (outcome === 'REPEATED') notice.value = () => t('game.message.repeated', { guess: text })
   }
 
