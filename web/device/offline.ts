@@ -5,8 +5,14 @@ import { locale } from '../locales/i18n.js'
 // Browsers offer service workers only over HTTPS and on localhost.
 const workers = 'serviceWorker' in navigator ? navigator.serviceWorker : undefined
 
+// Firefox fails a page's imports as it is left, and a reload then would keep the player here.
+const LEAVING_MS = 1000
+let leftAt = 0
+addEventListener('beforeunload', () => void (leftAt = Date.now()))
+
 /** Whether a page can be loaded afresh just now. */
-export const canLoadPages = (): boolean => !isConnectionLost.value || Boolean(workers?.controller)
+export const canLoadPages = (): boolean =>
+  Date.now() - leftAt > LEAVING_MS && (!isConnectionLost.value || Boolean(workers?.controller))
 
 /** Has every page stored in the chosen language. What a lost network cuts short is tried again. */
 export function storeForOffline(): void {
