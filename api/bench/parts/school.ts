@@ -115,7 +115,7 @@ async function beat({ server, pupils }: School): Promise<Beat> {
 }
 
 export async function school(settings: Settings): Promise<Row[]> {
-  const [size, rooms, rounds] = settings.quick ? [60, 2, 1] : [1000, 30, 3]
+  const [size, rooms, rounds] = settings.quick ? [60, 2, 1] : [1000, 30, 7]
   const inRooms = await startSchool(settings, size, rooms)
   const onLists = await startSchool(settings, size, 0)
   if (!settings.quick) await interleave(1, [inRooms, onLists], beat)

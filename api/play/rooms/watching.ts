@@ -6,7 +6,7 @@ import type { Services } from '../services.js'
 import { getRoom } from './reading.js'
 
 /** The more crowds stir at once, the longer each waits, so that a school costs little more than a class. */
-const crowdGapMs = (crowds: number): number => Math.min(Math.max(crowds * 40, 250), 1000)
+const crowdGapMs = (crowds: number): number => Math.min(Math.max(crowds * 50, 250), 1500)
 
 const topicOf = (id: string): Topic<RoomView> => `room:${id}`
 
