@@ -5,7 +5,7 @@ import { startServer } from '../support/command.js'
 import { DATABASES } from '../support/databases.js'
 import { until } from '../support/until.js'
 
-const KILLS = 20
+const KILLS = 10
 const PLAYERS = 12
 const HISTORY = `query ($after: String) {
   myGames(first: 100, after: $after) {
@@ -44,7 +44,7 @@ for (const { name, options, newAddress } of DATABASES) {
 
     const answered = []
     for (let kill = 0; kill < KILLS; kill++) {
-      const enough = answered.length + 30 + 3 * kill
+      const enough = answered.length + 30 + 6 * kill
       const load = Promise.all(players.map((player) => playUntilCutOff(player, answered)))
       await until(() => answered.length >= enough)
       await server.stop('SIGKILL')

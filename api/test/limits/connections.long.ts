@@ -1,11 +1,15 @@
 import { once } from 'node:events'
 import t from 'tap'
+import { TRANSPORT_LIMITS } from '../../graphql/limits.js'
 import { startApp } from '../support/app.js'
 import { connectionsOf, openSocket, streamOf, VERBS } from '../support/raw-socket.js'
 import { times } from '../support/times.js'
 import { until } from '../support/until.js'
 
-t.test('10,000 connects and drops leave nothing behind', async (t) => {
+// More than a client may hold, so an allowance that is never handed back would show.
+const VISITS = TRANSPORT_LIMITS.connections + 100
+
+t.test('thousands of connects and drops leave nothing behind', async (t) => {
   const { url, client, feed, app, logLines } = await startApp(t, { rateLimit: 0 })
   const { player } = await client().start()
   const count = (kind: string) => process.getActiveResourcesInfo().filter((r) => r === kind).length
@@ -26,7 +30,7 @@ t.test('10,000 connects and drops leave nothing behind', async (t) => {
     if (n % 3 > 1) await once(socket, 'message')
     socket.terminate()
   }
-  for (let done = 0; done < 10_000; done += 100) await Promise.all(times(100, visit))
+  for (let done = 0; done < VISITS; done += 100) await Promise.all(times(100, visit))
 
   // The one left is the player's.
   await t.resolves(until(async () => (await connectionsOf(app)) <= 1 && feed.watcherCount === 0))

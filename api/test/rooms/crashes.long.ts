@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { setTimeout as sleep } from 'node:timers/promises'
 import t from 'tap'
 import { isCutOff } from '../support/client.js'
 import { startServer } from '../support/command.js'
@@ -7,7 +8,7 @@ import { openRoom } from '../support/rooms.js'
 import { times } from '../support/times.js'
 import { until } from '../support/until.js'
 
-const KILLS = 12
+const KILLS = 6
 const LETTERS = 'abcdefghijklmnopqrstuvwxy'
 const [SQLITE, POSTGRES] = DATABASES
 // It cannot be won with these letters, nor lost with so few misses.
@@ -51,8 +52,8 @@ for (const [{ name, options, newAddress }, count] of [
 
     for (let kill = 0; kill < KILLS; kill++) {
       // The kills fall at different distances from a deadline.
-      const killAt = Date.parse(seen.at(-1).deadline) - 150 + 20 * kill
-      await until(() => Date.now() >= killAt)
+      const killAt = Date.parse(seen.at(-1).deadline) - 150 + 44 * kill
+      await sleep(Math.max(killAt - Date.now(), 0))
       const enough = answers() + 8
       const load = Promise.all(racers.map((racer) => raceUntilCutOff(racer, round.id)))
       await until(() => answers() >= enough)

@@ -35,6 +35,7 @@ t.test('a checkout rebuilds the parts whose sources have changed, and no others'
     'api/scripts',
     'api/rules',
     'api/words',
+    'api/turns.ts',
     'package-lock.json',
     'tsconfig.json',
   ])
