@@ -13,6 +13,7 @@ import {
   WITH_WORKER,
 } from './support/offline.js'
 import { pixelsOf } from './support/pixels.js'
+import { readerOf } from './support/reader.js'
 import { startSite } from './support/site.js'
 import { catalogueOf } from './support/texts.js'
 
@@ -37,16 +38,16 @@ const unique = (paths: string[], pattern: RegExp) =>
 const languagesIn = (paths: string[]) => unique(paths, /texts-\w+\/(\w+)/)
 const fontsIn = (paths: string[]) => unique(paths, /playpen-sans-(.*)-wght/)
 
-async function openEveryPage(t: Test, page: Page, site: string, language: string) {
+async function openOffline(t: Test, page: Page, addresses: string[], language: string) {
   const needs = Object.values(catalogueOf(language).common.offline)
   const failed: string[] = []
   page.on('requestfailed', (request) => failed.push(request.url()))
   page.on('pageerror', (error) => failed.push(error.message))
   await clearHttpCache(page)
 
-  for (const path of PAGES.filter((path) => !path.endsWith('/overlay'))) {
-    await page.goto(site + path)
-    t.ok(needs.includes(await page.locator('main > .note[role=status]').innerText()), path)
+  for (const address of addresses) {
+    await page.goto(address)
+    t.ok(needs.includes(await page.locator('main > .note[role=status]').innerText()), address)
     await page.evaluate(() => document.fonts.ready)
   }
   t.equal(await page.locator('html').getAttribute('lang'), language)
@@ -56,64 +57,65 @@ async function openEveryPage(t: Test, page: Page, site: string, language: string
   )
 }
 
-await t.test(
-  'after one visit, every page opens with no server and says what needs one',
-  async (t) => {
-    const server = await startServer(t, { lists })
-    const asked: string[] = []
-    const page = await visit(t, server.url, WITH_WORKER, watchRequests(asked))
-    await type(page, 'g')
-    await storedIn(page, 'en')
+// Storing the game is costly, so these tests follow one visitor.
+const server = await startServer(t, { lists })
+const asked: string[] = []
+const page = await visit(t, server.url, WITH_WORKER, watchRequests(asked))
 
-    const isCode = (path: string) => /^assets.*\.(js|css)$/.test(path)
-    const code = gameAssets().filter(isCode).sort()
-    t.same((await storedPaths(page)).filter(isCode).sort(), code, 'all of the game is stored')
-    t.same([...new Set(asked.filter(isCode))].sort(), code, 'and none of GraphiQL is fetched')
-    t.same([languagesIn(asked), fontsIn(asked)], [['en'], ['latin']])
+const isCode = (path: string) => /^assets.*\.(js|css)$/.test(path)
+const code = gameAssets().filter(isCode).sort()
 
-    const stored = await storedPaths(page)
-    await page.goto(`${server.url}/graphiql`)
-    await page.locator('.graphiql-container').waitFor()
-    t.match(await (await page.goto(`${server.url}/licenses.txt`)).text(), '@urql/core')
-    t.same(await storedPaths(page), stored, 'nor is GraphiQL stored once it has been opened')
+await t.test('one visit stores all of the game, and nothing else', async (t) => {
+  await type(page, 'g')
+  await storedIn(page, 'en')
+  const stored = await storedPaths(page)
+  t.same(stored.filter(isCode).sort(), code, 'all of the game is stored')
+  t.same([...new Set(asked.filter(isCode))].sort(), code, 'and none of GraphiQL is fetched')
+  t.same([languagesIn(asked), fontsIn(asked)], [['en'], ['latin']])
 
-    await server.stop()
-    t.ok(PAGES.includes('/results/a1') && PAGES.includes('/watch/game/a1'), PAGES.join(' '))
-    await openEveryPage(t, page, server.url, 'en')
+  await page.goto(`${server.url}/graphiql`)
+  await page.locator('.graphiql-container').waitFor()
+  t.match(await (await page.goto(`${server.url}/licenses.txt`)).text(), '@urql/core')
+  t.same(await storedPaths(page), stored, 'nor is GraphiQL stored once it has been opened')
+})
 
-    await goTo(page, 'Stats')
-    await shows(page, 'Your stats are kept on the server')
-    await goTo(page, 'Play')
-    await shows(page, 'Playing needs a network')
-    await server.start()
-    await boardIs(page, '---g------g')
-    t.equal(await page.getByText('needs a network').count(), 0, 'the game comes back by itself')
-  },
-)
+await t.test('every page then opens with no server, and says what needs one', async (t) => {
+  await server.stop()
+  t.ok(PAGES.includes('/results/a1') && PAGES.includes('/watch/game/a1'), PAGES.join(' '))
+  const addresses = PAGES.flatMap((path) => (path.endsWith('/overlay') ? [] : server.url + path))
+  await openOffline(t, page, addresses, 'en')
+
+  await goTo(page, 'Stats')
+  await shows(page, 'Your stats are kept on the server')
+  await goTo(page, 'Play')
+  await shows(page, 'Playing needs a network')
+  await server.start()
+  await boardIs(page, '---g------g')
+  t.equal(await page.getByText('needs a network').count(), 0, 'the game comes back by itself')
+})
 
 await t.test('a switch of language stores that language and its letters', async (t) => {
-  const server = await startServer(t, { lists })
-  const asked: string[] = []
-  const page = await visit(t, `${server.url}/settings`, WITH_WORKER, watchRequests(asked))
-  await storedIn(page, 'en')
+  await goTo(page, 'Settings')
   await languageSwitch(page).selectOption('ru')
   await storedIn(page, 'ru')
   t.same(languagesIn(asked), ['en', 'ru'])
   const stored = await storedPaths(page)
   t.same([languagesIn(stored), fontsIn(stored)], [['ru'], ['cyrillic', 'latin']])
+  t.same(stored.filter(isCode).sort(), code, 'with the code of every page')
+  // Only the server reads the texts of links' cards.
+  const features = Object.keys(catalogueOf('ru')).filter((name) => name !== 'cards')
+  t.same(unique(stored, /\/ru\/(.+)\.json$/), features.sort(), 'and its texts')
 
   await server.stop()
-  await openEveryPage(t, page, server.url, 'ru')
+  await openOffline(t, page, [server.url, `${server.url}/settings`], 'ru')
 })
 
 await t.test('a server that never answers is not waited for', async (t) => {
-  const server = await startServer(t, { lists })
-  const page = await visit(t, server.url, WITH_WORKER)
-  await storedIn(page, 'en')
+  await server.start()
   process.kill(server.pid(), 'SIGSTOP')
   await page.goto(`${server.url}/help`)
-  await shows(page, 'For programmers')
-  t.pass('the stored page opens')
+  await t.resolves(readerOf(page, 'ru').sees('help.programmers'), 'the stored page opens')
+  await page.close()
 })
 
 await t.test('plain HTTP under a name plays with no worker', async (t) => {
