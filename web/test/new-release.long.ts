@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Page } from 'playwright-core'
-import t, { type Test } from 'tap'
+import t from 'tap'
 import { startServer } from '../../api/test/support/command.js'
 import { newFolder } from '../../api/test/support/folder.js'
 import { until } from '../../api/test/support/until.js'
@@ -40,17 +40,6 @@ function makeNextRelease() {
   return join(root, 'dist/api/cli/main.js')
 }
 
-const nextRelease = makeNextRelease()
-
-async function startOldRelease(t: Test) {
-  const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
-  async function upgrade() {
-    await server.stop('SIGTERM')
-    await server.start(nextRelease)
-  }
-  return { ...server, upgrade }
-}
-
 const isNew = (page: Page) => page.evaluate((next) => document.head.innerHTML.includes(next), NEXT)
 
 async function openNewTab(page: Page, url: string) {
@@ -64,23 +53,59 @@ async function takenOver(page: Page) {
   await until(async () => !(await storedPaths(page)).some(isOld))
 }
 
-for (const host of ['127.0.0.1', OTHER_HOST]) {
-  const hasWorker = host !== OTHER_HOST
+// One upgrade serves every test, so all their old tabs are opened first.
+const server = await startServer(t, { lists: { 'one.txt': 'programming' } })
 
+const players = []
+for (const host of [OTHER_HOST, '127.0.0.1']) {
+  const site = `http://${host}:${server.port}`
+  const page = await visit(t, site, WITH_WORKER)
+  await type(page, 'g')
+  players.push({ host, site, page })
+}
+const { page: withWorker } = players[1]
+await storedIn(withWorker, 'en')
+const idleTab = await openNewTab(withWorker, server.url)
+await boardIs(idleTab, '---g------g')
+
+const settings = await visit(t, `${server.url}/settings`)
+await languageSwitch(settings).waitFor()
+
+const room = await roomsOn(server, visit)(t, 'style: TURNS')
+const ada = await room.join('Ada')
+await push(room.screen, 'Start')
+await type(ada, 'g')
+await boardIs(room.screen, '---g------g')
+
+const nextRelease = makeNextRelease()
+await server.stop('SIGTERM')
+await server.start(nextRelease)
+
+await t.test('a room plays on through an upgrade, with an old tab and a new one', async (t) => {
+  const { screen, url } = room
+  const tab = await openNewTab(screen, `${url}/screen`)
+  await type(ada, 'm')
+  for (const page of [screen, tab]) await boardIs(page, '---g--mm--g')
+  t.same(await Promise.all([screen, ada, tab].map(isNew)), [false, false, true])
+
+  await ada.reload()
+  await type(ada, 'r')
+  await boardIs(screen, '-r-gr-mm--g')
+  t.ok(await isNew(ada), 'a member keeps their place in the new release')
+})
+
+await t.test('an old tab can change its language', async (t) => {
+  await languageSwitch(settings).selectOption('de')
+  await settings.locator('html[lang=de]').waitFor()
+  t.ok(await isNew(settings))
+})
+
+for (const { host, site, page } of players) {
   await t.test(`an open tab plays on through an upgrade at ${host}`, async (t) => {
-    const server = await startOldRelease(t)
-    const site = `http://${host}:${server.port}`
-    const page = await visit(t, site, WITH_WORKER)
-    await type(page, 'g')
-    if (hasWorker) await storedIn(page, 'en')
-    const idleTab = hasWorker && (await openNewTab(page, site))
-    if (idleTab) await boardIs(idleTab, '---g------g')
-    await server.upgrade()
-
     const tab = await openNewTab(page, site)
     await type(tab, 'm')
     t.ok(await isNew(tab), 'the very first load is of the new release')
-    if (hasWorker) await takenOver(tab)
+    if (page === withWorker) await takenOver(tab)
 
     await boardIs(page, '---g--mm--g')
     await type(page, 'r')
@@ -93,48 +118,15 @@ for (const host of ['127.0.0.1', OTHER_HOST]) {
     t.ok(await isNew(page), 'until it needed a file that is gone')
     await goTo(page, 'Play')
     await boardIs(page, '-r-gr-mm--g')
-    if (!idleTab) return
-
-    await t.test('with no network, an old tab moves on to the stored new release', async (t) => {
-      await server.stop()
-      await clearHttpCache(idleTab)
-      await idleTab.getByText('Connection lost').waitFor()
-      t.notOk(await isNew(idleTab))
-      await goTo(idleTab, 'Help')
-      await shows(idleTab, 'For programmers')
-      t.ok(await isNew(idleTab))
-    })
   })
 }
 
-await t.test('an old tab can change its language', async (t) => {
-  const server = await startOldRelease(t)
-  const page = await visit(t, `${server.url}/settings`)
-  await languageSwitch(page).waitFor()
-  await server.upgrade()
-  await languageSwitch(page).selectOption('de')
-  await page.locator('html[lang=de]').waitFor()
-  t.ok(await isNew(page))
-})
-
-await t.test('a room plays on through an upgrade, with an old tab and a new one', async (t) => {
-  const server = await startOldRelease(t)
-  const { screen, join, url } = await roomsOn(server, visit)(t, 'style: TURNS', WITH_WORKER)
-  const ada = await join('Ada', undefined, WITH_WORKER)
-  await storedIn(ada, 'en')
-  await push(screen, 'Start')
-  await type(ada, 'g')
-  await boardIs(screen, '---g------g')
-
-  await server.upgrade()
-  const tab = await openNewTab(screen, `${url}/screen`)
-  await takenOver(tab)
-  await type(ada, 'm')
-  for (const page of [screen, tab]) await boardIs(page, '---g--mm--g')
-  t.same(await Promise.all([screen, ada, tab].map(isNew)), [false, false, true])
-
-  await ada.reload()
-  await type(ada, 'r')
-  await boardIs(screen, '-r-gr-mm--g')
-  t.ok(await isNew(ada), 'a member keeps their place in the new release')
+await t.test('with no network, an old tab moves on to the stored new release', async (t) => {
+  await server.stop()
+  await clearHttpCache(idleTab)
+  await idleTab.getByText('Connection lost').waitFor()
+  t.notOk(await isNew(idleTab))
+  await goTo(idleTab, 'Help')
+  await shows(idleTab, 'For programmers')
+  t.ok(await isNew(idleTab))
 })
