@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
 import { shareLive } from './support/account.js'
-import { launchBrowser, LAPTOP, PHONE } from './support/browser.js'
+import { launchBrowser, PHONE } from './support/browser.js'
 import {
   askAs,
   boardIs,
@@ -54,60 +54,90 @@ async function switchTo(page: Page, list: string, board: string) {
   await boardIs(page, board)
 }
 
-for (const screen of [PHONE, NARROW, LAPTOP, sized(1920, 1080), sized(740, 360), sized(667, 375)]) {
-  const { width, height } = screen.viewport
-  await t.test(`at ${width}×${height} the whole game shows with no scrolling`, async (t) => {
-    const page = await visit(t, server.url, screen)
-    await type(page, 'gzxcvbq')
-    t.same(await overflow(page), [0, 0])
+/** Waits for the frames in which the page measures itself again. */
+async function resize(page: Page, width: number, height: number) {
+  await page.setViewportSize({ width, height })
+  await page.evaluate(async () => {
+    await document.fonts.ready
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame)
+  })
+}
+
+await t.test('on every screen the whole game shows with no scrolling', async (t) => {
+  const screens = [
+    [360, 640],
+    [320, 640],
+    [1280, 800],
+    [1920, 1080],
+    [740, 360],
+    [667, 375],
+  ]
+  const page = await visit(t, server.url)
+  await type(page, 'gzxcvbq')
+  for (const [width, height] of screens) {
+    await resize(page, width, height)
+    t.same(await overflow(page), [0, 0], `${width}×${height}`)
     const parts = await boxes(page, '.picture, .board, .keys, .counters')
     t.equal(
       parts.filter((box) => box.height > 20 && box.top >= 0 && box.bottom <= height).length,
       4,
     )
     t.ok(parts[0].height >= 140, 'the picture keeps a fair size')
-    await giveUp(page)
-    t.same(await overflow(page), [0, 0])
-  })
-}
+  }
+  await giveUp(page)
+  for (const [width, height] of screens) {
+    await resize(page, width, height)
+    t.same(await overflow(page), [0, 0], `${width}×${height}, once lost`)
+  }
 
-for (const screen of [PHONE, sized(1366, 650)]) {
-  await t.test(`at ${screen.viewport.width} px a long clue hides no wrong word`, async (t) => {
-    const page = await visit(t, server.url, screen)
-    await switchTo(page, 'clues', '-----------')
-    await shows(page, 'Clue:')
-    await type(page, 'zxcvbqw')
-    await guessElsewhere(page, 'programmers')
-    await shows(page, '2 of 10')
-    const [list] = await boxes(page, '[aria-label="Wrong guesses"]')
-    const [word] = await boxes(page, 'li:text-is("programmers")')
-    t.ok(word.bottom <= list.bottom)
-    t.same(await overflow(page), [0, 0])
-  })
-}
+  await resize(page, 820, 700)
+  const [attempts, total, record] = await boxes(page, '.counters dl')
+  t.ok(attempts.right < record.left && record.right < total.left, 'the counters stand apart')
+  t.same(await misfitsOn(page), [])
+})
 
-for (const [width, height, leastDrawing, leastKey] of [
-  [820, 700, 300, 38],
-  [1024, 768, 380, 48],
-  [768, 1024, 300, 56],
-  [820, 1180, 380, 64],
-  [740, 360, 160, 32],
-]) {
-  await t.test(`at ${width}×${height} a game with a clue uses the space`, async (t) => {
-    const page = await visit(t, server.url, sized(width, height))
-    await switchTo(page, 'clues', '-----------')
-    await type(page, 'gzxcvbq')
-    t.same(await overflow(page), [0, 0])
+await t.test('a game with a long clue uses the space, and hides no wrong word', async (t) => {
+  const screens = [
+    [820, 700, 300, 38],
+    [1024, 768, 380, 48],
+    [768, 1024, 300, 56],
+    [820, 1180, 380, 64],
+    [740, 360, 160, 32],
+  ]
+  const page = await visit(t, server.url)
+  await switchTo(page, 'clues', '-----------')
+  await shows(page, 'Clue:')
+  await type(page, 'gzxcvbq')
+  for (const [width, height, leastDrawing, leastKey] of screens) {
+    await resize(page, width, height)
+    t.same(await overflow(page), [0, 0], `${width}×${height}`)
     const [picture, key] = await boxes(page, '.picture, .keys button')
     // The drawing is about square, whatever the shape of its box.
     t.ok(Math.min(picture.width, picture.height) >= leastDrawing, 'a large drawing')
     t.ok(Math.min(key.width, key.height) >= leastKey, 'large keys')
     const [scene] = await boxes(page, '.scene')
     t.ok(scene.width >= width * 0.95, 'no empty margins')
-    await giveUp(page)
+  }
+
+  for (const text of ['w', 'programmers']) await guessElsewhere(page, text)
+  await shows(page, '2 of 10')
+  for (const [width, height] of [
+    [360, 640],
+    [1366, 650],
+  ]) {
+    await resize(page, width, height)
+    const [list] = await boxes(page, '[aria-label="Wrong guesses"]')
+    const [word] = await boxes(page, 'li:text-is("programmers")')
+    t.ok(word.bottom <= list.bottom, `the wrong word at ${width}×${height}`)
     t.same(await overflow(page), [0, 0])
-  })
-}
+  }
+
+  await giveUp(page)
+  for (const [width, height] of screens) {
+    await resize(page, width, height)
+    t.same(await overflow(page), [0, 0], `${width}×${height}, once lost`)
+  }
+})
 
 await t.test('at 400% zoom the word and all its keys show together', async (t) => {
   const page = await visit(t, server.url, sized(320, 256))
@@ -157,18 +187,7 @@ await t.test('the streak shows while playing, and on the daily word its own', as
   t.equal(await figure(page, 'Streak'), 0)
 })
 
-await t.test('at 320 px the review of a long word needs no scrolling sideways', async (t) => {
-  const page = await visit(t, server.url, NARROW)
-  await switchTo(page, 'long', '-'.repeat(22))
-  await type(page, 'ze')
-  await guessWord(page, 'counterrevolutionaries')
-  await button(page, 'Review').click()
-  await page.getByRole('table').waitFor()
-  const [sheet, table] = await boxes(page, 'dialog, table')
-  t.ok(table.right < sheet.right)
-})
-
-await t.test('at 320 px other pages fit, and have a way back to the game', async (t) => {
+await t.test('at 320 px other pages fit, and lead on through the header', async (t) => {
   const page = await visit(t, server.url, NARROW)
   await type(page, 'g')
   for (const name of [
@@ -180,61 +199,67 @@ await t.test('at 320 px other pages fit, and have a way back to the game', async
     'Settings',
     'Help',
   ]) {
-    await (name === 'Share live' ? (await shareLive(page)).click() : goTo(page, name))
-    await page.waitForURL(({ pathname }) => pathname !== '/')
+    const link = name === 'Share live' && (await shareLive(page))
+    const before = page.url()
+    await (link ? link.click() : goTo(page, name))
+    await page.waitForURL(({ href }) => href !== before)
     await page.getByRole('heading', { level: 1 }).waitFor()
     t.equal((await overflow(page))[0], 0, name)
-    await goTo(page, 'Play')
-    await boardIs(page, '---g------g')
   }
+  await goTo(page, 'Play')
+  await boardIs(page, '---g------g')
 })
 
-await t.test('at 320 px a word of 22 letters is on one line', async (t) => {
+await t.test('at 320 px', async (t) => {
   const page = await visit(t, server.url, NARROW)
-  await switchTo(page, 'long', '-'.repeat(22))
-  t.equal(new Set((await boxes(page, '.cell')).map((cell) => cell.top)).size, 1)
-  t.same(await overflow(page), [0, 0])
-})
 
-await t.test('at 320 px a phrase breaks only between words, which stand well apart', async (t) => {
-  const page = await visit(t, server.url, NARROW)
-  await switchTo(page, 'phrase', '--- ----- ----- --- ----- ---- --- ---- ---')
-  const [cell] = await boxes(page, '.cell')
-  const words = await boxes(page, '.word')
-  t.same(
-    words.map((word) => Math.round(word.height / cell.height)),
-    Array(9).fill(1),
-  )
-  t.ok(words[1].left - words[0].right > cell.width * 0.9)
-  t.same(await overflow(page), [0, 0])
-})
-
-await t.test('at 320 px the 32 Russian keys fit, and are big enough to tap', async (t) => {
-  const page = await visit(t, server.url, NARROW)
-  await switchTo(page, 'slova', '-'.repeat(21))
-  const keys = await boxes(page, '.keys button')
-  t.equal(keys.filter((key) => key.width >= 24).length, 32)
-  t.same(await overflow(page), [0, 0])
-})
-
-for (const reducedMotion of ['reduce', 'no-preference'] as const) {
-  await t.test(`a win with reduced motion set to ${reducedMotion}`, async (t) => {
-    const page = await visit(t, server.url, { reducedMotion })
-    await type(page, 'zprogamin')
-    await result(page).waitFor()
-    const animated = await page
-      .locator('body *')
-      .evaluateAll(
-        (all) => all.filter((element) => getComputedStyle(element).animationName !== 'none').length,
-      )
-    t.equal(animated > 0, reducedMotion === 'no-preference')
+  await t.test('a word of 22 letters is on one line', async (t) => {
+    await switchTo(page, 'long', '-'.repeat(22))
+    t.equal(new Set((await boxes(page, '.cell')).map((cell) => cell.top)).size, 1)
+    t.same(await overflow(page), [0, 0])
   })
-}
 
-await t.test('at 820×700 the counters stand apart, on one line', async (t) => {
-  const page = await visit(t, server.url, sized(820, 700))
-  await giveUp(page)
-  const [attempts, total, record] = await boxes(page, '.counters dl')
-  t.ok(attempts.right < record.left && record.right < total.left)
-  t.same(await misfitsOn(page), [])
+  await t.test('a phrase breaks only between words, which stand well apart', async (t) => {
+    await switchTo(page, 'phrase', '--- ----- ----- --- ----- ---- --- ---- ---')
+    const [cell] = await boxes(page, '.cell')
+    const words = await boxes(page, '.word')
+    t.same(
+      words.map((word) => Math.round(word.height / cell.height)),
+      Array(9).fill(1),
+    )
+    t.ok(words[1].left - words[0].right > cell.width * 0.9)
+    t.same(await overflow(page), [0, 0])
+  })
+
+  await t.test('the 32 Russian keys fit, and are big enough to tap', async (t) => {
+    await switchTo(page, 'slova', '-'.repeat(21))
+    const keys = await boxes(page, '.keys button')
+    t.equal(keys.filter((key) => key.width >= 24).length, 32)
+    t.same(await overflow(page), [0, 0])
+  })
+
+  await t.test('the review of a long word needs no scrolling sideways', async (t) => {
+    await switchTo(page, 'long', '-'.repeat(22))
+    await type(page, 'ze')
+    await guessWord(page, 'counterrevolutionaries')
+    await button(page, 'Review').click()
+    await page.getByRole('table').waitFor()
+    const [sheet, table] = await boxes(page, 'dialog, table')
+    t.ok(table.right < sheet.right)
+  })
+})
+
+await t.test('a win is animated, unless motion is reduced', async (t) => {
+  const page = await visit(t, server.url, { reducedMotion: 'no-preference' })
+  await type(page, 'zprogamin')
+  await result(page).waitFor()
+  const isAnimated = () =>
+    page
+      .locator('body *')
+      .evaluateAll((all) =>
+        all.some((element) => getComputedStyle(element).animationName !== 'none'),
+      )
+  t.ok(await isAnimated())
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  t.notOk(await isAnimated())
 })
