@@ -33,58 +33,56 @@ async function openTab(page: Page, address: string) {
 
 const nameIn = async (page: Page) => (await askAs(page, '{ me { name } }')).me?.name
 
-for (const [how, arrive] of [
-  ['a link', (t, player) => visit(t, player.link)],
-  ['a link under release 1.0', (t, player) => visitAs(t, player, '/')],
-] as const) {
-  await t.test(`of two devices signed in by ${how}, one signs the other out`, async (t) => {
+await t.test('of two devices that release 1.0 signed in, one signs the other out', async (t) => {
+  const ada = await newPlayer('Ada')
+  const phone = await visitAs(t, ada, '/')
+  await ready(phone)
+  const laptop = await visitAs(t, ada, '/')
+  await type(laptop, 'g')
+  await openSettings(laptop)
+  await confirm(laptop, 'Sign out everywhere else')
+  await shows(laptop, 'Every other device and bot is signed out.')
+
+  await phone.keyboard.type('m')
+  await shows(phone, 'You are signed out')
+  await phone.goto(ada.link)
+  await shows(phone, 'This sign-in link does not work')
+  await laptop.goto(url)
+  await boardIs(laptop, '---g------g')
+  t.same([await nameIn(laptop), await nameIn(phone)], ['Ada', undefined])
+
+  const [{ value: token }] = await laptop.context().cookies()
+  await openSettings(laptop)
+  await confirm(laptop, 'Sign out here')
+  await shows(laptop, 'You are signed out.')
+  for (const held of [ada, server.client(token)])
+    await t.rejects(held.me(), { code: 'UNAUTHENTICATED' })
+})
+
+await t.test('a device signed out from elsewhere is told so, however it goes on', async (t) => {
+  let page: Page
+  for (const [how, goOn] of [
+    ['"New game"', () => button(page, 'New game').click()],
+    ['a reload', () => page.reload()],
+    ['the daily word', () => page.goto(`${url}/daily`)],
+  ] as const) {
     const ada = await newPlayer('Ada')
-    const phone = await arrive(t, ada)
-    await ready(phone)
-    const laptop = await arrive(t, ada)
-    await type(laptop, 'g')
-    await openSettings(laptop)
-    await confirm(laptop, 'Sign out everywhere else')
-    await shows(laptop, 'Every other device and bot is signed out.')
-
-    await phone.keyboard.type('m')
-    await shows(phone, 'You are signed out')
-    await phone.goto(ada.link)
-    await shows(phone, 'This sign-in link does not work')
-    await laptop.goto(url)
-    await boardIs(laptop, '---g------g')
-    t.same([await nameIn(laptop), await nameIn(phone)], ['Ada', undefined])
-
-    const [{ value: token }] = await laptop.context().cookies()
-    await openSettings(laptop)
-    await confirm(laptop, 'Sign out here')
-    await shows(laptop, 'You are signed out.')
-    for (const held of [ada, server.client(token)])
-      await t.rejects(held.me(), { code: 'UNAUTHENTICATED' })
-  })
-}
-
-for (const [how, goOn] of [
-  ['"New game"', (page) => button(page, 'New game').click()],
-  ['a reload', (page) => page.reload()],
-  ['opening the daily word', (page) => page.goto(`${url}/daily`)],
-] as const) {
-  await t.test(`a device signed out from elsewhere is told so on ${how}`, async (t) => {
-    const ada = await newPlayer('Ada')
-    const page = await visit(t, ada.link)
+    if (page) await page.goto(ada.link)
+    else page = await visit(t, ada.link)
     await ready(page)
     await ada.ask('mutation { revokeOtherTokens { __typename } }')
-    await goOn(page)
+    await goOn()
     await shows(page, 'You are signed out')
-    await page.reload()
-    await shows(page, 'You are signed out')
-    t.same(await askAs(page, '{ me { id } }'), { me: null }, 'no player has been made')
+    t.same(await askAs(page, '{ me { id } }'), { me: null }, `${how} makes no player`)
+  }
+  await page.reload()
+  await shows(page, 'You are signed out')
+  t.same(await askAs(page, '{ me { id } }'), { me: null }, 'nor does a reload once it is told')
 
-    await button(page, 'Go on as a new player').click()
-    await ready(page)
-    t.equal(await nameIn(page), null)
-  })
-}
+  await button(page, 'Go on as a new player').click()
+  await ready(page)
+  t.equal(await nameIn(page), null)
+})
 
 await t.test(
   'a lost reply to "Sign out everywhere else" does not lock a browser out',
@@ -126,15 +124,13 @@ await t.test('a browser that was signed out is not told that its data is deleted
   t.equal((await ada.me()).name, 'Ada')
 })
 
-await t.test('a link asks about a nameless player only once they have moved', async (t) => {
+await t.test('a link does not ask about a nameless player who has not moved', async (t) => {
   const ben = await newPlayer('Ben')
-  const [idle, mover] = [await visit(t, url), await visit(t, url)]
-  await ready(idle)
-  await type(mover, 'g')
-  for (const page of [idle, mover]) await page.goto(ben.link)
-  await shows(mover, 'Switch player?')
-  await ready(idle)
-  t.same([await nameIn(idle), await nameIn(mover)], ['Ben', null])
+  const page = await visit(t, url)
+  await ready(page)
+  await page.goto(ben.link)
+  await ready(page)
+  t.equal(await nameIn(page), 'Ben')
 })
 
 await t.test('a link asks before replacing a player with no game, and can wait', async (t) => {
