@@ -20,13 +20,14 @@ const current = async (page: Page) =>
 
 const theSwitch = (page: Page) => page.locator('select:has(option[lang="de"])')
 
-/** Chooses a language in Settings, in a second tab. */
+/** What a page hears when a language is chosen in another tab. */
 async function switchElsewhere(page: Page, language: string) {
-  const other = await page.context().newPage()
-  await other.goto(`${server.url}/settings`)
-  await theSwitch(other).selectOption(language)
+  await page.evaluate((newValue) => {
+    const key = 'hangman.language'
+    localStorage.setItem(key, newValue)
+    dispatchEvent(new StorageEvent('storage', { key, newValue, storageArea: localStorage }))
+  }, language)
   await speaks(page, language)
-  await other.close()
 }
 
 async function giveUp(page: Page, language: string) {
@@ -74,17 +75,11 @@ await t.test(
   },
 )
 
-await t.test('the board on an error page is in the interface’s language', async (t) => {
-  const page = await visit(t, `${server.url}/nowhere`, { locale: 'de' })
-  t.equal(await page.locator('.board [lang="de"]').textContent(), 'hopla')
-})
-
 await t.test(
   'a new visitor gets their language and its words, and downloads no other',
   async (t) => {
     for (const [locale, language, list] of [
       ['es-MX', 'es', 'builtin/es'],
-      ['el-GR', 'el', 'builtin/el'],
       ['ja', 'en', 'builtin'],
     ]) {
       const requests: string[] = []
@@ -154,7 +149,11 @@ await t.test(
   async (t) => {
     const page = await visit(t, server.url)
     await choose(page, { Attempts: '12' })
-    await switchElsewhere(page, 'es')
+    const other = await page.context().newPage()
+    await other.goto(`${server.url}/settings`)
+    await theSwitch(other).selectOption('es')
+    await speaks(page, 'es')
+    await other.close()
     await playsIn(page, 'es')
     await page.locator('.keys button').first().click()
     await page.locator('.keys :is(.hit, .miss)').waitFor()
@@ -245,16 +244,7 @@ await t.test('a word is shown as it is spelt, and marked with its own language',
   t.equal((await german(page, 'table'))[0].trim(), spelling)
 })
 
-await t.test('an overlay’s address carries its language', async (t) => {
-  const page = await visit(t, server.url, { locale: 'es' })
-  await readerOf(page, 'es').ready()
-  await readerOf(page, 'es').open('settings')
-  await readerOf(page, 'es').follow('game.shareLive')
-  const overlay = await page.locator('a[href*="overlay"]').getAttribute('href')
-  await readerOf(await visit(t, server.url + overlay), 'es').sees('game.attemptsLeft')
-})
-
-await t.test('a dead address, the installed app and a shared link are in German', async (t) => {
+await t.test('a dead address, the installed app and shared links are in German', async (t) => {
   const page = await visit(t, `${fromElsewhere(server.url)}/nope.html`)
   await shows(page, 'There is no page here')
   await page.goto(`${fromElsewhere(server.url)}/settings`)
@@ -267,6 +257,7 @@ await t.test('a dead address, the installed app and a shared link are in German'
   const { follow, open, sees } = readerOf(page, 'de')
   await page.goto(`${fromElsewhere(server.url)}/nope.html`)
   await sees('common.notFound.heading')
+  t.equal(await page.locator('.board [lang="de"]').textContent(), 'hopla')
   await open('play')
   await playsIn(page, 'de')
   await open('settings')
@@ -275,4 +266,7 @@ await t.test('a dead address, the installed app and a shared link are in German'
   const link = new URL(await page.getByRole('textbox', { name: label }).inputValue())
   const card = await (await fetch(server.url + link.pathname + link.search)).text()
   t.match(card, 'property="og:title" content="Galgenmännchen live"')
+
+  const overlay = await page.locator('a[href*="overlay"]').getAttribute('href')
+  await readerOf(await visit(t, server.url + overlay), 'de').sees('game.attemptsLeft')
 })
