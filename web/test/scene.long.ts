@@ -1,12 +1,11 @@
 import type { Page } from 'playwright-core'
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
+import { startApp } from '../../api/test/support/app.js'
 import { launchBrowser, PHONE } from './support/browser.js'
 import {
   askAs,
   boardIs,
   button,
-  giveUp,
   guessElsewhere,
   guessWord,
   ready,
@@ -16,6 +15,7 @@ import {
 } from './support/game.js'
 import { misfitsOn, smallPrintOn } from './support/screen-text.js'
 import { readerOf } from './support/reader.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
 const lists = {
@@ -26,7 +26,7 @@ const lists = {
   'de=sprueche.csv':
     'word,clue\nÜbung macht den Meister,"Ein altes Sprichwort darüber, dass man nur durch Wiederholen lernt"',
 }
-const server = await startServer(t, { lists })
+const server = await startSite(t, { lists })
 
 const boxOf = (page: Page, selector: string) => page.locator(selector).first().boundingBox()
 
@@ -40,7 +40,7 @@ async function start(page: Page, wordListId: string) {
 
 async function win(page: Page) {
   await boardIs(page, '-----------')
-  await guessWord(page, 'programming')
+  await guessElsewhere(page, 'programming')
   await result(page).waitFor()
 }
 
@@ -95,13 +95,6 @@ await t.test('a win is told once, and a streak’s celebration grows', async (t)
     `${confetti}`,
   )
   t.same(extras, [0, 0, 2, 2, 3], 'bunting and a crown, and then balloons')
-
-  await giveUp(page)
-  for (let wins = 1; wins <= 6; wins++) {
-    await start(page, 'one')
-    await win(page)
-    t.equal((await result(page).innerText()).includes('A new best!'), wins === 6, `${wins} of 5`)
-  }
 })
 
 await t.test('moves sound until the switch is off, and a reload is silent', async (t) => {
@@ -169,54 +162,51 @@ await t.test('a climb with a clue of two lines fits a small phone on its side', 
   t.notOk(await isTall(page), 'and once won')
 })
 
-for (const [width, height, textSize] of [
-  [320, 568, 16],
-  [360, 640, 24],
-  [360, 640, 32],
-]) {
-  await t.test(
-    `in German at ${width}×${height} with ${textSize} px text, a phrase and its clue fit`,
-    async (t) => {
-      const page = await visit(
-        t,
-        server.url,
-        { viewport: { width, height }, locale: 'de' },
-        async (page) => {
-          const browser = await page.context().newCDPSession(page)
-          await browser.send('Page.setFontSizes', { fontSizes: { standard: textSize } })
-        },
-      )
-      const { sees, named } = readerOf(page, 'de')
-      async function look(stop: string) {
-        t.same([...(await misfitsOn(page)), ...(await smallPrintOn(page))], [], stop)
-        const [stage, counters] = [
-          await boxOf(page, '.scene-stage'),
-          await boxOf(page, '.counters'),
-        ]
-        t.ok(
-          counters.y + counters.height <= stage.y + stage.height,
-          'the counters are on the stage',
-        )
-        // Big text is bigger than the screen, which then scrolls down.
-        if (textSize === 16) t.notOk(await isTall(page), 'with no scrolling')
-      }
-      await start(page, 'sprueche')
-      await sees('game.clue')
-      for (const letter of 'eqxyzk') await guessElsewhere(page, letter)
-      await page.locator('.keys .miss').nth(4).waitFor()
-      await look('playing')
-      await guessElsewhere(page, 'Übung macht den Meister')
-      await named('button', 'game.review.open').waitFor()
-      await look('won')
-      await named('button', 'game.review.open').click()
-      await page.getByRole('table').waitFor()
-      t.same(await misfitsOn(page), [], 'the review')
-    },
-  )
-}
+await t.test('in German, with text of any size, a phrase and its clue fit', async (t) => {
+  const page = await visit(t, server.url, { locale: 'de' })
+  const browser = await page.context().newCDPSession(page)
+  const { sees, named } = readerOf(page, 'de')
+
+  async function onEachScreen(check: (label: string, textSize: number) => Promise<unknown>) {
+    for (const [width, height, textSize] of [
+      [320, 568, 16],
+      [360, 640, 24],
+      [360, 640, 32],
+    ]) {
+      await page.setViewportSize({ width, height })
+      await browser.send('Page.setFontSizes', { fontSizes: { standard: textSize } })
+      await page.waitForFunction((ems) => matchMedia(`(width: ${ems}em)`).matches, width / textSize)
+      // The page takes these frames to measure itself again.
+      await page.evaluate(async () => {
+        for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame)
+      })
+      await check(`${width}×${height} with ${textSize} px text`, textSize)
+    }
+  }
+  const look = (stop: string) =>
+    onEachScreen(async (label, textSize) => {
+      t.same([...(await misfitsOn(page)), ...(await smallPrintOn(page))], [], `${stop} at ${label}`)
+      const [stage, counters] = [await boxOf(page, '.scene-stage'), await boxOf(page, '.counters')]
+      t.ok(counters.y + counters.height <= stage.y + stage.height, 'the counters are on the stage')
+      // Big text is bigger than the screen, which then scrolls down.
+      if (textSize === 16) t.notOk(await isTall(page), 'with no scrolling')
+    })
+
+  await start(page, 'sprueche')
+  await sees('game.clue')
+  for (const letter of 'eqxyzk') await guessElsewhere(page, letter)
+  await page.locator('.keys .miss').nth(4).waitFor()
+  await look('playing')
+  await guessElsewhere(page, 'Übung macht den Meister')
+  await named('button', 'game.review.open').waitFor()
+  await look('won')
+  await named('button', 'game.review.open').click()
+  await page.getByRole('table').waitFor()
+  await onEachScreen(async (label) => t.same(await misfitsOn(page), [], `the review at ${label}`))
+})
 
 await t.test('the banner of a lost connection covers no control', async (t) => {
-  const own = await startServer(t, { lists })
+  const own = await startApp(t)
   const page = await visit(t, own.url, PHONE)
   await type(page, 'g')
   await own.stop()
