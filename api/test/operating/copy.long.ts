@@ -2,6 +2,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Libsql from 'libsql'
 import t from 'tap'
+import { copyDatabase } from '../../store/copy/copy.js'
 import { startApp } from '../support/app.js'
 import { change, createClass, readClass, showCard } from '../support/classes.js'
 import { post } from '../support/client.js'
@@ -13,6 +14,8 @@ import { until } from '../support/until.js'
 
 const lists = { 'words.txt': 'programming' }
 const copy = (from: string, to: string) => runCommand(['copy', from, to])
+/** In this process, which costs a second less. */
+const copyHere = (from: string, to: string) => copyDatabase(from, to, () => undefined)
 
 /** Every row of every table, by the database's own catalogue. */
 async function contentsOf(t, address: string) {
@@ -154,8 +157,8 @@ t.test(
   async (t) => {
     const [file, postgres, back] = [firstRelease(), await newPostgresDatabase(), newSqliteFile()]
     const before = readFileSync(file)
-    t.equal((await copy(file, postgres)).code, 0)
-    t.equal((await copy(postgres, back)).code, 0)
+    await copyHere(file, postgres)
+    await copyHere(postgres, back)
     t.ok(readFileSync(file).equals(before))
     t.strictSame(await contentsOf(t, back), await contentsOf(t, file))
 
@@ -173,7 +176,7 @@ t.test(
 t.test('a copy that differs is noticed, and not kept', withPostgres, async (t) => {
   for (const damage of ["NEW.data := NEW.data || ' '; RETURN NEW", 'RETURN NULL']) {
     const { address } = await databaseThatRuns(t, damage)
-    t.match(await copy(firstRelease(), address), { code: 1, stderr: /"games" differs/ })
+    await t.rejects(copyHere(firstRelease(), address), /"games" differs/)
     t.strictSame(await contentsOf(t, address), {})
   }
 })
@@ -188,13 +191,13 @@ t.test('a copy that is killed leaves nothing, and can be run again', withPostgre
   await interrupt(file, address, session)
   await session.query('SELECT pg_advisory_unlock(1)')
   t.strictSame(await contentsOf(t, address), {})
-  t.equal((await copy(file, address)).code, 0)
+  await copyHere(file, address)
 
   await session.query('BEGIN; LOCK TABLE games')
   await interrupt(address, back, session)
   t.match(await runCommand(['backup', newSqliteFile(), '--database', back]), { stderr: /is empty/ })
   await session.query('ROLLBACK')
-  t.equal((await copy(address, back)).code, 0)
+  await copyHere(address, back)
   t.strictSame(await contentsOf(t, back), await contentsOf(t, file))
 })
 
@@ -205,7 +208,7 @@ t.test(
     const [file, text, unused] = [firstRelease(), newSqliteFile(), newSqliteFile()]
     writeFileSync(text, 'cat\n'.repeat(999))
     const [empty, full, foreign] = await Promise.all([1, 2, 3].map(newPostgresDatabase))
-    await copy(file, full)
+    await copyHere(file, full)
     await (await sessionOn(t, foreign)).query('CREATE TABLE invoices (id INTEGER)')
     const state = () => Promise.all([file, empty, full, foreign].map((each) => contentsOf(t, each)))
     const before = await state()
@@ -217,6 +220,10 @@ t.test(
       [unused, empty, /Cannot read .*no such file/],
       [text, empty, /Cannot read .*not a database/],
       [empty, unused, /Cannot read .*it is empty/],
+    ]) {
+      await t.rejects(copyHere(from, to), message)
+    }
+    for (const [from, to, message] of [
       [file, unused, /hangman backup/],
       [full, empty, /pg_dump/],
       [full, 'mysql://db/hangman', /the path of a file, or as postgres:/],
