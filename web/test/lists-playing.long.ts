@@ -19,7 +19,8 @@ const visit = await launchBrowser()
 const server = await startSite(t)
 
 await t.test('a reload keeps the place: in a word, after it, and at the summary', async (t) => {
-  const page = await visit(t, (await shareList(server)).playUrl)
+  const [first, second] = [await shareList(server), await shareList(server)]
+  const page = await visit(t, first.playUrl)
   await giveName(page, 'Ada')
   const word = await wordOnBoard(page)
   await type(page, 'q')
@@ -35,6 +36,14 @@ await t.test('a reload keeps the place: in a word, after it, and at the summary'
   await finishList(page, { from: 2 })
   await page.reload()
   t.match(await page.getByRole('heading').innerText(), /Ada guessed\s+3 of 3 words/)
+
+  await t.test('a handover on another list frees the seat on this one', async (t) => {
+    await page.goto(second.playUrl)
+    await giveName(page, 'ada')
+    await button(page, /Change player$/).click()
+    await page.goto(first.playUrl)
+    await t.resolves(shows(page, 'What is your name?'))
+  })
 })
 
 await t.test('players take turns on one laptop, and none sees another’s words', async (t) => {
@@ -85,7 +94,8 @@ await t.test('players take turns on one laptop, and none sees another’s words'
   await shows(page, 'Word 1 of 3')
 
   t.same(await askAs(page, '{ me { name totalScore } }'), { me: { name: null, totalScore: 0 } })
-  const rows = await tableOn(await visit(t, resultsUrl))
+  await page.goto(resultsUrl)
+  const rows = await tableOn(page)
   t.same(
     rows.slice(1, -1).map(([name, total]) => `${name} ${total}`),
     ['Ada 3 of 3', 'Ben 3 of 3', 'Ben (2) 0 of 0'],
@@ -97,7 +107,7 @@ await t.test('giving a name leaves the browser’s own player as they were', asy
   await type(page, 'e')
   const ME = '{ me { id name totalScore currentGame { id status } } }'
   const before = await askAs(page, ME)
-  await page.goto((await shareList(server)).playUrl)
+  await page.goto((await shareList(server, 'Bär - ein Tier', 'Tiere', 'de')).playUrl)
   await giveName(page, ' ')
   await shows(page, 'The name is empty')
   await giveName(page, 'Big Shit')
@@ -105,6 +115,7 @@ await t.test('giving a name leaves the browser’s own player as they were', asy
   await giveName(page, 'Ada')
   await ready(page)
   await giveUp(page)
+  t.same(await page.locator('.cell').allInnerTexts(), [...'Bär'], 'as the list spells it')
   t.equal(await figure(page, 'Losses'), 1)
   t.notMatch(await page.locator('body').innerText(), /total score/i)
   t.same(await askAs(page, ME), before)
@@ -144,26 +155,6 @@ await t.test('players whom the first release left in a browser go on', async (t)
   await button(page, 'Next player').click()
   await giveName(page, 'Ben')
   await shows(page, 'Word 1 of 3')
-})
-
-await t.test('a handover on one list frees the pupil’s seat on the others', async (t) => {
-  const [first, second] = [await shareList(server), await shareList(server)]
-  const page = await visit(t, first.playUrl)
-  await giveName(page, 'Ada')
-  await finishList(page)
-  await page.goto(second.playUrl)
-  await giveName(page, 'ada')
-  await button(page, /Change player$/).click()
-  await page.goto(first.playUrl)
-  await shows(page, 'What is your name?')
-})
-
-await t.test('a finished word is shown as the list spells it', async (t) => {
-  const page = await visit(t, (await shareList(server, 'Bär - ein Tier', 'Tiere', 'de')).playUrl)
-  await giveName(page, 'Ada')
-  await ready(page)
-  await giveUp(page)
-  t.same(await page.locator('.cell').allInnerTexts(), [...'Bär'])
 })
 
 await t.test('pupils and the projector follow an edit of the words and the picture', async (t) => {
@@ -217,7 +208,6 @@ await t.test('a pupil’s counter does not run backwards as a dropped word ends'
     'Word 2 of 2',
     'or on a reload',
   )
-  await card(await visit(t, resultsUrl), 'Ada')
-    .getByText('Word 2 · guessed')
-    .waitFor()
+  await page.goto(resultsUrl)
+  await card(page, 'Ada').getByText('Word 2 · guessed').waitFor()
 })

@@ -9,7 +9,6 @@ import { editList } from '../../api/test/support/lists.js'
 import {
   card,
   filledTableOn,
-  finishList,
   giveName,
   joinByApi,
   openProjector,
@@ -18,12 +17,21 @@ import {
   signInAs,
   tableOn,
 } from './lists-support.js'
-import { fromElsewhere, launchBrowser, PHONE } from './support/browser.js'
-import { button, collectErrors, giveUp, ready, shows } from './support/game.js'
+import { fromElsewhere, launchBrowser, LAPTOP, PHONE } from './support/browser.js'
+import { button, collectErrors, giveUp, ready, shows, type } from './support/game.js'
 import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
 const server = await startSite(t)
+
+const sharedTab = await visit(t, 'about:blank')
+
+/** For a test that leaves nothing behind in the browser. */
+async function lookAt(url: string, { viewport } = LAPTOP) {
+  await sharedTab.setViewportSize(viewport)
+  await sharedTab.goto(url)
+  return sharedTab
+}
 
 async function saveCsv(page: Page, name: string | RegExp = 'Save CSV') {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()])
@@ -50,7 +58,7 @@ await t.test('the page and both files have each player’s mistakes and hints', 
     if (name) await player.giveUp()
   }
 
-  const page = await visit(t, resultsUrl)
+  const page = await lookAt(resultsUrl)
   t.same((await filledTableOn(page, 3)).at(-2), [
     'Zoë',
     '1 of 1 1 misspelt',
@@ -85,23 +93,22 @@ await t.test('names stay text, on the page and in a spreadsheet', async (t) => {
   const markup = '<img src=x onerror=alert(1)>[b:x]{a}'
   const marked = ['=1+1', '+1', '-1', '@SUM(A1)', '＝1+1', '007', '1/2', 'TRUE', 'May 2']
   const plain = [markup, 'a;=1+1', 'Jo "J", Jr', 'Sam 2', '🦊', '3b Tom', 'Marta 2']
-  const { id, playUrl, resultsUrl } = await shareList(server, undefined, markup)
+  const { id, playUrl, resultsUrl } = await shareList(server, 'cat', markup)
   for (const name of [...marked, ...plain.slice(1)]) await joinByApi(server, id, name, 1)
 
   const errors: string[] = []
-  const player = await visit(t, playUrl, PHONE, async (page) => collectErrors(page, errors))
-  t.equal(await player.getByRole('heading', { level: 1 }).innerText(), markup)
-  await giveName(player, markup)
-  await finishList(player)
-  t.match(await player.getByRole('heading').innerText(), `${markup} guessed`)
+  const page = await visit(t, playUrl, PHONE, async (page) => collectErrors(page, errors))
+  t.equal(await page.getByRole('heading', { level: 1 }).innerText(), markup)
+  await giveName(page, markup)
+  await type(page, 'cat')
+  await button(page, 'See summary').click()
+  t.match(await page.getByRole('heading', { name: / guessed / }).innerText(), `${markup} guessed`)
+  t.equal(await page.locator('img').count(), 0)
 
-  const page = await visit(t, resultsUrl, {}, async (page) => collectErrors(page, errors))
+  await page.goto(resultsUrl)
   const namesIn = (rows: string[][]) => rows.map(([name]) => name).sort()
   t.same(namesIn((await tableOn(page)).slice(1, -1)), [...marked, ...plain].sort())
-  t.same(
-    [await page.locator('img').count(), await player.locator('img').count(), errors],
-    [0, 0, []],
-  )
+  t.same([await page.locator('img').count(), errors], [0, []])
 
   const { text } = await saveCsv(page)
   t.same(
@@ -205,10 +212,11 @@ await t.test('40 players fit one projector screen, and all their games the table
     t.same(readable, names, `at ${width}×${height}`)
   }
 
-  const phone = await visit(t, resultsUrl, PHONE)
-  const rows = await filledTableOn(phone, 120)
+  await page.setViewportSize(PHONE.viewport)
+  await page.goto(resultsUrl)
+  const rows = await filledTableOn(page, 120)
   t.same(rows.at(-1), ['Guessed by', '', '40 of 40', '40 of 40', '40 of 40'])
-  t.equal(await scrollsSideways(phone), false)
+  t.equal(await scrollsSideways(page), false)
 })
 
 await t.test('the results catch up with games that ended while the page was offline', async (t) => {
@@ -233,7 +241,7 @@ await t.test('the author renames and removes players, at once on the projector',
   const pupil = await visit(t, playUrl)
   await giveName(pupil, 'Intruder')
   await ready(pupil)
-  const projector = await visit(t, `${resultsUrl}?projector`)
+  const projector = await lookAt(`${resultsUrl}?projector`)
   const page = await visit(t, resultsUrl, PHONE, signInAs(server, author))
 
   await button(page, 'More about No name').click()
@@ -259,7 +267,7 @@ await t.test('the hardest words come first, and a long phrase stays legible', as
   const { id, resultsUrl } = await shareList(server, `cat\nfrog\n${phrase}`)
   const ada = await joinByApi(server, id, 'Ada')
   const guessesByLength = { 3: ['cat'], 4: ['q', 'x', 'frog'] }
-  const page = await visit(t, resultsUrl, PHONE)
+  const page = await lookAt(resultsUrl, PHONE)
   for (let n = 0; n < 3; n++) {
     const guesses = guessesByLength[(await ada.start({ wordListId: id })).board.length]
     for (const text of guesses ?? []) await ada.guess(text)
@@ -285,7 +293,7 @@ await t.test('a long word stays on one line where the page has room', async (t) 
   const ada = await joinByApi(server, id, 'Ada')
   await ada.start({ wordListId: id })
   await ada.guess(word)
-  const page = await visit(t, resultsUrl)
+  const page = await lookAt(resultsUrl)
   await filledTableOn(page, 1)
   const tops = await card(page, 'Ada')
     .locator('.cell')

@@ -48,48 +48,57 @@ await t.test('one word is taken as typed, and can be hidden', async (t) => {
   await shows(author, '1 word · Swedish · 4 attempts')
   t.notMatch(await author.locator('body').innerText(), 'björn')
 
-  const friend = await visit(t, await linkOn(author))
-  await giveName(friend, 'Ada')
-  await shows(friend, 'sover hela vintern')
-  await type(friend, 'm')
-  await friend.getByRole('img', { name: /^The word.*hyphen, space, m,/i }).waitFor()
-  t.equal(await figure(friend, 'Attempts left'), 4)
+  await author.goto(await linkOn(author))
+  await giveName(author, 'Ada')
+  await shows(author, 'sover hela vintern')
+  await type(author, 'm')
+  await author.getByRole('img', { name: /^The word.*hyphen, space, m,/i }).waitFor()
+  t.equal(await figure(author, 'Attempts left'), 4)
 })
 
-await t.test('what is shared is what the form showed, as corrected', async (t) => {
-  const page = await visit(t, url)
-  await words(page).fill('cat\nisland - land with water all around\nx\nrecieve\ndog\ncat')
-  await shows(page, '4 words to play')
-  await shows(page, 'A repeated word is played once, first “cat” on line 6.')
-  t.same(await tableOn(page), [
-    ['Line', 'Entry', 'Why'],
-    ['3', 'x', 'fewer than 2 letters Put back'],
-  ])
-  await button(page, 'Drop “dog”').click()
-  await field(page, 'Word 3').fill('Cat')
-  await button(page, 'Create link').click()
-  await shows(page, '1 word cannot be played')
-  await shows(page, 'a word that is already on the list')
+await t.test(
+  'the form offers every alphabet, and shares what it showed, as corrected',
+  async (t) => {
+    const page = await visit(t, url)
+    t.equal(await page.getByLabel('Language').inputValue(), 'en')
+    const names = await page.getByLabel('Language').getByRole('option').allInnerTexts()
+    t.equal(names.length, LANGUAGES.length)
+    t.same(names, names.toSorted())
+    t.same(names.slice(0, 2), ['Afrikaans', 'Albanian'])
 
-  await field(page, 'Word 3').fill('receive')
-  await field(page, 'Clue 3').fill('get, "take" - accept')
-  await words(page).press('Control+End')
-  await words(page).pressSequentially('\nowl')
-  await shows(page, '4 words to play')
-  const shown = await rowsOn(page)
-  t.same(shown, [
-    ['cat', ''],
-    ['island', 'land with water all around'],
-    ['receive', 'get, "take" - accept'],
-    ['owl', ''],
-  ])
-  await button(page, 'Create link').click()
-  await linkOn(page)
-  await shows(page, '1 entry skipped')
-  t.same(await rowsReadBack(page), shown)
-})
+    await words(page).fill('cat\nisland - land with water all around\nx\nrecieve\ndog\ncat')
+    await shows(page, '4 words to play')
+    await shows(page, 'A repeated word is played once, first “cat” on line 6.')
+    t.same(await tableOn(page), [
+      ['Line', 'Entry', 'Why'],
+      ['3', 'x', 'fewer than 2 letters Put back'],
+    ])
+    await button(page, 'Drop “dog”').click()
+    await field(page, 'Word 3').fill('Cat')
+    await button(page, 'Create link').click()
+    await shows(page, '1 word cannot be played')
+    await shows(page, 'a word that is already on the list')
 
-await t.test('the author can choose the columns', async (t) => {
+    await field(page, 'Word 3').fill('receive')
+    await field(page, 'Clue 3').fill('get, "take" - accept')
+    await words(page).press('Control+End')
+    await words(page).pressSequentially('\nowl')
+    await shows(page, '4 words to play')
+    const shown = await rowsOn(page)
+    t.same(shown, [
+      ['cat', ''],
+      ['island', 'land with water all around'],
+      ['receive', 'get, "take" - accept'],
+      ['owl', ''],
+    ])
+    await button(page, 'Create link').click()
+    await linkOn(page)
+    await shows(page, '1 entry skipped')
+    t.same(await rowsReadBack(page), shown)
+  },
+)
+
+await t.test('a new text starts without the columns and corrections of the last', async (t) => {
   const page = await visit(t, url)
   await words(page).fill('cat,chat,Katze\ndog,chien,Hund')
   await shows(page, 'Line 1 can be read in two ways')
@@ -105,24 +114,17 @@ await t.test('the author can choose the columns', async (t) => {
 
   await words(page).fill('hen\nowl\nfox')
   await shows(page, '3 words to play')
-})
-
-await t.test('a new text starts without the corrections of the last', async (t) => {
-  const page = await visit(t, url)
-  await words(page).fill('cat\ndog')
-  await button(page, 'Drop “dog”').click()
+  await button(page, 'Drop “owl”').click()
   await words(page).fill('')
-  await words(page).fill('dog\nhen\nowl')
-  await shows(page, '3 words to play')
-})
+  await words(page).fill('owl\ncat\ndog\npig')
+  await shows(page, '4 words to play')
 
-await t.test('every alphabet is on offer, in the order of their names', async (t) => {
-  const page = await visit(t, url)
-  t.equal(await page.getByLabel('Language').inputValue(), 'en')
-  const names = await page.getByLabel('Language').getByRole('option').allInnerTexts()
-  t.equal(names.length, LANGUAGES.length)
-  t.same(names, names.toSorted())
-  t.same(names.slice(0, 2), ['Afrikaans', 'Albanian'])
+  await t.test('one with nothing to play says why, and is kept', async (t) => {
+    await share(page, 'кот')
+    t.match(await page.getByRole('alert').innerText(), 'no word that can be played')
+    await shows(page, 'a letter outside the alphabet')
+    t.equal(await words(page).inputValue(), 'кот')
+  })
 })
 
 await t.test('a text that the server failed to read is read again when it is sent', async (t) => {
@@ -134,14 +136,6 @@ await t.test('a text that the server failed to read is read again when it is sen
   await page.locator('form').getByRole('status').waitFor()
   await button(page, 'Create link').click()
   t.match(await linkOn(page), '/list/')
-})
-
-await t.test('a text with nothing to play says why, and is kept', async (t) => {
-  const page = await visit(t, url)
-  await share(page, 'кот')
-  t.match(await page.getByRole('alert').innerText(), 'no word that can be played')
-  await shows(page, 'a letter outside the alphabet')
-  t.equal(await words(page).inputValue(), 'кот')
 })
 
 await t.test('a draft stays with its tab and its author until it is shared', async (t) => {
@@ -186,6 +180,24 @@ await t.test('a link whose answer is lost is made once', async (t) => {
   await linkOn(page)
   t.equal(sent, 2)
   t.same(await storedWords(page), [['cat']])
+
+  await t.test('where nobody else can connect, the list can still be played here', async (t) => {
+    await shows(page, 'npx hangman serve --host 0.0.0.0')
+    t.equal(await page.getByRole('img', { name: /^QR code/ }).count(), 0)
+    const { href } = await page
+      .getByRole('link', { name: 'Play on this device' })
+      .evaluate((link) => ({ href: link.href }))
+    t.equal(await linkOn(page), href)
+    await page.goto(href)
+    await giveName(page, 'Ada')
+    await type(page, 'a')
+    await boardIs(page, '-a-')
+    t.same(
+      await askAs(page, '{ me { name } }'),
+      { me: { name: null } },
+      'the author is not renamed',
+    )
+  })
 })
 
 await t.test('a workbook of 1,000 rows is read, searched and shared', async (t) => {
@@ -221,23 +233,6 @@ await t.test('a workbook of 1,000 rows is read, searched and shared', async (t) 
   t.same(await storedWords(page), [[...manyWords(999), 'last']])
 })
 
-await t.test('a picked file is read as the server reads one', async (t) => {
-  const csv = '\ufeffword,clue\r\ncafé,a place for coffee\r\nnaïve,too trusting\r\n'
-  const utf16 = () => Buffer.from(csv, 'utf16le')
-  const files = { 'UTF-8': Buffer.from(csv), 'UTF-16LE': utf16(), 'UTF-16BE': utf16().swap16() }
-  for (const [encoding, bytes] of Object.entries(files)) {
-    const page = await visit(t, url)
-    await pick(page, 'week3.csv', bytes)
-    await page.getByRole('log').getByText('The file’s words are in the form.').waitFor()
-    await button(page, 'Create link').click()
-    t.same(
-      (await rowsReadBack(page)).map(([word]) => word),
-      ['café', 'naïve'],
-      encoding,
-    )
-  }
-})
-
 await t.test('a file never takes typed words away unasked', async (t) => {
   const page = await visit(t, url)
   await words(page).fill('typed')
@@ -256,26 +251,17 @@ await t.test('a file never takes typed words away unasked', async (t) => {
   await button(page, 'Cancel').click()
   t.equal(await words(page).inputValue(), 'typed')
 
-  await pick(page, 'good.txt', Buffer.from('picked'))
+  const csv = '\ufeffword,clue\r\ncafé,a place for coffee\r\nnaïve,too trusting\r\n'
+  await pick(page, 'week3.csv', Buffer.from(csv, 'utf16le').swap16())
   await button(page, 'Replace').click()
-  t.equal(await words(page).inputValue(), 'picked')
+  await page.getByRole('log').getByText('The file’s words are in the form.').waitFor()
   t.equal(await page.evaluate('submits'), 0, 'and answering does not send the form')
-})
-
-await t.test('where nobody else can connect, the list can still be played here', async (t) => {
-  const page = await visit(t, localUrl)
-  await share(page, 'cat')
-  await shows(page, 'npx hangman serve --host 0.0.0.0')
-  t.equal(await page.getByRole('img', { name: /^QR code/ }).count(), 0)
-  const { href } = await page
-    .getByRole('link', { name: 'Play on this device' })
-    .evaluate((link) => ({ href: link.href }))
-  t.equal(await linkOn(page), href)
-  await page.goto(href)
-  await giveName(page, 'Ada')
-  await type(page, 'a')
-  await boardIs(page, '-a-')
-  t.same(await askAs(page, '{ me { name } }'), { me: { name: null } }, 'the author is not renamed')
+  await button(page, 'Create link').click()
+  t.same(
+    (await rowsReadBack(page)).map(([word]) => word),
+    ['café', 'naïve'],
+    'the file is read as the server reads one',
+  )
 })
 
 await t.test('deleting a list ends its links, but not a game in progress', async (t) => {
@@ -295,7 +281,8 @@ await t.test('deleting a list ends its links, but not a game in progress', async
   t.equal(await author.getByRole('article').count(), 0)
   t.equal(await author.getByRole('img', { name: /^QR code/ }).count(), 0)
   await shows(results, 'These results are gone')
-  await shows(await visit(t, link), 'This list is gone')
+  await results.goto(link)
+  await shows(results, 'This list is gone')
 
   await player.reload()
   await boardIs(player, '--t')

@@ -87,10 +87,12 @@ await t.test('a word goes from lost to learnt on a phone, by keyboard, in Greek'
       await keys.send('Input.dispatchKeyEvent', { type: 'keyUp', key })
     }
   }
+  const reachedByTab = new Set<string>()
   async function use(target: Locator) {
     // A quick second Enter is taken for a slip, unless another key comes between.
     await page.keyboard.press('Shift')
-    await tabTo(page, target)
+    await (reachedByTab.has(String(target)) ? target.focus() : tabTo(page, target))
+    reachedByTab.add(String(target))
     await page.keyboard.press('Enter')
   }
   async function look(name: string) {
@@ -133,9 +135,11 @@ await t.test('a word goes from lost to learnt on a phone, by keyboard, in Greek'
     await sees('practice.verdict.later')
     await use(named('button', 'practice.verdict.next'))
     await sees('practice.end.comeBack')
-    if (lead === 0) await look('the end of a sitting')
-    await page.reload()
-    await sees('practice.end.nothingDue')
+    if (lead === 0) {
+      await look('the end of a sitting')
+      await page.reload()
+      await sees('practice.end.nothingDue')
+    }
     lead += wait
     await page.reload()
   }

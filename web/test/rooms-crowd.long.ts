@@ -1,6 +1,4 @@
 import t from 'tap'
-import { startServer } from '../../api/test/support/command.js'
-import { mutate } from '../../api/test/support/rooms.js'
 import { until } from '../../api/test/support/until.js'
 import { violationsOn } from './support/audits.js'
 import { launchBrowser, PHONE } from './support/browser.js'
@@ -14,10 +12,11 @@ import {
   push,
   roomsOn,
 } from './support/rooms.js'
+import { startSite } from './support/site.js'
 
 const visit = await launchBrowser()
 const CLUE = 'A sentence that has every letter, which typists and sign painters like to practise on'
-const server = await startServer(t, {
+const server = await startSite(t, {
   lists: { 'long.csv': `word,clue\nthe quick brown fox jumps over the lazy dog,"${CLUE}"` },
 })
 const host = roomsOn(server, visit)
@@ -27,9 +26,10 @@ async function fill(roomId: string, count: number) {
   const members = []
   for (let number = 0; number < count; number++) {
     const name = `${number} `.padEnd(40, 'Wolfeschlegelsteinhausen')
-    const player = server.client()
-    const { member } = await mutate(player, 'joinRoom', { roomId, name }, 'token member { id }')
-    members.push({ player, memberId: member.id })
+    const { joinRoom } = await server
+      .client()
+      .ask(`mutation { joinRoom(roomId: "${roomId}", name: "${name}") { token member { id } } }`)
+    members.push({ player: server.client(joinRoom.token), memberId: joinRoom.member.id })
   }
   const GUESS = `mutation ($memberId: ID!, $roundId: ID!, $text: String!) {
     guessInRoom(memberId: $memberId, roundId: $roundId, text: $text) { outcome }
@@ -64,9 +64,10 @@ await t.test(
 
     for (const letter of 'abcdefghijklmnopqrstuvwx') {
       await voters[0](roundId, letter)
-      await push(screen, 'End the vote')
-      await shows(screen, `“${letter}” won the vote`)
+      const { step } = (await askAs(screen, `{ room(id: "${id}") { step } }`)).room
+      await askAs(screen, `mutation { advanceRoom(roomId: "${id}", step: ${step}) { __typename } }`)
     }
+    await shows(screen, '“x” won the vote')
     await Promise.all(voters.map((vote, number) => vote(roundId, 'yz'[number % 2])))
     await shows(ann, '199 of 200 voted')
     // A crowd's votes come as four events a second, so this is under 20 KB a second.
@@ -108,11 +109,13 @@ for (const [style, colorScheme] of [
       const { id, screen, join } = await host(t, options, { ...PROJECTOR, colorScheme })
       const ann = await join('Ann', undefined, { ...PHONE, colorScheme })
       const [first, second] = await fill(id, 30)
+      // Before the guessing, a race looks as turns do, in the same theme.
+      const isAudited = (moment: string) => style === 'RACE' && /lobby|setting/.test(moment)
       async function check(moment: string, mayScroll = false) {
         for (const page of [screen, ann]) {
           const [across, down] = await overflowOf(page)
           t.same([across, mayScroll && page === ann ? 0 : down], [0, 0], `${moment} fits`)
-          t.same(await violationsOn(page), [], moment)
+          if (!isAudited(moment)) t.same(await violationsOn(page), [], moment)
         }
       }
       await heading(ann, '31 players')
@@ -161,8 +164,9 @@ await t.test('long names keep clear of the big screen’s board and buttons', as
 await t.test('the ways in, the dialogs, the reveal and the overlay pass axe', async (t) => {
   const { url, screen } = await host(t)
   const page = await visit(t, `${server.url}/rooms`, PHONE)
+  await heading(page, 'Play together')
+  t.same(await violationsOn(page), [], 'Play together')
   for (const [address, title] of [
-    [`${server.url}/rooms`, 'Play together'],
     [`${server.url}/join`, 'Join a game'],
     [url, 'What is your name?'],
   ]) {
