@@ -83,25 +83,33 @@ const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
   'dead results': (page) => page.goto(`${url}/results/unknown`).then(() => shows(page, 'are gone')),
 }
 
-for (const [colorScheme, screen] of [
-  ['light', PHONE],
-  ['dark', LAPTOP],
-] as const) {
-  await t.test(`axe-core finds nothing in the ${colorScheme} theme, and all fits`, async (t) => {
-    const errors: string[] = []
-    // "More contrast" only takes the grain off the paper, through which axe-core cannot judge colours.
-    const options = { ...screen, colorScheme, contrast: 'more' } as const
-    const page = await visit(t, `${url}/lists`, options, async (page) =>
-      collectErrors(page, errors),
-    )
-    for (const [name, arrive] of Object.entries(TOUR)) {
-      await arrive(page)
-      t.same(await violationsOn(page), [], name)
-      t.equal(await scrollsSideways(page), false, `${name} fits the width`)
+await t.test('axe-core finds nothing in either theme, and all fits', async (t) => {
+  const errors: string[] = []
+  // "More contrast" only takes the grain off the paper, through which axe-core cannot judge colours.
+  const page = await visit(t, `${url}/lists`, { ...PHONE, contrast: 'more' }, async (page) =>
+    collectErrors(page, errors),
+  )
+  const looks = [
+    { colorScheme: 'light', viewport: PHONE.viewport } as const,
+    { colorScheme: 'dark', viewport: LAPTOP.viewport } as const,
+  ]
+  for (const [name, arrive] of Object.entries(TOUR)) {
+    await arrive(page)
+    for (const { colorScheme, viewport } of looks) {
+      await page.setViewportSize(viewport)
+      await page.emulateMedia({ colorScheme })
+      await page.locator(`html[data-theme=${colorScheme}]`).waitFor()
+      await page.evaluate(
+        'new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))',
+      )
+      t.same(await violationsOn(page), [], `${name}, ${colorScheme}`)
+      t.equal(await scrollsSideways(page), false, `${name} fits ${viewport.width} pixels`)
     }
-    t.same(errors, [], 'and the console has no errors')
-  })
-}
+    // The next stop begins as this one ends, which saves a change.
+    looks.reverse()
+  }
+  t.same(errors, [], 'and the console has no errors')
+})
 
 await t.test('nothing shifts as a page loads', async (t) => {
   const { id, playUrl, resultsUrl } = await shareList(server)
