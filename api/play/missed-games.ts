@@ -2,7 +2,7 @@
 import type { Game } from '../rules/game.js'
 import { viewGame, type GameView } from '../rules/view.js'
 import { findGame } from '../store/games.js'
-import { finishedGamesBefore, gamesBefore } from '../store/history.js'
+import { ALL_GAMES, finishedGamesBefore, gamesBefore } from '../store/history.js'
 import { KINDS } from './kinds/index.js'
 import type { Services } from './services.js'
 
@@ -61,13 +61,13 @@ export class MissedGames {
 
   #latest(limit: number): Promise<{ game: Game }[]> {
     const { database } = this.#services
-    const [id, end] = [this.#id, Number.MAX_SAFE_INTEGER]
+    const id = this.#id
     return this.#subject === 'player'
-      ? gamesBefore(database, { playerId: id, listId: null }, end, limit)
+      ? gamesBefore(database, { playerId: id, listId: null }, ALL_GAMES, limit)
       : finishedGamesBefore(
           database,
           { sharedListId: id, playerId: null, entryId: null },
-          end,
+          ALL_GAMES,
           limit,
         )
   }

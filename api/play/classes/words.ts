@@ -7,7 +7,7 @@ import { isNearMiss, LEARNT } from '../../rules/practice.js'
 import { answersOf, tallyOf, type Answer, type WordTally } from '../../rules/standing.js'
 import { assignmentsOf } from '../../store/classes.js'
 import type { Reader } from '../../store/database.js'
-import { finishedGamesBefore, type AnswerScope } from '../../store/history.js'
+import { ALL_GAMES, finishedGamesBefore, type AnswerScope } from '../../store/history.js'
 import { stagesInClass } from '../../store/practice.js'
 import { entriesOf } from '../../store/shared-lists.js'
 import type { Caller } from '../players.js'
@@ -39,7 +39,7 @@ interface Request {
 async function answersByWord(sql: Reader, scope: AnswerScope): Promise<Map<string, Answer[]>> {
   const entries = await entriesOf(sql, scope.sharedListId)
   const byWord = new Map(entries.map(({ id }): [string, Answer[]] => [id, []]))
-  for (let before: number | undefined = Number.MAX_SAFE_INTEGER; before !== undefined;) {
+  for (let before: number | undefined = ALL_GAMES; before !== undefined;) {
     const page = await finishedGamesBefore(sql, scope, before, PAGE)
     for (const answer of answersOf(page, entries)) byWord.get(answer.entryId)?.push(answer)
     before = page[PAGE - 1]?.number
